@@ -1,0 +1,1 @@
+# Qt, and the shape of a QML module.

@@ -1,0 +1,49 @@
+# One function for each kind of target, so that a folder's CMakeLists.txt is only its files and links.
+
+function(parlor_target_defaults name)
+    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+    target_compile_options(${name} PRIVATE ${PARLOR_WARNINGS})
+endfunction()
+
+# parlor_library(name SOURCES files... [PUBLIC targets...] [PRIVATE targets...])
+function(parlor_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(${name} STATIC ${arg_SOURCES})
+    parlor_target_defaults(${name})
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# parlor_executable(name SOURCES files... LINK targets... [FOLDER subfolder-of-the-build])
+function(parlor_executable name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "SOURCES;LINK")
+    add_executable(${name} ${arg_SOURCES})
+    parlor_target_defaults(${name})
+    target_link_libraries(${name} PRIVATE ${arg_LINK})
+    if(arg_FOLDER)
+        set_target_properties(${name} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${arg_FOLDER}")
+    endif()
+endfunction()
+
+# parlor_test(name SOURCES files... LINK targets... [OWN_MAIN])
+# A GoogleTest program, with RapidCheck on a fixed seed.
+function(parlor_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "OWN_MAIN" "" "SOURCES;LINK")
+    if(NOT arg_OWN_MAIN)
+        list(APPEND arg_LINK GTest::gtest_main)
+    endif()
+    parlor_executable(${name} FOLDER tests/bin SOURCES ${arg_SOURCES}
+        LINK ${arg_LINK} GTest::gtest GTest::gmock rapidcheck)
+    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    # The code under test is optimized; optimizing the assertions only slows the build.
+    target_compile_options(${name} PRIVATE -O0)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${name})
+endfunction()
+
+# parlor_benchmark(name SOURCES files... LINK targets...)
+function(parlor_benchmark name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    parlor_executable(${name} FOLDER bench/bin SOURCES ${arg_SOURCES}
+        LINK ${arg_LINK} benchmark::benchmark_main)
+endfunction()

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace parlor::wordmonger {
+
+inline constexpr int shortest_word = 3;
+inline constexpr int longest_word = 7;
+
+/// How many of each letter, from `a` to `z`, are at hand.
+using LetterCounts = std::array<std::uint8_t, 26>;
+
+/// What the lexicon knows about a word.
+struct WordInfo {
+    /// 10 to 50, for a quality of 1.0 to 5.0. Whole numbers keep scores the same on every platform.
+    int quality_tenths = 10;
+    /// The smallest SCOWL list that has the word: 10 (everyday) to 80 (obscure).
+    int scowl_size = 10;
+    /// Whether the game itself may offer the word: not obscure, defined, and neither a slur nor obscene.
+    bool suggestible = false;
+
+    bool operator==(const WordInfo&) const = default;
+};
+
+/// The words of the game, as the rules see them. All text is lower-case `a` to `z`.
+class Lexicon {
+public:
+    /// Receives one word, and returns whether the search should go on.
+    using Visitor = std::function<bool(std::string_view word, WordInfo info)>;
+
+    virtual ~Lexicon() = default;
+
+    virtual std::optional<WordInfo> find(std::string_view word) const = 0;
+
+    /// Whether any word begins with `prefix`, or is `prefix`.
+    virtual bool has_prefix(std::string_view prefix) const = 0;
+
+    /// Visits, in alphabetical order, each word that `letters` can spell in some order.
+    virtual void for_each_spellable(const LetterCounts& letters, const Visitor& visit) const = 0;
+
+    /// The words that may be set as the bonus word, in alphabetical order.
+    virtual std::span<const std::string_view> bonus_words() const = 0;
+};
+
+}  // namespace parlor::wordmonger

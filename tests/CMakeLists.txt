@@ -1,0 +1,3 @@
+add_subdirectory(base)
+add_subdirectory(chess)
+add_subdirectory(wordmonger)

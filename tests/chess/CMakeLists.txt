@@ -1,0 +1,8 @@
+add_subdirectory(rules)
+add_subdirectory(notation)
+add_subdirectory(engine)
+add_subdirectory(play)
+add_subdirectory(cli)
+if(PARLOR_WITH_QT)
+    add_subdirectory(ui)
+endif()
