@@ -1,0 +1,22 @@
+parlor_library(parlor_wordmonger_lexicon
+    SOURCES letters.cpp pack.cpp packed_lexicon.cpp
+    PUBLIC parlor_base)
+
+add_subdirectory(builder)
+
+set(english_bytes "${CMAKE_CURRENT_BINARY_DIR}/english_bytes.cpp")
+file(GLOB word_sources "${PARLOR_SCOWL_DIR}/*-words.*" "${PARLOR_WORDNET_DIR}/data.*")
+add_custom_command(OUTPUT "${english_bytes}"
+    COMMAND parlor-lexicon-builder "${PARLOR_SCOWL_DIR}" "${PARLOR_WORDNET_DIR}"
+        "${CMAKE_CURRENT_SOURCE_DIR}/lists" "${english_bytes}"
+    DEPENDS parlor-lexicon-builder ${word_sources}
+        lists/add.txt lists/block.txt lists/bonus.txt lists/remove.txt
+    COMMENT "Building the lexicon from SCOWL and WordNet"
+    VERBATIM)
+# The standard promises string literals of only 64 KB; g++ and clang have no such limit.
+set_source_files_properties("${english_bytes}" PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+
+parlor_library(parlor_wordmonger_english
+    SOURCES english.cpp "${english_bytes}"
+    PUBLIC parlor_wordmonger_lexicon)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "base/result.hpp"
+#include "wordmonger/lexicon/builder/scowl.hpp"
+#include "wordmonger/lexicon/builder/word_lists.hpp"
+#include "wordmonger/lexicon/builder/wordnet.hpp"
+#include "wordmonger/lexicon/pack.hpp"
+
+namespace parlor::wordmonger {
+
+/// Chooses the game's words and rates each one. Fails, naming them all, if any bonus words are not
+/// suggestible base forms of four letters or more.
+Result<WordTable> compile_words(const Scowl& scowl, const WordNet& wordnet, const WordLists& lists);
+
+}  // namespace parlor::wordmonger

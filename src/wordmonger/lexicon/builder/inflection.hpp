@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor::wordmonger {
+
+enum class PartOfSpeech { Noun, Verb, Adjective, Adverb };
+
+inline constexpr std::array parts_of_speech{PartOfSpeech::Noun, PartOfSpeech::Verb, PartOfSpeech::Adjective,
+                                            PartOfSpeech::Adverb};
+
+/// The forms that English spelling rules give `stem`, whether or not anyone uses them:
+/// the verb *hop* gives *hops, hopped, hopping*, and never *hoped*.
+std::vector<std::string> regular_forms(std::string_view stem, PartOfSpeech part);
+
+/// Every spelling of which `word` is one of the `regular_forms`, whether or not it is a word.
+std::vector<std::string> regular_stems(std::string_view word, PartOfSpeech part);
+
+}  // namespace parlor::wordmonger

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+#include "base/result.hpp"
+#include "wordmonger/lexicon/builder/scowl.hpp"
+#include "wordmonger/lexicon/pack.hpp"
+
+namespace parlor::wordmonger {
+
+/// The project's own corrections and choices.
+struct WordLists {
+    /// Words that SCOWL lacks or misfiles, with the size that they deserve.
+    ScowlSizes added;
+    /// Entries of SCOWL that are not words.
+    WordSet removed;
+    /// Words that may be played but are never offered, nor are their inflections.
+    WordSet blocked;
+    WordSet bonus;
+};
+
+/// Reads `add.txt`, `remove.txt`, `block.txt` and `bonus.txt`: words between blanks, and comments from `#`.
+/// A line of `add.txt` starts with the size of its words. Errors name the file and line.
+Result<WordLists> read_word_lists(const std::filesystem::path& folder);
+
+}  // namespace parlor::wordmonger

@@ -1,0 +1,11 @@
+#include "wordmonger/lexicon/english.hpp"
+
+namespace parlor::wordmonger {
+
+const PackedLexicon& english_lexicon() {
+    // Only a damaged executable can make this throw.
+    static const PackedLexicon lexicon = PackedLexicon::load(english_lexicon_bytes()).value();
+    return lexicon;
+}
+
+}  // namespace parlor::wordmonger

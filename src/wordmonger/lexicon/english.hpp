@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "wordmonger/lexicon/packed_lexicon.hpp"
+
+namespace parlor::wordmonger {
+
+/// The game's English lexicon, which is constant data inside the program. The first call validates it.
+const PackedLexicon& english_lexicon();
+
+/// The bytes behind `english_lexicon`. The builder generates this function's definition.
+std::span<const std::uint8_t> english_lexicon_bytes();
+
+}  // namespace parlor::wordmonger

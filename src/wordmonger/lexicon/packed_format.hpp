@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+/// The layout that `pack_lexicon` writes and `PackedLexicon` reads. Numbers are 32-bit little-endian.
+///
+///     header   signature, checksum (two numbers), then the length in bytes of each section below
+///     nodes    for each: a bit for each letter that can follow and `ends_word_bit`; its first edge
+///     edges    for each, in letter order: the node that it leads to, and the words that it skips
+///     palette  for each distinct `WordInfo`, three bytes: quality, SCOWL size, suggestible
+///     infos    for each word in alphabetical order, one byte that indexes the palette
+///     bonus    the bonus words, each padded with zeros to `longest_word` bytes
+///
+/// Words share their endings, so a node cannot say which word ended there. Instead the skips along
+/// a word's path add up to its alphabetical rank. Children come before parents; the root is last.
+namespace parlor::wordmonger::packed {
+
+using Bytes = std::span<const std::uint8_t>;
+
+enum Section { Nodes, Edges, Palette, Infos, Bonus, SectionCount };
+
+inline constexpr std::uint32_t signature = 0x31584c50;  // "PLX1"
+
+inline constexpr std::size_t number_bytes = 4;
+inline constexpr std::size_t checksum_offset = number_bytes;
+inline constexpr std::size_t lengths_offset = checksum_offset + 2 * number_bytes;
+inline constexpr std::size_t header_bytes = lengths_offset + number_bytes * std::size_t{SectionCount};
+inline constexpr std::size_t node_bytes = 2 * number_bytes;
+inline constexpr std::size_t palette_entry_bytes = 3;
+
+inline constexpr std::uint32_t ends_word_bit = 1U << 26;
+inline constexpr std::uint32_t letter_bits = ends_word_bit - 1;
+
+/// An edge keeps its node in this many low bits, and its skip in the rest.
+inline constexpr int target_bits = 15;
+inline constexpr std::uint32_t max_nodes = 1U << target_bits;
+inline constexpr std::uint32_t max_words = 1U << (32 - target_bits);
+inline constexpr std::size_t max_palette_entries = 256;
+
+inline std::uint32_t read_number(Bytes bytes, std::size_t offset) {
+    const std::uint8_t* at = bytes.data() + offset;
+    return std::uint32_t{at[0]} | std::uint32_t{at[1]} << 8 | std::uint32_t{at[2]} << 16 |
+           std::uint32_t{at[3]} << 24;
+}
+
+/// FNV-1a. The header's checksum covers everything from `lengths_offset` on.
+inline std::uint64_t checksum(Bytes bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const std::uint8_t byte : bytes) {
+        hash = (hash ^ byte) * 0x100000001b3;
+    }
+    return hash;
+}
+
+}  // namespace parlor::wordmonger::packed
