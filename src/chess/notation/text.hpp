@@ -1,0 +1,55 @@
+#pragma once
+
+// Small pieces of text handling that the notations share. None depends on the locale.
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chess/rules/piece.hpp"
+
+namespace parlor::chess {
+
+constexpr bool is_upper(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+constexpr char to_lower(char letter) {
+    return is_upper(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+constexpr char to_upper(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+/// One of "PNBRQK".
+constexpr char piece_letter(PieceType type) {
+    return std::string_view("PNBRQK")[index(type)];
+}
+
+/// The inverse of `piece_letter`, in either case.
+constexpr std::optional<PieceType> parse_piece_letter(char letter) {
+    for (const PieceType type : piece_types) {
+        if (piece_letter(type) == to_upper(letter)) {
+            return type;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Nothing unless all of `text` is one decimal number that fits.
+template <class Integer>
+std::optional<Integer> parse_integer(std::string_view text) {
+    Integer value{};
+    const char* const last = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), last, value);
+    return error == std::errc{} && stop == last ? std::optional(value) : std::nullopt;
+}
+
+/// The runs of `text` between white space.
+std::vector<std::string_view> split_words(std::string_view text);
+
+/// Input as an error message shows it: in quotes, on one line, and cut short if it is long.
+std::string quote(std::string_view text);
+
+}  // namespace parlor::chess

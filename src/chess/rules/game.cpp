@@ -1,0 +1,32 @@
+#include "chess/rules/game.hpp"
+
+namespace parlor::chess {
+
+std::optional<Color> Game::winner() const {
+    if (status() != Status::Checkmate) {
+        return std::nullopt;
+    }
+    return opposite(position().side_to_move());
+}
+
+bool Game::play(Move move) {
+    if (!position().legal_moves().contains(move)) {
+        return false;
+    }
+    moves_.push_back(move);
+    history_.push_back(position().key());
+    positions_.push_back(position().play(move));
+    return true;
+}
+
+bool Game::undo() {
+    if (moves_.empty()) {
+        return false;
+    }
+    moves_.pop_back();
+    history_.pop_back();
+    positions_.pop_back();
+    return true;
+}
+
+}  // namespace parlor::chess
