@@ -1,0 +1,20 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+
+#include "chess/engine/level.hpp"
+#include "chess/engine/search.hpp"
+
+namespace parlor::chess {
+
+/// The computer's move at `level`, within both the level's caps and the request's limits.
+/// Nothing only if there is no legal move. It blocks, so call it off the interface thread; once another
+/// thread sets `stop`, it returns the best move so far within about a millisecond.
+///
+/// Two cases search deeper than the level says. Easy plays as intermediate once its opponent is losing
+/// by more than two pawns, and every level looks far enough ahead to mate a bare king.
+std::optional<SearchResult> choose_move(Level level, const SearchRequest& request,
+                                        const std::atomic<bool>& stop, const DepthCallback& on_depth = {});
+
+}  // namespace parlor::chess

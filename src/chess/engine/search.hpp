@@ -1,0 +1,52 @@
+#pragma once
+
+// What every search is given and what it reports.
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "chess/rules/position.hpp"
+
+namespace parlor::chess {
+
+/// A search ends at the first limit that it reaches.
+struct SearchLimits {
+    std::optional<int> depth;  ///< plies
+    std::optional<std::uint64_t> nodes;
+    std::optional<std::chrono::milliseconds> time;
+    std::vector<Move> root_moves;  ///< choose among these; if none is legal, among all
+};
+
+/// Owns all its data, so that it can be handed to another thread.
+struct SearchRequest {
+    Position position;
+    std::vector<Key> history;  ///< as `Game::history`
+    SearchLimits limits;
+    std::uint64_t seed = 0;  ///< decides between moves of equal score
+};
+
+/// How good a position is for the side to move.
+struct Score {
+    int centipawns = 0;          ///< beyond any material advantage when there is a mate
+    std::optional<int> mate_in;  ///< moves to mate; negative when being mated
+
+    bool operator==(const Score&) const = default;
+};
+
+struct SearchResult {
+    std::vector<Move> line;  ///< the best play for both sides; never empty
+    Score score;
+    int depth = 0;  ///< 0 if the search was stopped before it finished one ply
+    std::uint64_t nodes = 0;
+    std::chrono::milliseconds elapsed{};
+
+    Move best_move() const { return line.front(); }
+};
+
+/// Called on the searching thread after each finished depth. May be empty.
+using DepthCallback = std::function<void(const SearchResult&)>;
+
+}  // namespace parlor::chess
