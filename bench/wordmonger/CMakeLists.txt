@@ -1,0 +1,1 @@
+parlor_benchmark(wordmonger_lexicon_bench SOURCES lexicon_bench.cpp LINK parlor_wordmonger_english)

@@ -80,19 +80,14 @@ Result<void> write_trie(const WordTable& words, Sections& sections) {
 }
 
 Result<void> write_infos(const WordTable& words, Sections& sections) {
-    std::vector<WordInfo> palette;
     for (const auto& [word, info] : words) {
-        const auto index = std::ranges::find(palette, info) - palette.begin();
-        if (index == std::ssize(palette)) {
-            palette.push_back(info);
-            for (const int field : {info.quality_tenths, info.scowl_size, info.suggestible ? 1 : 0}) {
-                sections[packed::Palette].push_back(static_cast<std::uint8_t>(field));
-            }
+        if (!std::in_range<std::uint8_t>(info.quality_tenths) || info.scowl_size < 0 ||
+            info.scowl_size >= packed::suggestible_bit) {
+            return fail("the quality or size of \"{}\" is out of range", word);
         }
-        sections[packed::Infos].push_back(static_cast<std::uint8_t>(index));
-    }
-    if (palette.size() > packed::max_palette_entries) {
-        return fail("{} different ratings do not fit one byte a word", palette.size());
+        const int flag = info.suggestible ? packed::suggestible_bit : 0;
+        sections[packed::Infos].push_back(static_cast<std::uint8_t>(info.quality_tenths));
+        sections[packed::Infos].push_back(static_cast<std::uint8_t>(info.scowl_size | flag));
     }
     return {};
 }

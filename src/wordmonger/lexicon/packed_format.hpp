@@ -9,8 +9,7 @@
 ///     header   signature, checksum (two numbers), then the length in bytes of each section below
 ///     nodes    for each: a bit for each letter that can follow and `ends_word_bit`; its first edge
 ///     edges    for each, in letter order: the node that it leads to, and the words that it skips
-///     palette  for each distinct `WordInfo`, three bytes: quality, SCOWL size, suggestible
-///     infos    for each word in alphabetical order, one byte that indexes the palette
+///     infos    for each word in alphabetical order, two bytes: quality; SCOWL size and `suggestible_bit`
 ///     bonus    the bonus words, each padded with zeros to `longest_word` bytes
 ///
 /// Words share their endings, so a node cannot say which word ended there. Instead the skips along
@@ -19,7 +18,7 @@ namespace parlor::wordmonger::packed {
 
 using Bytes = std::span<const std::uint8_t>;
 
-enum Section { Nodes, Edges, Palette, Infos, Bonus, SectionCount };
+enum Section { Nodes, Edges, Infos, Bonus, SectionCount };
 
 inline constexpr std::uint32_t signature = 0x31584c50;  // "PLX1"
 
@@ -28,7 +27,8 @@ inline constexpr std::size_t checksum_offset = number_bytes;
 inline constexpr std::size_t lengths_offset = checksum_offset + 2 * number_bytes;
 inline constexpr std::size_t header_bytes = lengths_offset + number_bytes * std::size_t{SectionCount};
 inline constexpr std::size_t node_bytes = 2 * number_bytes;
-inline constexpr std::size_t palette_entry_bytes = 3;
+inline constexpr std::size_t info_bytes = 2;
+inline constexpr std::uint8_t suggestible_bit = 0x80;
 
 inline constexpr std::uint32_t ends_word_bit = 1U << 26;
 inline constexpr std::uint32_t letter_bits = ends_word_bit - 1;
@@ -37,7 +37,6 @@ inline constexpr std::uint32_t letter_bits = ends_word_bit - 1;
 inline constexpr int target_bits = 15;
 inline constexpr std::uint32_t max_nodes = 1U << target_bits;
 inline constexpr std::uint32_t max_words = 1U << (32 - target_bits);
-inline constexpr std::size_t max_palette_entries = 256;
 
 inline std::uint32_t read_number(Bytes bytes, std::size_t offset) {
     const std::uint8_t* at = bytes.data() + offset;

@@ -18,7 +18,6 @@ Result<PackedLexicon> PackedLexicon::load(std::span<const std::uint8_t> bytes) {
     PackedLexicon lexicon;
     return lexicon.read_sections(bytes)
         .and_then([&] { return lexicon.check_trie(); })
-        .and_then([&] { return lexicon.read_palette(); })
         .and_then([&] { return lexicon.read_bonus_words(); })
         .map([&] { return std::move(lexicon); });
 }
@@ -34,7 +33,7 @@ Result<void> PackedLexicon::read_sections(packed::Bytes bytes) {
         return fail("damaged lexicon: the checksum does not match");
     }
     constexpr std::array<std::size_t, packed::SectionCount> record_bytes{
-        packed::node_bytes, packed::number_bytes, packed::palette_entry_bytes, 1, longest_word};
+        packed::node_bytes, packed::number_bytes, packed::info_bytes, longest_word};
     packed::Bytes rest = bytes.subspan(packed::header_bytes);
     for (std::size_t i = 0; i < sections_.size(); ++i) {
         const std::size_t length =
@@ -76,18 +75,6 @@ Result<void> PackedLexicon::check_trie() const {
     }
     if (subtrees.empty() || subtrees.back().words != word_count() || subtrees.back().height > longest_word) {
         return fail("damaged lexicon: the trie does not hold {} playable words", word_count());
-    }
-    return {};
-}
-
-Result<void> PackedLexicon::read_palette() {
-    const packed::Bytes bytes = sections_[packed::Palette];
-    for (std::size_t at = 0; at < bytes.size(); at += packed::palette_entry_bytes) {
-        palette_.push_back(
-            {.quality_tenths = bytes[at], .scowl_size = bytes[at + 1], .suggestible = bytes[at + 2] != 0});
-    }
-    if (std::ranges::any_of(sections_[packed::Infos], [&](std::size_t i) { return i >= palette_.size(); })) {
-        return fail("damaged lexicon: a word has no rating");
     }
     return {};
 }
@@ -182,7 +169,10 @@ std::uint32_t PackedLexicon::first_edge_of(std::uint32_t node) const {
 }
 
 WordInfo PackedLexicon::info_at(std::size_t word_rank) const {
-    return palette_[sections_[packed::Infos][word_rank]];
+    const packed::Bytes info = sections_[packed::Infos].subspan(word_rank * packed::info_bytes);
+    return {.quality_tenths = info[0],
+            .scowl_size = info[1] & ~packed::suggestible_bit,
+            .suggestible = (info[1] & packed::suggestible_bit) != 0};
 }
 
 }  // namespace parlor::wordmonger

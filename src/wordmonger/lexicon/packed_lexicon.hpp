@@ -28,7 +28,7 @@ public:
     /// Changes with any word, rating or bonus word, and is the same on every platform.
     std::uint64_t fingerprint() const { return fingerprint_; }
 
-    std::size_t word_count() const { return sections_[packed::Infos].size(); }
+    std::size_t word_count() const { return sections_[packed::Infos].size() / packed::info_bytes; }
 
     /// The word's place in alphabetical order, below `word_count()`: a key for other tables of words.
     std::optional<std::size_t> rank(std::string_view word) const;
@@ -45,7 +45,6 @@ private:
 
     Result<void> read_sections(packed::Bytes bytes);
     Result<void> check_trie() const;
-    Result<void> read_palette();
     Result<void> read_bonus_words();
 
     std::uint32_t node_count() const;
@@ -57,7 +56,6 @@ private:
     bool spell(Search& search, Place place, std::uint32_t at_hand, std::size_t length) const;
 
     std::array<packed::Bytes, packed::SectionCount> sections_;
-    std::vector<WordInfo> palette_;
     std::vector<std::string_view> bonus_words_;
     std::uint64_t fingerprint_ = 0;
 };

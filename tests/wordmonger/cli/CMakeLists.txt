@@ -1,0 +1,1 @@
+parlor_test(wordmonger_cli_tests SOURCES run_test.cpp LINK parlor_wordmonger_cli)

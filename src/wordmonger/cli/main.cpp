@@ -1,0 +1,10 @@
+#include <iostream>
+
+#include "wordmonger/cli/run.hpp"
+#include "wordmonger/lexicon/english.hpp"
+
+int main(int argc, char** argv) {
+    using namespace parlor::wordmonger;
+    std::ios::sync_with_stdio(false);
+    return cli::run({argv + 1, argv + argc}, {english_lexicon(), std::cin, std::cout, std::cerr});
+}

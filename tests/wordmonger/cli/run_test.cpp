@@ -1,0 +1,109 @@
+#include "wordmonger/cli/run.hpp"
+
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "base/exit_status.hpp"
+#include "base/version.hpp"
+#include "wordmonger/lexicon/pack.hpp"
+#include "wordmonger/lexicon/packed_lexicon.hpp"
+
+namespace parlor::wordmonger::cli {
+namespace {
+
+using testing::HasSubstr;
+
+class ParlorWords : public testing::Test {
+protected:
+    int run_with(const std::vector<std::string>& arguments, const std::string& input = "") {
+        out.str("");
+        err.str("");
+        std::istringstream in(input);
+        return run(arguments, {lexicon_, in, out, err});
+    }
+
+    std::ostringstream out;
+    std::ostringstream err;
+
+private:
+    std::vector<std::uint8_t> bytes_ =
+        pack_lexicon({{"act", {12}}, {"bonus", {21}}, {"cat", {10}}, {"tact", {30}}}, {"bonus", "tact"})
+            .value();
+    PackedLexicon lexicon_ = PackedLexicon::load(bytes_).value();
+};
+
+TEST_F(ParlorWords, CheckPrintsQualityOrADashInAnyCase) {
+    EXPECT_EQ(run_with({"check", "Act", "TACT", "tac", "c4t"}), exit_success);
+    EXPECT_EQ(out.str(), "act\t1.2\ntact\t3.0\ntac\t-\nc4t\t-\n");
+}
+
+TEST_F(ParlorWords, CheckTakesACommandsNameAsAWord) {
+    EXPECT_EQ(run_with({"check", "bonus", "cat", "check", "solve"}), exit_success);
+    EXPECT_EQ(out.str(), "bonus\t2.1\ncat\t1.0\ncheck\t-\nsolve\t-\n");
+}
+
+TEST_F(ParlorWords, CheckReadsLinesDespiteByteOrderMarkCrlfAndBlanks) {
+    EXPECT_EQ(run_with({"check"}, "\xEF\xBB\xBFTact\r\n\r\n  cat \r\na\tb\nact"), exit_success);
+    EXPECT_EQ(out.str(), "tact\t3.0\ncat\t1.0\na b\t-\nact\t1.2\n");
+}
+
+TEST_F(ParlorWords, CheckReadsStandardInputForADash) {
+    EXPECT_EQ(run_with({"check", "act", "-"}, "cat\n"), exit_success);
+    EXPECT_EQ(out.str(), "act\t1.2\ncat\t1.0\n");
+}
+
+TEST_F(ParlorWords, CheckRefusesUtf16) {
+    EXPECT_EQ(run_with({"check"}, std::string("\xFF\xFEt\0\n\0", 6)), exit_bad_input);
+    EXPECT_THAT(err.str(), HasSubstr("line 1 of standard input is not UTF-8"));
+}
+
+TEST_F(ParlorWords, SolveUsesEachLetterOnce) {
+    EXPECT_EQ(run_with({"solve", "TaC"}), exit_success);
+    EXPECT_EQ(out.str(), "act\ncat\n");
+}
+
+TEST_F(ParlorWords, SolveCopesWithHundredsOfOneLetter) {
+    EXPECT_EQ(run_with({"solve", std::string(256, 't') + "ac"}), exit_success);
+    EXPECT_EQ(out.str(), "act\ncat\ntact\n");
+}
+
+TEST_F(ParlorWords, SolveNamesTheCharacterThatIsNoLetter) {
+    EXPECT_EQ(run_with({"solve", "ca7"}), exit_bad_input);
+    EXPECT_THAT(err.str(), HasSubstr("character 3 of \"ca7\""));
+    EXPECT_EQ(out.str(), "");
+}
+
+TEST_F(ParlorWords, BonusListsAWordALine) {
+    EXPECT_EQ(run_with({"bonus"}), exit_success);
+    EXPECT_EQ(out.str(), "bonus\ntact\n");
+}
+
+TEST_F(ParlorWords, BadUsageNamesItsCause) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{}, "a command is required"},    {{"chekc"}, "chekc"},          {{"solve"}, "LETTERS"},
+        {{"solve", "abc", "def"}, "def"}, {{"bonus", "--all"}, "--all"},
+    };
+    for (const auto& [arguments, cause] : cases) {
+        EXPECT_EQ(run_with(arguments), exit_bad_usage) << cause;
+        EXPECT_THAT(err.str(), HasSubstr(cause));
+        EXPECT_EQ(out.str(), "");
+    }
+}
+
+TEST_F(ParlorWords, HelpAndVersionGoToStandardOutput) {
+    EXPECT_EQ(run_with({"--help"}), exit_success);
+    EXPECT_THAT(out.str(), HasSubstr("solve"));
+    EXPECT_EQ(run_with({"--version"}), exit_success);
+    EXPECT_THAT(out.str(), HasSubstr(std::string(version())));
+}
+
+TEST_F(ParlorWords, OutputThatCannotBeWrittenIsAFailure) {
+    out.setstate(std::ios::badbit);
+    EXPECT_EQ(run_with({"bonus"}), exit_bad_input);
+    EXPECT_THAT(err.str(), HasSubstr("cannot write"));
+}
+
+}  // namespace
+}  // namespace parlor::wordmonger::cli
