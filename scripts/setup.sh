@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# What the scripts share: installing packages and building. Source it from the project's root.
+
+# Prints the packages of the named sections of packages.txt.
+packages_for() {
+    awk -v wanted=" $* " '
+        /^\[/ { take = index(wanted, " " substr($0, 2, length($0) - 2) " "); next }
+        take && /^[^#]/' scripts/packages.txt
+}
+
+# Installs whatever is missing from the named sections.
+install_packages() {
+    local needed missing=() package as_root=()
+    mapfile -t needed < <(packages_for "$@")
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. Parlor needs your system's form of these Debian packages:" >&2
+        echo "${needed[*]}" | fold -s -w 100 >&2
+        return 0
+    fi
+    for package in "${needed[@]}"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | sort -u) != installed ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing missing packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# Builds the release preset: everything, or only the named targets. CI refuses compiler warnings.
+build() {
+    cmake --preset release ${CI:+-DPARLOR_WERROR=ON} >&2
+    cmake --build --preset release ${1:+--target "$@"} >&2
+}

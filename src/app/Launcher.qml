@@ -1,0 +1,81 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Parlor.Kit
+import Parlor.Platform
+
+Page {
+    id: page
+
+    required property Settings settings
+
+    function openAtOnce(game: string): void {
+        for (let index = 0; index < cards.children.length; ++index) {
+            const card = cards.children[index] as GameCard
+            if (card.objectName === game)
+                stack.push(card.entry, card.entryProperties, T.StackView.Immediate)
+        }
+    }
+
+    function play(card: GameCard): void {
+        if (current)
+            stack.push(card.entry, card.entryProperties)
+    }
+
+    objectName: "launcher"
+    title: "parlor"
+    scheme: Tokens.Rose
+    closesOnBack: false
+
+    ColumnLayout {
+        readonly property int side: Tokens.dp(Tokens.compact ? 12 : Tokens.wide ? 64 : 20)
+
+        anchors.fill: parent
+        anchors.leftMargin: side
+        anchors.rightMargin: side
+        anchors.topMargin: Tokens.compact ? 0 : Tokens.section
+        anchors.bottomMargin: Tokens.compact ? Tokens.tight : Tokens.section
+        spacing: Tokens.compact ? Tokens.tight : Tokens.margin
+
+        Heading {
+            text: page.title
+            font.pixelSize: Tokens.displaySize
+            Layout.leftMargin: -Tokens.tight
+        }
+        GridLayout {
+            id: cards
+
+            flow: Tokens.wide ? GridLayout.LeftToRight : GridLayout.TopToBottom
+            rowSpacing: Tokens.dp(Tokens.compact ? 8 : 12)
+            columnSpacing: Tokens.margin
+            Layout.fillHeight: true
+        }
+        Row {
+            spacing: Tokens.gap
+            Layout.leftMargin: -Tokens.gap
+
+            MenuLink {
+                objectName: "options"
+                text: qsTr("options")
+                size: Tokens.dp(Tokens.compact ? 18 : 22)
+                onClicked: page.open(optionsPage, { settings: page.settings })
+            }
+            MenuLink {
+                objectName: "about"
+                text: qsTr("about")
+                size: Tokens.dp(Tokens.compact ? 18 : 22)
+                onClicked: page.open(aboutPage, {})
+            }
+        }
+    }
+    Component {
+        id: optionsPage
+
+        OptionsPage {}
+    }
+    Component {
+        id: aboutPage
+
+        AboutPage {}
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import Parlor.Kit
+import Parlor.Platform
+
+Window {
+    id: window
+
+    required property SaveQueue saves
+    required property Settings settings
+    required property string firstGame
+
+    title: "Parlor"
+    color: Tokens.ground
+    minimumWidth: 272
+    minimumHeight: 272
+    visibility: settings.fullScreen ? Window.FullScreen : Window.Windowed
+    Component.onCompleted: launcher.openAtOnce(firstGame)
+
+    Binding { target: Tokens; property: "windowWidth"; value: window.width }
+    Binding { target: Tokens; property: "windowHeight"; value: window.height }
+    Binding { target: Tokens; property: "reducedMotion"; value: window.settings.reducedMotion }
+    Binding { target: Tokens; property: "keyboardInUse"; value: inputMode.keyboard }
+
+    InputMode {
+        id: inputMode
+    }
+    Navigator {
+        id: navigator
+
+        objectName: "navigator"
+        anchors.fill: parent
+        initialItem: Launcher {
+            id: launcher
+
+            settings: window.settings
+        }
+    }
+    // The back button of a mouse.
+    MouseArea {
+        anchors.fill: parent
+        z: -1
+        acceptedButtons: Qt.BackButton
+        onClicked: navigator.page.goBack()
+    }
+    Shortcut {
+        sequence: "F11"
+        onActivated: window.settings.fullScreen = !window.settings.fullScreen
+    }
+    StorageNotice {
+        saves: window.saves
+    }
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QQmlApplicationEngine>
+
+#include "app/launch_options.hpp"
+#include "platform/lifecycle.hpp"
+#include "platform/save_queue.hpp"
+#include "platform/services.hpp"
+#include "platform/settings.hpp"
+
+class QQuickWindow;
+
+namespace parlor {
+
+/// Builds the services and the games, and shows them in a window. It needs a `QGuiApplication`.
+/// Members go in reverse order, so the games save before the queue writes for the last time.
+class Application {
+public:
+    explicit Application(const LaunchOptions& options);
+
+    /// Null if the interface could not be loaded; Qt has then said why.
+    QQuickWindow* window() const;
+
+private:
+    Services services_for(std::uint64_t game_number);
+
+    std::uint64_t seed_;
+    SaveQueue saves_;
+    Settings settings_;
+    Lifecycle lifecycle_;
+    QQmlApplicationEngine engine_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <QSize>
+#include <QStringList>
+
+#include "base/result.hpp"
+
+namespace parlor {
+
+/// What the command line asks for. An empty member means the usual choice.
+struct LaunchOptions {
+    QString game;
+    QString data_folder;
+    std::optional<std::uint64_t> seed;
+    QSize size;
+};
+
+/// Reads the command line. After help, the version or a usage message, the error is the exit status.
+Result<LaunchOptions, int> parse_launch_options(int argc, const char* const* argv);
+
+}  // namespace parlor

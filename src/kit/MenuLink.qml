@@ -1,0 +1,35 @@
+import QtQuick
+import QtQuick.Layouts
+
+// One line of a menu: a large light word, and perhaps a remark below it.
+Pressable {
+    id: control
+
+    property string detail
+    property int size: Tokens.compact ? Tokens.headlineSize : Tokens.dp(36)
+
+    horizontalPadding: Tokens.gap
+    verticalPadding: Tokens.hairline
+    Layout.fillWidth: true
+    Layout.leftMargin: -leftPadding
+    Accessible.description: detail
+
+    contentItem: ColumnLayout {
+        spacing: -Tokens.hairline
+
+        Heading {
+            text: control.text
+            font.pixelSize: control.size
+            Layout.fillWidth: true
+            Accessible.ignored: true
+        }
+        Caption {
+            visible: text !== ""
+            text: control.detail
+            color: Tokens.accent
+            font.weight: Font.DemiBold
+            Layout.fillWidth: true
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// The stack of pages. A new page sweeps in from the right as the old one fades.
+T.StackView {
+    id: stack
+
+    readonly property Page page: currentItem as Page
+    readonly property int sweep: Tokens.dp(96)
+
+    focus: true
+    onPageChanged: {
+        if (!page)
+            return
+        if (page.scheme < 0)
+            page.scheme = Tokens.scheme
+        Tokens.scheme = page.scheme
+        page.focus = true
+    }
+
+    pushEnter: Arrival { offset: stack.sweep }
+    pushExit: Departure { offset: -stack.sweep }
+    replaceEnter: Arrival { offset: stack.sweep }
+    replaceExit: Departure { offset: -stack.sweep }
+    popEnter: Arrival { offset: -stack.sweep }
+    popExit: Departure { offset: stack.sweep }
+
+    component Arrival: Transition {
+        property alias offset: slideIn.from
+
+        Ease { id: slideIn; property: "x"; to: 0; duration: Tokens.page }
+        NumberAnimation { property: "opacity"; from: 0; to: 1; duration: Tokens.move; easing.type: Easing.InQuad }
+    }
+    component Departure: Transition {
+        property alias offset: slideOut.to
+
+        Ease { id: slideOut; property: "x"; from: 0; duration: Tokens.move }
+        Ease { property: "opacity"; from: 1; to: 0; duration: Tokens.quick }
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// One screen in the Navigator. Escape and Back close it, unless `closesOnBack` is off and the page
+// handles `backRequested` itself.
+KeyScope {
+    id: page
+
+    property string title
+    // The accent of the page; one that sets none has that of the page that opened it.
+    property int scheme: -1
+    property bool closesOnBack: true
+    readonly property T.StackView stack: T.StackView.view
+    readonly property bool current: stack !== null && stack.currentItem === page
+
+    signal backRequested
+
+    function open(next: Component, properties: var): void {
+        if (current)
+            stack.push(next, properties)
+    }
+
+    function replaceWith(next: Component, properties: var): void {
+        if (current)
+            stack.replace(next, properties)
+    }
+
+    function close(): void {
+        if (current)
+            stack.pop()
+    }
+
+    function goBack(): void {
+        backRequested()
+        if (closesOnBack)
+            close()
+    }
+
+    Accessible.role: Accessible.Pane
+    Accessible.name: title
+    Keys.onEscapePressed: goBack()
+    Keys.onBackPressed: goBack()
+}

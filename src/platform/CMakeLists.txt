@@ -1,0 +1,8 @@
+parlor_qml_module(parlor_platform URI Parlor.Platform
+    SOURCES
+        input_mode.cpp input_mode.hpp
+        lifecycle.cpp lifecycle.hpp
+        save_queue.cpp save_queue.hpp
+        services.hpp
+        settings.cpp settings.hpp
+    LINK parlor_storage Threads::Threads)

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include <QLockFile>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include "storage/data_folder.hpp"
+#include "storage/store.hpp"
+
+namespace parlor {
+
+/// Makes a `Store` last: its changes are written on a thread of their own, so that no frame waits for
+/// the disk. Changes that cannot be written are kept and tried again.
+class SaveQueue : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Made by the application")
+    Q_PROPERTY(Notice notice READ notice NOTIFY noticeChanged)
+
+public:
+    /// The latest thing that the player should be told about their data.
+    enum Notice {
+        NoNotice,
+        DiskFull,
+        ReadOnly,
+        WriteFailed,
+        SavingResumed,
+        RestoredBackup,
+        StartedAfresh,
+        NewerVersion,
+        SecondCopy,
+    };
+    Q_ENUM(Notice)
+
+    explicit SaveQueue(const QString& folder,
+                       std::chrono::milliseconds retry_delay = std::chrono::seconds(2));
+    /// Writes what is still queued, then backs the database up.
+    ~SaveQueue() override;
+
+    storage::Store& store() { return store_; }
+    Notice notice() const { return notice_; }
+
+signals:
+    void noticeChanged();
+
+private:
+    class QueuedStore : public storage::Store {
+    public:
+        QueuedStore(storage::Entries entries, SaveQueue& queue) : Store(std::move(entries)), queue_(queue) {}
+
+    private:
+        void persist(const storage::Changes& changes) override;
+
+        SaveQueue& queue_;
+    };
+
+    storage::Entries load();
+    void write_until_stopped(const std::stop_token& stop);
+    /// Writes the queued changes, and returns whether none is left over.
+    bool write_queued();
+    Notice write(const storage::Changes& changes);
+    void post(Notice notice);
+
+    std::chrono::milliseconds retry_delay_;
+    storage::DataFolder folder_;
+    QLockFile folder_lock_;
+    Notice notice_ = NoNotice;
+    QueuedStore store_;
+
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    storage::Changes queued_;
+    /// Why the last write failed; the writer's thread alone uses it.
+    Notice failure_ = NoNotice;
+    std::jthread writer_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "platform/lifecycle.hpp"
+#include "platform/settings.hpp"
+#include "storage/store.hpp"
+
+namespace parlor {
+
+/// What the application lends to each game. All of it outlives the game.
+struct Services {
+    storage::Store& store;
+    Settings& settings;
+    Lifecycle& lifecycle;
+    /// Gives each new game its seed; `--seed` makes the sequence repeat.
+    Random seeds;
+};
+
+}  // namespace parlor

@@ -1,0 +1,1 @@
+parlor_test(app_tests OWN_MAIN SOURCES launch_options_test.cpp launcher_test.cpp LINK parlor_app_driver)

@@ -1,0 +1,218 @@
+#include "support/app_driver.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <QTest>
+
+#include "app/application.hpp"
+#include "storage/data_folder.hpp"
+
+namespace parlor::testing {
+namespace {
+
+/// Long enough for a loaded machine; only a failing test waits it out.
+constexpr int patience_ms = 60000;
+
+QPointingDevice* touchscreen() {
+    static QPointingDevice* const device = QTest::createTouchDevice();
+    return device;
+}
+
+Qt::MouseButton button_of(Pointer pointer) {
+    return pointer == Pointer::RightButton ? Qt::RightButton : Qt::LeftButton;
+}
+
+void collect_shown(QQuickItem* item, std::vector<QQuickItem*>& shown) {
+    const QVariant current_page =
+        item->property("closesOnBack").isValid() ? item->property("current") : QVariant(true);
+    if (!item->isVisible() || !current_page.toBool()) {
+        return;
+    }
+    shown.push_back(item);
+    for (QQuickItem* child : item->childItems()) {
+        collect_shown(child, shown);
+    }
+}
+
+void scroll_to(QQuickItem& item) {
+    for (QQuickItem* ancestor = item.parentItem(); ancestor != nullptr; ancestor = ancestor->parentItem()) {
+        if (ancestor->inherits("QQuickFlickable") && ancestor->property("bottomInset").isValid()) {
+            QMetaObject::invokeMethod(ancestor, "reveal", Q_ARG(QQuickItem*, &item));
+        }
+    }
+}
+
+}  // namespace
+
+AppDriver::AppDriver(LaunchOptions options, const storage::Changes& stored) : options_(std::move(options)) {
+    if (options_.data_folder.isEmpty()) {
+        options_.data_folder = QString::fromStdString(folder_.path().string());
+    }
+    options_.seed = options_.seed.value_or(1);
+    options_.size = options_.size.isValid() ? options_.size : QSize(390, 780);
+    if (!stored.empty() && !storage::DataFolder(options_.data_folder.toStdString()).write(stored)) {
+        throw std::runtime_error("the stored entries could not be written");
+    }
+    start();
+}
+
+AppDriver::~AppDriver() = default;
+
+void AppDriver::start() {
+    application_ = std::make_unique<Application>(options_);
+    if (application_->window() == nullptr ||
+        !QTest::qWaitForWindowActive(application_->window(), patience_ms)) {
+        throw std::runtime_error("the window did not open");
+    }
+}
+
+void AppDriver::restart() {
+    application_.reset();
+    start();
+}
+
+QQuickWindow& AppDriver::window() const {
+    return *application_->window();
+}
+
+void AppDriver::resize(QSize size) {
+    window().resize(size);
+    wait_until([&] { return window().contentItem()->size() == QSizeF(size); }, "the new size");
+}
+
+std::vector<QQuickItem*> AppDriver::items() const {
+    std::vector<QQuickItem*> shown;
+    collect_shown(window().contentItem(), shown);
+    const auto dialog = std::find_if(shown.rbegin(), shown.rend(),
+                                     [](QQuickItem* item) { return item->inherits("QQuickPopupItem"); });
+    if (dialog != shown.rend()) {
+        QQuickItem* top = *dialog;
+        shown.clear();
+        collect_shown(top, shown);
+    }
+    return shown;
+}
+
+QQuickItem* AppDriver::find(const QString& name) const {
+    const auto shown = items();
+    const auto found = std::ranges::find(shown, name, &QObject::objectName);
+    return found == shown.end() ? nullptr : *found;
+}
+
+QQuickItem& AppDriver::item(const QString& name) const {
+    QQuickItem* found = nullptr;
+    wait_until([&] { return (found = find(name)) != nullptr; }, qPrintable(name));
+    return *found;
+}
+
+QQuickItem& AppDriver::item_at_rest(const QString& name) const {
+    QQuickItem* found = nullptr;
+    QRectF before;
+    const auto at_rest = [&] {
+        window().grabWindow();  // Rendering settles the layouts.
+        found = find(name);
+        if (found == nullptr || !found->isEnabled()) {
+            return false;
+        }
+        scroll_to(*found);
+        const QRectF now = found->mapRectToScene(found->boundingRect());
+        const auto* navigator = window().findChild<QQuickItem*>("navigator");
+        return now == std::exchange(before, now) && !navigator->property("busy").toBool();
+    };
+    wait_until(at_rest, qPrintable(name));
+    return *found;
+}
+
+bool AppDriver::shows(const QString& words) const {
+    return std::ranges::any_of(
+        items(), [&](QQuickItem* item) { return item->property("text").toString().contains(words); });
+}
+
+void AppDriver::wait_until(const std::function<bool()>& condition, const char* what) const {
+    const QDeadlineTimer deadline(patience_ms);
+    while (!condition()) {
+        if (deadline.hasExpired()) {
+            screenshot("failure");
+            throw std::runtime_error(std::string("waited in vain for ") + what);
+        }
+        QTest::qWait(20);
+    }
+}
+
+void AppDriver::wait_for_text(const QString& words) const {
+    wait_until([&] { return shows(words); }, qPrintable(words));
+}
+
+void AppDriver::click(const QString& name, Pointer pointer) {
+    const QQuickItem& control = item_at_rest(name);
+    tap(control.mapToScene(control.boundingRect().center()).toPoint(), pointer);
+}
+
+QPoint AppDriver::cell(const QString& grid, int cells_across, int column, int row) const {
+    const QQuickItem& board = item_at_rest(grid);
+    return board.mapToScene(QPointF(column + 0.5, row + 0.5) * board.width() / cells_across).toPoint();
+}
+
+void AppDriver::press(QPoint point, Pointer pointer, int finger) {
+    pointers_[finger] = point;
+    if (pointer == Pointer::Finger) {
+        QTest::touchEvent(&window(), touchscreen()).press(finger, point);
+    } else {
+        QTest::mousePress(&window(), button_of(pointer), {}, point);
+    }
+}
+
+void AppDriver::move(QPoint point, Pointer pointer, int finger) {
+    constexpr int steps = 6;
+    const QPoint from = std::exchange(pointers_[finger], point);
+    for (int step = 1; step <= steps; ++step) {
+        const QPoint along = from + (point - from) * step / steps;
+        if (pointer == Pointer::Finger) {
+            QTest::touchEvent(&window(), touchscreen()).move(finger, along);
+        } else {
+            QTest::mouseMove(&window(), along);
+        }
+    }
+}
+
+void AppDriver::release(Pointer pointer, int finger) {
+    if (pointer == Pointer::Finger) {
+        QTest::touchEvent(&window(), touchscreen()).release(finger, pointers_[finger]);
+    } else {
+        QTest::mouseRelease(&window(), button_of(pointer), {}, pointers_[finger]);
+    }
+    QCoreApplication::processEvents();
+}
+
+void AppDriver::tap(QPoint point, Pointer pointer) {
+    press(point, pointer);
+    release(pointer);
+}
+
+void AppDriver::drag(QPoint from, QPoint to, Pointer pointer) {
+    press(from, pointer);
+    move(to, pointer);
+    release(pointer);
+}
+
+void AppDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(&window(), key, modifiers);
+}
+
+void AppDriver::type(const QString& text) {
+    for (const char32_t code_point : text.toUcs4()) {
+        QTest::sendKeyEvent(QTest::Click, &window(), Qt::Key_unknown, QString::fromUcs4(&code_point, 1), {});
+    }
+}
+
+void AppDriver::screenshot(const QString& name) const {
+    const QString folder = qEnvironmentVariable("PARLOR_SCREENSHOTS");
+    if (!folder.isEmpty()) {
+        QTest::qWait(700);  // Lets the screen come to rest.
+        window().grabWindow().save(
+            QString("%1/%2-%3x%4.png").arg(folder, name).arg(window().width()).arg(window().height()));
+    }
+}
+
+}  // namespace parlor::testing

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include <QQuickItem>
+#include <QQuickWindow>
+
+#include "app/launch_options.hpp"
+#include "storage/store.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace parlor {
+class Application;
+}
+
+namespace parlor::testing {
+
+enum class Pointer { Mouse, RightButton, Finger };
+
+/// Runs the real application on a temporary data folder, and sends it the events that a player would.
+///
+/// Items are named by `objectName`, and only those on screen count: not the ones that are hidden, on a
+/// covered page, or behind a dialog. Whatever is waited for in vain throws, which fails the test.
+class AppDriver {
+public:
+    /// Starts with seed 1 at 390x780 unless `options` says otherwise, and with `stored` already saved.
+    explicit AppDriver(LaunchOptions options = {}, const storage::Changes& stored = {});
+    ~AppDriver();
+
+    /// Closes the application and opens it again on the same data.
+    void restart();
+
+    QQuickWindow& window() const;
+    void resize(QSize size);
+    QString data_folder() const { return options_.data_folder; }
+
+    /// The item if it is on screen now, or null.
+    QQuickItem* find(const QString& name) const;
+    /// Waits for the item to be on screen.
+    QQuickItem& item(const QString& name) const;
+    QString text_of(const QString& name) const { return item(name).property("text").toString(); }
+    /// Whether any text on screen contains `words`.
+    bool shows(const QString& words) const;
+    /// Every item on screen.
+    std::vector<QQuickItem*> items() const;
+
+    void wait_until(const std::function<bool()>& condition, const char* what) const;
+    void wait_for_text(const QString& words) const;
+
+    /// Waits for the control to be enabled and at rest, scrolls to it, and clicks or taps its middle.
+    void click(const QString& name, Pointer pointer = Pointer::Mouse);
+
+    /// The middle of a cell, counted from the top left, of an item that is a square grid.
+    QPoint cell(const QString& grid, int cells_across, int column, int row) const;
+
+    void press(QPoint point, Pointer pointer, int finger = 0);
+    /// Moves in several steps from where the pointer is.
+    void move(QPoint point, Pointer pointer, int finger = 0);
+    void release(Pointer pointer, int finger = 0);
+    void tap(QPoint point, Pointer pointer);
+    void drag(QPoint from, QPoint to, Pointer pointer);
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::NoModifier);
+    void type(const QString& text);
+
+    /// Saves a picture of the window as NAME.png if PARLOR_SCREENSHOTS names a folder.
+    void screenshot(const QString& name) const;
+
+private:
+    void start();
+    QQuickItem& item_at_rest(const QString& name) const;
+
+    TemporaryFolder folder_;
+    LaunchOptions options_;
+    std::unique_ptr<Application> application_;
+    std::map<int, QPoint> pointers_;
+};
+
+}  // namespace parlor::testing
