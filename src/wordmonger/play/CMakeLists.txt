@@ -1,0 +1,4 @@
+parlor_library(parlor_wordmonger_play
+    SOURCES gesture_recognizer.cpp save.cpp selection.cpp session.cpp stroke.cpp
+    PUBLIC parlor_wordmonger_rules
+    PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "wordmonger/rules/state.hpp"
+
+namespace parlor::wordmonger {
+
+/// The version of the saved form that `encode` writes.
+inline constexpr int save_version = 1;
+
+struct LoadError {
+    enum class Kind {
+        Damaged,
+        /// Written by a later release: leave it untouched.
+        NewerVersion,
+    };
+
+    Kind kind = Kind::Damaged;
+    /// Names the cause.
+    std::string message;
+};
+
+/// A JSON snapshot of the whole run. It depends on neither the tuning nor the lexicon.
+std::string encode(const State& state);
+
+/// The run that `encode` saved. Any text may be given: a state is returned only if the rules can play it.
+Result<State, LoadError> decode(std::string_view text);
+
+}  // namespace parlor::wordmonger

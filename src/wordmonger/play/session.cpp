@@ -1,0 +1,81 @@
+#include "wordmonger/play/session.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace parlor::wordmonger {
+namespace {
+
+constexpr std::chrono::nanoseconds tick_length =
+    std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
+
+void note_gestures(const Recognized& recognized, Happenings& happenings) {
+    std::ranges::copy(recognized.events, std::back_inserter(happenings.gestures));
+}
+
+}  // namespace
+
+Session::Session(State state, const Lexicon& lexicon) : state_(std::move(state)), lexicon_(&lexicon) {}
+
+Happenings Session::handle(const Input& input) {
+    Happenings happenings;
+    if (!state_.over) {
+        take(recognizer_.handle(input, state_.board, *lexicon_), happenings);
+    }
+    return happenings;
+}
+
+Happenings Session::play(const Command& command) {
+    Happenings happenings;
+    if (!state_.over) {
+        take({{}, command}, happenings);
+    }
+    return happenings;
+}
+
+Happenings Session::advance(int ticks) {
+    Happenings happenings;
+    const int level = state_.level;
+    for (int tick = 0; tick < ticks && !state_.over && state_.level == level; ++tick) {
+        adopt(step(std::move(state_), {}, *lexicon_), happenings);
+        note_gestures(recognizer_.tick(), happenings);
+    }
+    return happenings;
+}
+
+Happenings Session::advance_by(std::chrono::nanoseconds elapsed) {
+    unspent_ += std::clamp(elapsed, std::chrono::nanoseconds(0), most_catch_up_ticks * tick_length);
+    const auto ticks = static_cast<int>(unspent_ / tick_length);
+    unspent_ %= tick_length;
+    return advance(ticks);
+}
+
+CurrentWord Session::current_word() const {
+    const std::vector<Cell> cells = view().selected;
+    CurrentWord current{state_.board.spell(cells), std::nullopt};
+    if (!cells.empty()) {
+        if (const auto scored = score_word(state_, cells.front(), cells.back(), *lexicon_)) {
+            current.score = scored->score;
+        }
+    }
+    return current;
+}
+
+void Session::take(const Recognized& recognized, Happenings& happenings) {
+    note_gestures(recognized, happenings);
+    if (recognized.command) {
+        happenings.commands.push_back({state_.run.ticks, *recognized.command});
+        adopt(obey(std::move(state_), *recognized.command, *lexicon_), happenings);
+    }
+}
+
+void Session::adopt(Outcome outcome, Happenings& happenings) {
+    state_ = std::move(outcome.state);
+    std::ranges::move(outcome.events, std::back_inserter(happenings.events));
+    note_gestures(
+        state_.over ? recognizer_.handle(Cancel{}, state_.board, *lexicon_) : recognizer_.check(state_.board),
+        happenings);
+}
+
+}  // namespace parlor::wordmonger

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "wordmonger/play/gesture_recognizer.hpp"
+#include "wordmonger/rules/step.hpp"
+
+namespace parlor::wordmonger {
+
+/// After a stall, at most this much time is made up, so that no fuse burns down unseen.
+inline constexpr int most_catch_up_ticks = 10;
+
+/// All that happened during one call to a `Session`.
+struct Happenings {
+    std::vector<GestureEvent> gestures;
+    Events events;
+    /// The commands obeyed. With the seed, a run's commands reproduce it.
+    std::vector<TimedCommand> commands;
+};
+
+/// The selected letters, as shown above the board.
+struct CurrentWord {
+    std::string letters;
+    /// Present once the letters are a word.
+    std::optional<WordScore> score;
+
+    bool operator==(const CurrentWord&) const = default;
+};
+
+/// A run being played: what a front end drives. It has no clock, so to pause is to stop advancing it.
+///
+/// A command is obeyed the moment that its gesture ends, as part of the tick under way. So none waits or is
+/// dropped, and a second gesture within the same tick acts on the board that the first one left.
+class Session {
+public:
+    /// `lexicon` must outlive the session.
+    Session(State state, const Lexicon& lexicon);
+
+    /// Input is ignored once the run is over.
+    Happenings handle(const Input& input);
+
+    /// Gives a command without a gesture.
+    Happenings play(const Command& command);
+
+    /// Lets up to `ticks` pass. Stops early when a level or the run ends, so that a dialog can open.
+    Happenings advance(int ticks);
+
+    /// Advances by the whole ticks in `elapsed`, at most `most_catch_up_ticks`, and keeps the remainder.
+    Happenings advance_by(std::chrono::nanoseconds elapsed);
+
+    const State& state() const { return state_; }
+    GestureView view() const { return recognizer_.view(state_.board); }
+    CurrentWord current_word() const;
+
+private:
+    void take(const Recognized& recognized, Happenings& happenings);
+    void adopt(Outcome outcome, Happenings& happenings);
+
+    State state_;
+    const Lexicon* lexicon_;
+    GestureRecognizer recognizer_;
+    std::chrono::nanoseconds unspent_{0};
+};
+
+}  // namespace parlor::wordmonger

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <variant>
+
+#include "wordmonger/rules/cell.hpp"
+
+namespace parlor::wordmonger {
+
+/// Plays the word that reads from `from` to `to`.
+struct SubmitWord {
+    Cell from;
+    Cell to;
+
+    bool operator==(const SubmitWord&) const = default;
+};
+
+/// Carries the tile at `from` to `to`. Between neighbours, that is a swap.
+struct SlideTile {
+    Cell from;
+    Cell to;
+
+    bool operator==(const SlideTile&) const = default;
+};
+
+/// All that a player can do. Any cells may be given: a command that makes no sense is refused.
+using Command = std::variant<SubmitWord, SlideTile>;
+
+/// A command, and the value of `State::run.ticks` when it was given.
+struct TimedCommand {
+    int tick = 0;
+    Command command;
+
+    bool operator==(const TimedCommand&) const = default;
+};
+
+}  // namespace parlor::wordmonger

@@ -1,0 +1,45 @@
+#include "wordmonger/rules/deal.hpp"
+
+#include <string_view>
+
+#include "base/random.hpp"
+#include "wordmonger/rules/state.hpp"
+#include "wordmonger/rules/tuning.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+constexpr std::string_view tile_set =
+    "eeeeeeeeeeee"
+    "aaaaaaaaaiiiiiiiii"
+    "oooooooo"
+    "nnnnnnrrrrrrtttttt"
+    "llllssssuuuudddd"
+    "ggg"
+    "bbccmmppffhhvvwwyy"
+    "kjxqz";
+static_assert(tile_set.size() == 98);
+
+}  // namespace
+
+Deal deal_level(std::uint64_t seed, int level) {
+    Random random = Random::stream(seed, static_cast<std::uint64_t>(level));
+    Deal deal;
+    while (std::ssize(deal.letters) < level_tile_count(level)) {
+        std::string set(tile_set);
+        for (int shuffle = 0; shuffle < shuffles_per_set; ++shuffle) {
+            random.shuffle(set);
+        }
+        deal.letters += set;
+    }
+    deal.letters.resize(level_tile_count(level));
+
+    auto cells = all_cells;
+    random.shuffle(cells);
+    for (int gem = 0; gem < gems_per_level; ++gem) {
+        deal.board.set_multiplier(cells[gem], tuning::gem_multipliers[gem]);
+    }
+    return deal;
+}
+
+}  // namespace parlor::wordmonger

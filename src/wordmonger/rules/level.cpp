@@ -1,0 +1,91 @@
+#include "wordmonger/rules/level.hpp"
+
+#include <utility>
+
+#include "wordmonger/rules/bonus.hpp"
+#include "wordmonger/rules/deal.hpp"
+#include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/lock.hpp"
+#include "wordmonger/rules/possible_words.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+void start_rush(Outcome& now, int possible_words) {
+    now.state.rush_ticks_left = rush_ticks;
+    now.events.emplace_back(RushStarted{possible_words});
+    end_bonus(now, BonusEnd::Rush);
+    open_locks(now);
+}
+
+void count_rush_down(Outcome& now) {
+    const int left = --*now.state.rush_ticks_left;
+    if (left > 0 && left % ticks_per_second == 0) {
+        now.events.emplace_back(RushSecond{left / ticks_per_second});
+    }
+}
+
+std::optional<LevelEnd> review_board(Outcome& now, const Lexicon& lexicon) {
+    const State& state = now.state;
+    if (state.tiles_left() == 0) {
+        return LevelEnd::Cleared;
+    }
+    if (state.tiles_left() <= endgame_tiles && !state.rush_ticks_left) {
+        const int words = count_possible_words(state.board, lexicon, rush_words);
+        if (words > 0 && words < rush_words) {
+            start_rush(now, words);
+        }
+    }
+    // Asked after Rush has had its chance to open the locks.
+    if (!can_form_word(state.board, lexicon)) {
+        return LevelEnd::NoWords;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void start_level(Outcome& now, int level) {
+    State& state = now.state;
+    Deal deal = deal_level(state.seed, level);
+    state.level = level;
+    state.board = deal.board;
+    state.reserve = std::move(deal.letters);
+    state.this_level = {};
+    state.rush_ticks_left.reset();
+    now.events.emplace_back(LevelStarted{level});
+    settle(now);
+}
+
+std::optional<LevelEnd> tick_level(Outcome& now, bool review, const Lexicon& lexicon) {
+    if (now.state.rush_ticks_left) {
+        count_rush_down(now);
+    }
+    if (review && now.state.this_level.ticks >= level_gate_ticks) {
+        if (const auto end = review_board(now, lexicon)) {
+            return end;
+        }
+    }
+    if (now.state.rush_ticks_left == 0) {
+        return LevelEnd::RushOver;
+    }
+    return std::nullopt;
+}
+
+void next_level(Outcome& now, LevelEnd reason) {
+    State& state = now.state;
+    end_bonus(now, BonusEnd::LevelEnded);
+    const int award = reason == LevelEnd::Cleared ? cleared_board_points : 0;
+    state.count(&Figures::points, award);
+
+    LevelEnded ended{state.level, reason, award, state.this_level, {}};
+    for (const Cell cell : all_cells) {
+        if (const auto& tile = state.board[cell]) {
+            ended.leftovers.push_back({*tile, cell});
+        }
+    }
+    now.events.emplace_back(std::move(ended));
+    start_level(now, state.level + 1);
+}
+
+}  // namespace parlor::wordmonger

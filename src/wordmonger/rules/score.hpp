@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+#include "wordmonger/rules/state.hpp"
+
+namespace parlor::wordmonger {
+
+/// How a word's points come about.
+struct WordScore {
+    /// The sum of the letters' values.
+    int raw = 0;
+    /// The same, with each value multiplied by the gem beneath it.
+    int multiplied = 0;
+    int quality_tenths = 0;
+    /// The quality rounded half up: 1 to 5.
+    int quality_factor = 0;
+    bool bonus = false;
+    bool hattrick = false;
+    int points = 0;
+
+    bool operator==(const WordScore&) const = default;
+};
+
+struct ScoredWord {
+    std::string word;
+    /// In the order read.
+    std::vector<PlacedTile> tiles;
+    WordScore score;
+
+    bool operator==(const ScoredWord&) const = default;
+};
+
+enum class WordRefusal { NotInLine, Gap, TooShort, NotAWord };
+
+/// What the word from `from` to `to` would score if it were played now, or why it would be refused.
+Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell to, const Lexicon& lexicon);
+
+}  // namespace parlor::wordmonger

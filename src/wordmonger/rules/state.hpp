@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/random.hpp"
+#include "wordmonger/rules/board.hpp"
+#include "wordmonger/rules/figures.hpp"
+
+namespace parlor::wordmonger {
+
+struct Bonus {
+    /// Empty while the timer waits to pick one.
+    std::string word;
+    /// How long the word has stood, or the timer has waited.
+    int ticks = 0;
+
+    bool operator==(const Bonus&) const = default;
+};
+
+/// A whole run at one moment. Tiles never float, and the board is full while the reserve lasts.
+struct State {
+    std::uint64_t seed = 0;
+    /// Every roll but the deal, so that what the player does never changes a level's tiles or gems.
+    Random rolls;
+    int level = 1;
+    bool over = false;
+
+    Board board;
+    /// The level's letters that have yet to drop in, the next one first.
+    std::string reserve;
+    TileId next_tile_id = 1;
+    /// Whether tiles have changed since the last tick asked what can still be spelt.
+    bool board_changed = false;
+
+    /// `run.points` is the score and `run.ticks` the clock.
+    Figures run;
+    Figures this_level;
+    Powers powers;
+    /// Long words in a row towards the next hattrick.
+    int long_word_streak = 0;
+
+    Bonus bonus;
+    /// The countdown, during Rush.
+    std::optional<int> rush_ticks_left;
+    /// How long the timer that brings bombs has waited. It carries over from level to level.
+    int bomb_timer_ticks = 0;
+
+    /// On the board and in reserve.
+    int tiles_left() const { return board.tile_count() + static_cast<int>(reserve.size()); }
+
+    /// Adds to one count of both the run and the level.
+    void count(int Figures::* figure, int amount = 1) {
+        run.*figure += amount;
+        this_level.*figure += amount;
+    }
+
+    bool operator==(const State&) const = default;
+};
+
+/// How many tiles a level has in all.
+constexpr int level_tile_count(int level) {
+    return cell_count + extra_tiles_per_level * level;
+}
+
+}  // namespace parlor::wordmonger

@@ -1,0 +1,93 @@
+#include "wordmonger/rules/step.hpp"
+
+#include <utility>
+
+#include "wordmonger/rules/bomb.hpp"
+#include "wordmonger/rules/bonus.hpp"
+#include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/level.hpp"
+#include "wordmonger/rules/word.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+void play_slide(Outcome& now, SlideTile slide) {
+    Board& board = now.state.board;
+    auto moves = plan_slide(board, slide.from, slide.to);
+    if (!moves) {
+        std::vector<Cell> locks = line_between(slide.from, slide.to);
+        std::erase_if(locks, [&](Cell cell) { return !board.has_tile(cell, Condition::Locked); });
+        now.events.emplace_back(SlideRefused{moves.error(), slide.from, slide.to, std::move(locks)});
+        return;
+    }
+    move_tiles(board, *moves);
+    now.state.count(&Figures::slides);
+    now.events.emplace_back(Slid{std::move(*moves)});
+    settle(now);
+}
+
+void play_command(Outcome& now, const Command& command, const Lexicon& lexicon) {
+    if (now.state.over) {
+        return;
+    }
+    if (const auto* word = std::get_if<SubmitWord>(&command)) {
+        play_word(now, *word, lexicon);
+    } else {
+        play_slide(now, std::get<SlideTile>(command));
+    }
+}
+
+void pass_tick(Outcome& now, const Lexicon& lexicon) {
+    State& state = now.state;
+    state.count(&Figures::ticks);
+    if (state.run.ticks % ticks_per_second == 0) {
+        state.powers.pass_second();
+    }
+
+    // Searching the lexicon is the only costly work, so it waits for a change. It also runs each second,
+    // which meets the level's gate and corrects a run that was saved under another lexicon.
+    static_assert(level_gate_ticks % ticks_per_second == 0);
+    const bool review =
+        std::exchange(state.board_changed, false) || state.this_level.ticks % ticks_per_second == 0;
+
+    // The level's end comes before the fuses, so that a tie goes to the player.
+    if (const auto end = tick_level(now, review, lexicon)) {
+        next_level(now, *end);
+        return;
+    }
+    if (review) {
+        fizzle_unanswerable_bombs(now, lexicon);
+    }
+    tick_bonus(now, lexicon);
+    tick_bombs(now, lexicon);
+}
+
+}  // namespace
+
+Outcome start_run(std::uint64_t seed) {
+    Outcome now;
+    now.state.seed = seed;
+    // The levels, from 1, have the seed's other streams.
+    now.state.rolls = Random::stream(seed, 0);
+    start_level(now, 1);
+    return now;
+}
+
+Outcome step(State state, std::span<const Command> commands, const Lexicon& lexicon) {
+    Outcome now{std::move(state), {}};
+    for (const Command& command : commands) {
+        play_command(now, command, lexicon);
+    }
+    if (!now.state.over) {
+        pass_tick(now, lexicon);
+    }
+    return now;
+}
+
+Outcome obey(State state, const Command& command, const Lexicon& lexicon) {
+    Outcome now{std::move(state), {}};
+    play_command(now, command, lexicon);
+    return now;
+}
+
+}  // namespace parlor::wordmonger
