@@ -8,13 +8,24 @@ Window {
     required property SaveQueue saves
     required property Settings settings
     required property string firstGame
+    readonly property bool fullScreen: settings.fullScreen
+
+    function present(): void {
+        if (fullScreen)
+            showFullScreen()
+        else
+            showNormal()
+    }
 
     title: "Parlor"
     color: Tokens.ground
     minimumWidth: 272
     minimumHeight: 272
-    visibility: settings.fullScreen ? Window.FullScreen : Window.Windowed
-    Component.onCompleted: launcher.openAtOnce(firstGame)
+    onFullScreenChanged: present()
+    Component.onCompleted: {
+        launcher.openAtOnce(firstGame)
+        present()
+    }
 
     Binding { target: Tokens; property: "windowWidth"; value: window.width }
     Binding { target: Tokens; property: "windowHeight"; value: window.height }

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 
 // A modal panel: a title, a message, a column of its children and a row of `buttons`.
-// Escape, Back or a press outside emit `cancelled` and close it, unless `closesOnCancel` is off.
+// Escape and Back emit `cancelled` and close it, unless `closesOnCancel` is off.
 T.Popup {
     id: dialog
 
@@ -31,33 +31,33 @@ T.Popup {
     height: Math.min(layout.implicitHeight + topPadding + bottomPadding, Tokens.windowHeight - 2 * Tokens.margin)
     verticalPadding: inset
     modal: true
+    dim: false
     focus: true
     closePolicy: T.Popup.NoAutoClose
 
-    T.Overlay.modal: Rectangle {
-        color: dialog.aside ? Tokens.shadow : Tokens.scrim
-
-        Behavior on opacity { Ease {} }
-
-        MouseArea {
-            anchors.fill: parent
-            onClicked: if (dialog.closesOnCancel) dialog.cancel()
-        }
-    }
     enter: Transition {
         Ease { property: "opacity"; from: 0; to: 1 }
-        Ease { property: "scale"; from: 0.94; to: 1 }
     }
     background: Rectangle {
         color: Tokens.panel
 
+        Rectangle {
+            x: -dialog.x
+            y: -dialog.y
+            z: -1
+            width: Tokens.windowWidth
+            height: Tokens.windowHeight
+            color: dialog.aside ? Tokens.shadow : Tokens.scrim
+        }
         Rectangle {
             width: parent.width
             height: Tokens.tight
             color: Tokens.accent
         }
     }
-    contentItem: KeyScope {
+
+    KeyScope {
+        anchors.fill: parent
         focus: true
         scroller: body
         Accessible.role: Accessible.Dialog
