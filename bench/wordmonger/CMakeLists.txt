@@ -1,1 +1,3 @@
 parlor_benchmark(wordmonger_lexicon_bench SOURCES lexicon_bench.cpp LINK parlor_wordmonger_english)
+parlor_benchmark(wordmonger_tick_bench SOURCES tick_bench.cpp
+    LINK parlor_wordmonger_rules parlor_wordmonger_english)

@@ -28,11 +28,22 @@ void light_bomb(Outcome& now, BombCause cause, const Lexicon& lexicon) {
     }
 }
 
-void burn_fuses(Outcome& now) {
+void fizzle_if_unanswerable(Outcome& now, Cell cell, const Lexicon& lexicon) {
+    Board& board = now.state.board;
+    if (!is_answerable(board, cell, lexicon)) {
+        board[cell] = Tile{board[cell]->id, board[cell]->letter};
+        now.events.emplace_back(BombFizzled{{*board[cell], cell}});
+    }
+}
+
+void burn_fuses(Outcome& now, const Lexicon& lexicon) {
     State& state = now.state;
     for (const Cell cell : state.board.cells_with(Condition::Bomb)) {
         Tile& bomb = *state.board[cell];
-        ++bomb.burnt_ticks;
+        if (++bomb.burnt_ticks >= fuse_ticks) {
+            // The run may just have been resumed under a lexicon that lacks the bomb's word.
+            fizzle_if_unanswerable(now, cell, lexicon);
+        }
         if (bomb.burnt_ticks == bomb_warning_ticks) {
             now.events.emplace_back(BombWarning{{bomb, cell}});
         } else if (bomb.burnt_ticks >= fuse_ticks) {
@@ -90,17 +101,13 @@ bool defuse_bombs(Outcome& now, std::span<const PlacedTile> played) {
 }
 
 void fizzle_unanswerable_bombs(Outcome& now, const Lexicon& lexicon) {
-    Board& board = now.state.board;
-    for (const Cell cell : board.cells_with(Condition::Bomb)) {
-        if (!is_answerable(board, cell, lexicon)) {
-            board[cell] = Tile{board[cell]->id, board[cell]->letter};
-            now.events.emplace_back(BombFizzled{{*board[cell], cell}});
-        }
+    for (const Cell cell : now.state.board.cells_with(Condition::Bomb)) {
+        fizzle_if_unanswerable(now, cell, lexicon);
     }
 }
 
 void tick_bombs(Outcome& now, const Lexicon& lexicon) {
-    burn_fuses(now);
+    burn_fuses(now, lexicon);
     if (!now.state.over && now.state.level >= tuning::bomb_timer_first_level) {
         run_bomb_timer(now, lexicon);
     }

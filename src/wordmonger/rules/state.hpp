@@ -23,7 +23,7 @@ struct Bonus {
 struct State {
     std::uint64_t seed = 0;
     /// Every roll but the deal, so that what the player does never changes a level's tiles or gems.
-    Random rolls;
+    Random rolls{0};
     int level = 1;
     bool over = false;
 
