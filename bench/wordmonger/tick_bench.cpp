@@ -67,6 +67,7 @@ void time_ticks(benchmark::State& timer, const std::vector<Tick>& ticks) {
 /// The last 6 to 20 tiles, four of them bombs: the possible words are counted and each bomb is checked.
 void tick_with_word_count(benchmark::State& timer) {
     std::vector<Tick> ticks;
+    ticks.reserve(boards_per_case);
     for (std::uint64_t seed = 0; seed < boards_per_case; ++seed) {
         State state = mature_level(seed);
         state.reserve.clear();
@@ -83,6 +84,7 @@ void tick_with_word_count(benchmark::State& timer) {
 /// A word on a full board with three bombs, as the timers light a fourth and pick the bonus word.
 void tick_with_word_bombs_and_bonus(benchmark::State& timer) {
     std::vector<Tick> ticks;
+    ticks.reserve(boards_per_case);
     for (std::uint64_t seed = 0; seed < boards_per_case; ++seed) {
         State state = mature_level(seed);
         state.level = tuning::bomb_timer_first_level;
@@ -99,6 +101,7 @@ void tick_with_word_bombs_and_bonus(benchmark::State& timer) {
 /// Nothing has changed, as in nearly every tick.
 void quiet_tick(benchmark::State& timer) {
     std::vector<Tick> ticks;
+    ticks.reserve(boards_per_case);
     for (std::uint64_t seed = 0; seed < boards_per_case; ++seed) {
         ticks.push_back({step(mature_level(seed), {}, english_lexicon()).state, {}});
     }
