@@ -3,6 +3,7 @@
 // Small pieces of text handling that the notations share. None depends on the locale.
 
 #include <charconv>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,8 +42,9 @@ constexpr std::optional<PieceType> parse_piece_letter(char letter) {
 template <class Integer>
 std::optional<Integer> parse_integer(std::string_view text) {
     Integer value{};
-    const char* const last = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), last, value);
+    const char* const first = std::to_address(text.begin());
+    const char* const last = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(first, last, value);
     return error == std::errc{} && stop == last ? std::optional(value) : std::nullopt;
 }
 

@@ -1,0 +1,7 @@
+#include <iostream>
+
+#include "chess/cli/command_line.hpp"
+
+int main(int argc, char** argv) {
+    return parlor::chess::run_command_line({argv + 1, argv + argc}, std::cin, std::cout, std::cerr);
+}

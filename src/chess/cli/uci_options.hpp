@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+#include "chess/cli/words.hpp"
+#include "chess/engine/level.hpp"
+
+namespace parlor::chess {
+
+struct UciOptions {
+    Level level = opponent_levels.back();
+    bool own_book = true;
+    bool ponder = false;
+    bool chess960 = false;
+    int hash_megabytes = 16;
+    int threads = 1;
+    int seed = 0;  ///< 0 for a different game each time
+};
+
+/// The "option name ..." lines that answer "uci".
+std::vector<std::string> describe_options();
+
+/// Applies what follows "setoption", in any letter case. On an error nothing changes.
+Result<void> set_option(UciOptions& options, Words words);
+
+}  // namespace parlor::chess

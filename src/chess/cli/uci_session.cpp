@@ -1,0 +1,110 @@
+#include "chess/cli/uci_session.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "base/version.hpp"
+#include "chess/cli/position_command.hpp"
+#include "chess/cli/uci_jobs.hpp"
+#include "chess/notation/text.hpp"
+
+namespace parlor::chess {
+
+void UciSession::run(std::istream& in) {
+    while (!quitting_) {
+        const auto line = read_line(in);
+        if (!line) {
+            break;
+        }
+        if (!*line) {
+            report(line->error());
+        } else if (const std::vector<std::string_view> words = split_words(**line); !words.empty()) {
+            obey(words.front(), Words(words).subspan(1));
+        }
+    }
+    // Scripts pipe in "go perft" and "quit" together, and half a count is of no use to them.
+    if (quitting_ && !counting_) {
+        thread_.stop();
+    }
+    thread_.finish();
+}
+
+void UciSession::obey(std::string_view command, Words arguments) {
+    if (command == "uci") {
+        identify();
+    } else if (command == "isready") {
+        out_.write("readyok");
+    } else if (command == "setoption") {
+        set_option(options_, arguments).or_else([this](const Error& error) { report(error); });
+    } else if (command == "ucinewgame") {
+        game_ = Game();
+    } else if (command == "position") {
+        set_position(arguments);
+    } else if (command == "go") {
+        go(arguments);
+    } else if (command == "stop") {
+        thread_.stop();
+    } else if (command == "ponderhit" && std::exchange(pondering_, false)) {
+        thread_.release(time_after_ponderhit_);
+    } else if (command == "quit") {
+        quitting_ = true;
+    }
+}
+
+void UciSession::identify() {
+    out_.write(fmt::format("id name Parlor {}", version()));
+    out_.write("id author the Parlor project");
+    for (const std::string& line : describe_options()) {
+        out_.write(line);
+    }
+    out_.write("uciok");
+}
+
+void UciSession::set_position(Words arguments) {
+    auto game = parse_position_command(arguments, options_.chess960 ? Variant::Chess960 : Variant::Standard);
+    if (game) {
+        game_ = std::move(*game);
+    } else {
+        // A move for the previous position would look like an answer for this one.
+        game_.reset();
+        report(game.error());
+    }
+}
+
+void UciSession::go(Words arguments) {
+    thread_.finish();
+    if (!game_) {
+        report({"there is no position: the last one was refused"});
+        out_.write(no_best_move);
+        return;
+    }
+    GoCommand command = parse_go_command(arguments, game_->position());
+    for (const Error& problem : command.problems) {
+        report(problem);
+    }
+    counting_ = command.perft_depth.has_value();
+    if (command.perft_depth) {
+        thread_.start(perft_job(game_->position(), *command.perft_depth, out_), false);
+    } else if (!command.refused) {
+        start_search(std::move(command));
+    }
+}
+
+void UciSession::start_search(GoCommand command) {
+    const bool held = command.infinite || command.ponder;
+    pondering_ = command.ponder && !command.infinite;
+    if (held) {
+        time_after_ponderhit_ = std::exchange(command.limits.time, std::nullopt);
+    }
+    SearchRequest request{.position = game_->position(),
+                          .history = game_->history(),
+                          .limits = std::move(command.limits),
+                          .seed = options_.seed != 0 ? options_.seed : entropy_.next()};
+    thread_.start(search_job(options_.level, std::move(request), out_), held);
+}
+
+void UciSession::report(const Error& error) {
+    out_.write("info string " + error.message);
+}
+
+}  // namespace parlor::chess

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string_view>
+
+#include "base/random.hpp"
+#include "chess/cli/go_command.hpp"
+#include "chess/cli/line_io.hpp"
+#include "chess/cli/search_thread.hpp"
+#include "chess/cli/uci_options.hpp"
+#include "chess/rules/game.hpp"
+
+namespace parlor::chess {
+
+/// One conversation in the Universal Chess Interface.
+class UciSession {
+public:
+    /// `entropy` varies the games while the Seed option is 0.
+    UciSession(std::ostream& out, std::uint64_t entropy) : out_(out), entropy_(entropy) {}
+
+    /// Obeys lines until "quit" or the end of input, at which a search with limits is left to finish.
+    void run(std::istream& in);
+
+private:
+    void obey(std::string_view command, Words arguments);
+    void identify();
+    void set_position(Words arguments);
+    void go(Words arguments);
+    void start_search(GoCommand command);
+    void report(const Error& error);
+
+    LineWriter out_;
+    Random entropy_;
+    UciOptions options_;
+    std::optional<Game> game_ = Game();  ///< nothing after a bad "position"
+    bool pondering_ = false;
+    std::optional<std::chrono::milliseconds> time_after_ponderhit_;
+    bool counting_ = false;  ///< the last job was a perft
+    bool quitting_ = false;
+    SearchThread thread_{out_};
+};
+
+}  // namespace parlor::chess
