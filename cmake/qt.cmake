@@ -1,6 +1,6 @@
 # Qt, and the shape of a QML module.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Qml Quick Svg)
 if(PARLOR_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)
 endif()
@@ -20,15 +20,15 @@ function(parlor_qml_module name)
         UNITY_BUILD_MODE GROUP
         # Bindings here are light: compiling them to C++ would slow the build and not the game.
         QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
-    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src" PRIVATE .)
+    parlor_target_defaults(${name})
+    target_include_directories(${name} PRIVATE .)
     target_link_libraries(${name} PUBLIC Qt6::Qml Qt6::Gui ${arg_LINK})
-    set_source_files_properties(${arg_SOURCES} PROPERTIES
-        UNITY_GROUP sources COMPILE_OPTIONS "${PARLOR_WARNINGS}")
+    set_source_files_properties(${arg_SOURCES} PROPERTIES UNITY_GROUP sources)
 
     qt_add_qml_module(${name} URI ${arg_URI} VERSION 1.0 RESOURCE_PREFIX /qt/qml
         DEPENDENCIES QtQuick ${arg_USES} QML_FILES ${qml_files} RESOURCES ${art_files})
 
     get_target_property(bytecode ${name} SOURCES)
     list(FILTER bytecode INCLUDE REGEX "_qml\\.cpp$")
-    set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode COMPILE_OPTIONS -O0)
+    set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
 endfunction()
