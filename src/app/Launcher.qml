@@ -3,11 +3,13 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Parlor.Kit
 import Parlor.Platform
+import Parlor.WordMonger
 
 Page {
     id: page
 
     required property Settings settings
+    required property WordMonger wordMonger
 
     function openAtOnce(game: string): void {
         for (let index = 0; index < cards.children.length; ++index) {
@@ -49,6 +51,16 @@ Page {
             rowSpacing: Tokens.dp(Tokens.compact ? 8 : 12)
             columnSpacing: Tokens.margin
             Layout.fillHeight: true
+
+            WordMongerCard {
+                id: wordMongerCard
+
+                game: page.wordMonger
+                focus: true
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                onClicked: page.play(wordMongerCard)
+            }
         }
         Row {
             spacing: Tokens.gap

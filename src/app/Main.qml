@@ -1,12 +1,14 @@
 import QtQuick
 import Parlor.Kit
 import Parlor.Platform
+import Parlor.WordMonger
 
 Window {
     id: window
 
     required property SaveQueue saves
     required property Settings settings
+    required property WordMonger wordMonger
     required property string firstGame
     readonly property bool fullScreen: settings.fullScreen
 
@@ -44,6 +46,7 @@ Window {
             id: launcher
 
             settings: window.settings
+            wordMonger: window.wordMonger
         }
     }
     // The back button of a mouse.

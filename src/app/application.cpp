@@ -31,7 +31,11 @@ QSize first_size(const LaunchOptions& options) {
 Application::Application(const LaunchOptions& options)
     : seed_(options.seed.value_or(QRandomGenerator::system()->generate64())),
       saves_(data_folder(options)),
-      settings_(saves_.store()) {
+      settings_(saves_.store()),
+      word_monger_(services_for(1)) {
+    if (translator_.load(":/translations/parlor_en.qm")) {
+        QGuiApplication::installTranslator(&translator_);
+    }
     QGuiApplication::setApplicationVersion(QString::fromUtf8(version()));
     QGuiApplication::setWindowIcon(QIcon(":/qt/qml/Parlor/App/art/icon.svg"));
     // The same glyphs under every renderer, and crisper light headings than distance fields give.
@@ -45,6 +49,7 @@ Application::Application(const LaunchOptions& options)
         {"firstGame", options.game},
         {"saves", QVariant::fromValue(&saves_)},
         {"settings", QVariant::fromValue(&settings_)},
+        {"wordMonger", QVariant::fromValue(&word_monger_)},
     });
     engine_.load(QUrl("qrc:/qt/qml/Parlor/App/Main.qml"));
 }

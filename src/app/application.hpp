@@ -1,12 +1,14 @@
 #pragma once
 
 #include <QQmlApplicationEngine>
+#include <QTranslator>
 
 #include "app/launch_options.hpp"
 #include "platform/lifecycle.hpp"
 #include "platform/save_queue.hpp"
 #include "platform/services.hpp"
 #include "platform/settings.hpp"
+#include "wordmonger/ui/word_monger.hpp"
 
 class QQuickWindow;
 
@@ -28,6 +30,8 @@ private:
     SaveQueue saves_;
     Settings settings_;
     Lifecycle lifecycle_;
+    QTranslator translator_;
+    wordmonger::WordMonger word_monger_;
     QQmlApplicationEngine engine_;
 };
 

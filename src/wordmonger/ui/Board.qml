@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor.Kit
+
+// The seven by seven board: sockets, tiles, gems and the keyboard's cursor.
+FocusScope {
+    id: board
+
+    required property Run run
+    required property int pitch
+    readonly property int cells: 7
+    readonly property int seam: pitch < 48 ? 1 : pitch < 72 ? 2 : 4
+
+    function shake(): void {
+        quake.start()
+    }
+
+    objectName: "board"
+    width: cells * pitch
+    height: width
+    transform: Shake {
+        id: quake
+
+        strength: board.pitch * 0.3
+        duration: Tokens.flight
+    }
+
+    Repeater {
+        model: board.cells * board.cells
+
+        Rectangle {
+            required property int index
+
+            x: index % board.cells * board.pitch + Math.floor(board.seam / 2)
+            y: Math.floor(index / board.cells) * board.pitch + Math.floor(board.seam / 2)
+            width: board.pitch - board.seam
+            height: width
+            color: Tokens.panel
+        }
+    }
+    BoardInput {
+        id: input
+
+        anchors.fill: parent
+        focus: true
+        run: board.run
+        Accessible.role: Accessible.Grouping
+        Accessible.name: qsTr("board")
+
+        Repeater {
+            model: board.run.tiles
+
+            BoardTile {
+                pitch: board.pitch
+                seam: board.seam
+                faceDown: board.run.phase === Run.Paused
+                timePasses: board.run.phase === Run.Playing
+                onPressed: board.run.tap(cell)
+            }
+        }
+        Repeater {
+            model: board.cells * board.cells
+
+            Loader {
+                id: socket
+
+                required property int index
+                readonly property int multiplier: board.run.multipliers[index]
+
+                x: Math.round((index % board.cells - 0.06) * board.pitch)
+                y: Math.round((Math.floor(index / board.cells) - 0.06) * board.pitch)
+                z: 2
+                active: multiplier > 1
+                sourceComponent: Gem {
+                    width: Math.max(19, Math.round(board.pitch * (board.pitch < 72 ? 0.45 : 0.38)))
+                    multiplier: Math.max(2, socket.multiplier)
+                }
+            }
+        }
+    }
+    Rectangle {
+        x: board.run.draft.cursor.x * board.pitch - Tokens.hairline
+        y: board.run.draft.cursor.y * board.pitch - Tokens.hairline
+        width: board.pitch + 2 * Tokens.hairline
+        height: width
+        visible: Tokens.keyboardInUse && board.activeFocus
+        color: Tokens.clear
+        border.color: Tokens.blue
+        border.width: Tokens.tight
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: Tokens.tight
+            color: Tokens.clear
+            border.color: Tokens.ground
+            border.width: Tokens.hairline
+        }
+    }
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -Tokens.hairline
+        z: -1
+        visible: board.run.readouts.rushSeconds > 0 || board.run.readouts.bombWarning
+        color: Tokens.clear
+        border.color: board.run.readouts.bombWarning ? Tokens.rose : Tokens.amber
+        border.width: Tokens.hairline
+    }
+}

@@ -1,0 +1,110 @@
+import QtQuick
+import Parlor.Kit
+
+// One entry of the TileModel: it drops in, slides and falls to wherever the model puts it.
+Item {
+    id: tile
+
+    required property string letter
+    required property int value
+    required property int motion
+    required property point cell
+    required property int entryRow
+    required property int multiplier
+    required property int hazard
+    required property int fuseSeconds
+    required property real fuseShare
+    required property bool warned
+    required property bool selected
+    required property bool lifted
+
+    required property int pitch
+    required property int seam
+    required property bool faceDown
+    required property bool timePasses
+
+    // Where the tile is drawn, in cells, so that resizing the window animates nothing.
+    property real column: 0
+    property real row: entryRow
+    property point goal
+    property bool placed: false
+
+    signal pressed
+
+    function travel(): void {
+        slide.stop()
+        fall.stop()
+        goal = cell
+        if (motion === TileModel.Fall) {
+            column = cell.x
+            drop.duration = Tokens.motion(90 + 75 * Math.sqrt(Math.abs(cell.y - row)))
+            fall.start()
+        } else {
+            slide.start()
+        }
+    }
+
+    function description(): string {
+        const part = (holds, words) => holds ? ", " + words : ""
+        return qsTr("%1, column %2, row %3").arg(letter).arg(cell.x + 1).arg(cell.y + 1)
+            + part(multiplier > 1, qsTr("gem times %1").arg(multiplier))
+            + part(hazard === TileModel.Bomb, qsTr("bomb"))
+            + part(hazard === TileModel.Locked, qsTr("locked"))
+            + part(selected, qsTr("selected"))
+    }
+
+    objectName: "tile" + cell.x + cell.y
+    x: Math.round(column * pitch)
+    y: Math.round(row * pitch)
+    z: lifted ? 3 : hazard === TileModel.Bomb ? 1 : 0
+    width: pitch
+    height: pitch
+    opacity: Math.max(0, Math.min(1, 1 + row * 1.4))
+    onCellChanged: if (placed && (cell.x !== goal.x || cell.y !== goal.y)) travel()
+    Component.onCompleted: {
+        placed = true
+        travel()
+    }
+    Accessible.role: Accessible.Button
+    Accessible.name: faceDown ? qsTr("hidden tile") : description()
+    Accessible.onPressAction: pressed()
+
+    ParallelAnimation {
+        id: slide
+
+        Ease { target: tile; property: "column"; to: tile.goal.x }
+        Ease { target: tile; property: "row"; to: tile.goal.y }
+    }
+    SequentialAnimation {
+        id: fall
+
+        PauseAnimation { duration: Tokens.quick / 2 + tile.goal.x * Tokens.stagger / 2 }
+        NumberAnimation { id: drop; target: tile; property: "row"; to: tile.goal.y; easing.type: Easing.InQuad }
+        Ease { target: tile; property: "row"; to: tile.goal.y - 0.07; duration: Tokens.quick / 2 }
+        NumberAnimation { target: tile; property: "row"; to: tile.goal.y; duration: Tokens.quick / 2; easing.type: Easing.InQuad }
+    }
+    Rectangle {
+        x: tile.pitch * 0.02
+        y: tile.pitch * 0.06
+        width: tile.pitch * 1.14
+        height: width
+        visible: tile.lifted
+        color: Tokens.shadow
+    }
+    HazardTile {
+        x: Math.floor(tile.seam / 2)
+        y: x - (tile.selected ? tile.seam : 0)
+        width: tile.pitch - tile.seam
+        scale: tile.lifted ? 1.16 : 1
+        letter: tile.faceDown ? "" : tile.letter
+        value: tile.faceDown ? 0 : tile.value
+        hazard: tile.faceDown ? TileModel.Plain : tile.hazard
+        selected: tile.selected || tile.lifted
+        fuseSeconds: tile.fuseSeconds
+        fuseShare: tile.fuseShare
+        warned: tile.warned
+        animated: tile.timePasses
+
+        Behavior on scale { Ease { duration: Tokens.quick } }
+    }
+}

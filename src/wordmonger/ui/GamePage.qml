@@ -1,0 +1,71 @@
+import QtQuick
+import Parlor.Kit
+
+// A run, and the dialog for each phase in which time stands still.
+Page {
+    id: page
+
+    required property WordMonger game
+    required property Run run
+    readonly property int phase: run.phase
+
+    function leave(): void {
+        pauseDialog.close()
+        levelDialog.close()
+        overDialog.close()
+        close()
+    }
+
+    objectName: "gamePage"
+    title: "wordmonger"
+    closesOnBack: false
+    onBackRequested: run.pause()
+    onPhaseChanged: {
+        if (phase === Run.Playing) {
+            pauseDialog.close()
+            levelDialog.close()
+            overDialog.close()
+            table.forceActiveFocus()
+        } else if (phase === Run.Paused) {
+            pauseDialog.open()
+        }
+    }
+    Component.onCompleted: if (phase === Run.Paused) pauseDialog.open()
+
+    Table {
+        id: table
+
+        anchors.fill: parent
+        focus: true
+        run: page.run
+    }
+    // Lets the last tiles fly, or the smoke clear, before a dialog covers them.
+    Timer {
+        running: page.phase === Run.BetweenLevels || page.phase === Run.Over
+        interval: Tokens.flight * (page.phase === Run.Over ? 3 : 1.5)
+        onTriggered: page.phase === Run.Over ? overDialog.open() : levelDialog.open()
+    }
+    PauseDialog {
+        id: pauseDialog
+
+        run: page.run
+        onLeft: page.leave()
+    }
+    LevelDialog {
+        id: levelDialog
+
+        run: page.run
+        onLeft: page.leave()
+    }
+    GameOverDialog {
+        id: overDialog
+
+        run: page.run
+        onLeft: page.leave()
+        onAgain: {
+            const next = page.game.newRun()
+            next.play()
+            page.run = next
+        }
+    }
+}

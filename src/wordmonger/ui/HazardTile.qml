@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor.Kit
+
+// A tile as selection and hazards dress it.
+TileFace {
+    id: face
+
+    property int hazard: TileModel.Plain
+    property bool selected: false
+    property int fuseSeconds: 0
+    property real fuseShare: 0
+    property bool warned: false
+    property bool animated: true
+    readonly property bool bomb: hazard === TileModel.Bomb
+    readonly property bool locked: hazard === TileModel.Locked
+
+    showsValue: !bomb
+    color: selected ? Tokens.roseFill : bomb ? Tokens.raised : locked ? Tokens.frozenFace : Tokens.tileFace
+    edge: selected ? Tokens.selectedEdge : bomb ? Tokens.line : locked ? Tokens.frozenEdge : Tokens.tileEdge
+    ink: selected || bomb ? Tokens.text : locked ? Tokens.frozenInk : Tokens.ink
+    faintInk: hazard === TileModel.Plain && !selected ? Tokens.tileFaintInk : ink
+
+    Loader {
+        anchors.fill: parent
+        active: face.bomb
+        sourceComponent: BombFace {
+            seconds: face.fuseSeconds
+            share: face.fuseShare
+            warned: face.warned
+            glowing: !face.selected
+            burning: face.animated
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: face.locked
+        sourceComponent: Art {
+            source: "art/frost.svg"
+
+            Art {
+                x: face.width * 0.64
+                y: face.width * 0.03
+                width: face.width * 0.34
+                height: width
+                source: "art/padlock.svg"
+            }
+        }
+    }
+}

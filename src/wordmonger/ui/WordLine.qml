@@ -1,0 +1,72 @@
+import QtQuick
+import QtQuick.Layouts
+import Parlor.Kit
+
+// The line above the board: the word so far with its points, or else the latest news.
+RowLayout {
+    id: line
+
+    required property Run run
+    readonly property bool spelling: run.draft.letters !== ""
+    readonly property bool telling: !spelling && news.fresh
+    readonly property int points: spelling ? run.draft.points : telling ? news.points : 0
+    readonly property string detail: run.draft.blocked ? qsTr("a lock is in the way")
+        : telling ? news.detail
+        : !spelling && run.tally.words === 0 ? qsTr("drag across a word, or swap two tiles") : ""
+
+    function sum(): string {
+        const product = qsTr("%1 × quality %2").arg(run.draft.letterPoints).arg(run.draft.quality)
+        return run.draft.extraFactor > 1 ? product + " × " + run.draft.extraFactor : product
+    }
+
+    spacing: Tokens.gap
+
+    News {
+        id: news
+
+        events: line.run.events
+        onArrived: arrival.restart()
+    }
+    Ease { id: arrival; target: shift; property: "x"; from: Tokens.section; to: 0; duration: Tokens.page }
+
+    Column {
+        spacing: -Tokens.hairline
+        transform: Translate { id: shift }
+        Layout.fillWidth: true
+
+        Heading {
+            objectName: "word"
+            width: parent.width
+            visible: text !== ""
+            text: line.spelling ? line.run.draft.letters : line.telling ? news.headline : ""
+            color: line.telling ? news.color : Tokens.text
+            font.pixelSize: Tokens.dp(line.detail === "" ? (Tokens.compact ? 24 : 34) : (Tokens.compact ? 16 : 24))
+            font.weight: Font.DemiBold
+        }
+        Caption {
+            objectName: "newsDetail"
+            width: parent.width
+            visible: text !== ""
+            text: line.detail
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Tokens.dp(9)
+        }
+    }
+    Column {
+        visible: line.points > 0
+        spacing: -Tokens.tight
+
+        Heading {
+            objectName: "wordPoints"
+            anchors.right: parent.right
+            text: qsTr("+%L1").arg(line.points)
+            color: Tokens.green
+            font.pixelSize: Tokens.dp(Tokens.compact ? 18 : 28)
+        }
+        Caption {
+            anchors.right: parent.right
+            visible: line.spelling
+            text: line.sum()
+        }
+    }
+}

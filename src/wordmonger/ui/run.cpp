@@ -1,0 +1,126 @@
+#include "wordmonger/ui/run.hpp"
+
+#include <algorithm>
+
+namespace parlor::wordmonger {
+namespace {
+
+constexpr int checkpoint_interval_ticks = 3 * ticks_per_second;
+
+template <class Wanted, class Range>
+const Wanted* first_of(const Range& events) {
+    const auto found =
+        std::ranges::find_if(events, [](const auto& event) { return std::holds_alternative<Wanted>(event); });
+    return found == events.end() ? nullptr : &std::get<Wanted>(*found);
+}
+
+Run::Ending ending_of(LevelEnd reason) {
+    switch (reason) {
+        case LevelEnd::NoWords:
+            return Run::NoWords;
+        case LevelEnd::RushOver:
+            return Run::RushOver;
+        case LevelEnd::Cleared:
+            break;
+    }
+    return Run::Cleared;
+}
+
+}  // namespace
+
+Run::Run(Session session) : session_(std::move(session)) {
+    ticker_.setTimerType(Qt::PreciseTimer);
+    ticker_.setInterval(1000 / ticks_per_second);
+    connect(&ticker_, &QTimer::timeout, this, &Run::pass_time);
+    publish(TileModel::Fall);
+}
+
+Run::~Run() {
+    if (phase_ == Playing) {
+        emit checkpoint();
+    }
+}
+
+void Run::play() {
+    if (phase_ == Paused || phase_ == BetweenLevels) {
+        enter(Playing);
+        publish(TileModel::Fall);
+    }
+}
+
+void Run::pause() {
+    if (phase_ == Playing) {
+        handle(Cancel{});
+        enter(Paused);
+    }
+}
+
+void Run::handle(const Input& input) {
+    if (phase_ == Playing) {
+        take(session_.handle(input));
+    }
+}
+
+void Run::pass_time() {
+    const std::chrono::nanoseconds elapsed(stopwatch_.nsecsElapsed());
+    stopwatch_.start();
+    take(session_.advance_by(elapsed));
+}
+
+void Run::take(const Happenings& happenings) {
+    if (const auto* ended = first_of<LevelEnded>(happenings.events)) {
+        last_level_ = Tally::of(ended->level, ended->figures);
+        last_ending_ = ending_of(ended->reason);
+        enter(BetweenLevels);
+    }
+    publish(first_of<WordAccepted>(happenings.events) != nullptr ? TileModel::Fall : TileModel::Slide);
+    events_.report(happenings.events);
+    if (const auto* cleared = first_of<SelectionCleared>(happenings.gestures);
+        cleared != nullptr && cleared->reason == ClearReason::TileChanged && phase_ == Playing) {
+        emit events_.told(RunEvents::SelectionLost);
+    }
+
+    const int tick = session_.state().run.ticks;
+    if (session_.state().over) {
+        enter(Over);
+    } else if (!happenings.commands.empty() || tick >= checkpoint_tick_ + checkpoint_interval_ticks) {
+        checkpoint_tick_ = tick;
+        emit checkpoint();
+    }
+}
+
+void Run::publish(TileModel::Motion motion) {
+    const auto update = [this](auto& shown, auto value, void (Run::*changed)()) {
+        if (shown != value) {
+            shown = std::move(value);
+            emit(this->*changed)();
+        }
+    };
+    const State& state = session_.state();
+    const GestureView gesture = session_.view();
+    // The next level is already dealt, but stays out of sight until the player is ready.
+    const Board board = phase_ == BetweenLevels ? Board() : state.board;
+    QList<int> multipliers;
+    for (const Cell cell : all_cells) {
+        multipliers.append(board.multiplier(cell));
+    }
+    tiles_.show(board, gesture, motion);
+    update(multipliers_, multipliers, &Run::multipliersChanged);
+    update(tally_, Tally::of(state.level, state.run), &Run::tallyChanged);
+    update(readouts_, Readouts::of(state), &Run::readoutsChanged);
+    update(draft_, Draft::of(session_.current_word(), gesture), &Run::draftChanged);
+}
+
+void Run::enter(Phase phase) {
+    phase_ = phase;
+    if (phase == Playing) {
+        stopwatch_.start();
+        ticker_.start();
+    } else {
+        ticker_.stop();
+    }
+    emit checkpoint();
+    emit phaseChanged();
+}
+
+}  // namespace parlor::wordmonger

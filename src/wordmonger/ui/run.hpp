@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+#include "wordmonger/play/session.hpp"
+#include "wordmonger/ui/readouts.hpp"
+#include "wordmonger/ui/run_events.hpp"
+#include "wordmonger/ui/tile_model.hpp"
+
+namespace parlor::wordmonger {
+
+/// A run on screen: gives a `Session` its clock, and publishes what there is to draw.
+class Run : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Started by the game")
+    Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
+    Q_PROPERTY(parlor::wordmonger::TileModel* tiles READ tiles CONSTANT)
+    Q_PROPERTY(parlor::wordmonger::RunEvents* events READ events CONSTANT)
+    Q_PROPERTY(QList<int> multipliers MEMBER multipliers_ NOTIFY multipliersChanged)
+    Q_PROPERTY(parlor::wordmonger::Tally tally MEMBER tally_ NOTIFY tallyChanged)
+    Q_PROPERTY(parlor::wordmonger::Readouts readouts MEMBER readouts_ NOTIFY readoutsChanged)
+    Q_PROPERTY(parlor::wordmonger::Draft draft MEMBER draft_ NOTIFY draftChanged)
+    Q_PROPERTY(parlor::wordmonger::Tally lastLevel MEMBER last_level_ NOTIFY phaseChanged)
+    Q_PROPERTY(Ending lastEnding MEMBER last_ending_ NOTIFY phaseChanged)
+
+public:
+    /// Time passes only while playing.
+    enum Phase { Paused, Playing, BetweenLevels, Over };
+    Q_ENUM(Phase)
+
+    enum Ending { Cleared, NoWords, RushOver };
+    Q_ENUM(Ending)
+
+    /// Starts paused.
+    explicit Run(Session session);
+    ~Run() override;
+
+    Q_INVOKABLE void play();
+    Q_INVOKABLE void pause();
+    /// A screen reader's press on a tile.
+    Q_INVOKABLE void tap(QPoint cell) { handle(Tap{{cell.x(), cell.y()}}); }
+
+    void handle(const Input& input);
+
+    const Session& session() const { return session_; }
+    Phase phase() const { return phase_; }
+    TileModel* tiles() { return &tiles_; }
+    RunEvents* events() { return &events_; }
+
+signals:
+    void phaseChanged();
+    void multipliersChanged();
+    void tallyChanged();
+    void readoutsChanged();
+    void draftChanged();
+    /// The state is worth saving: after each command, every few seconds, and when time stops.
+    void checkpoint();
+
+private:
+    void pass_time();
+    void take(const Happenings& happenings);
+    void publish(TileModel::Motion motion);
+    void enter(Phase phase);
+
+    Session session_;
+    Phase phase_ = Paused;
+    QTimer ticker_;
+    QElapsedTimer stopwatch_;
+    int checkpoint_tick_ = 0;
+
+    TileModel tiles_;
+    RunEvents events_;
+    QList<int> multipliers_;
+    Tally tally_;
+    Readouts readouts_;
+    Draft draft_;
+    Tally last_level_;
+    Ending last_ending_ = Cleared;
+};
+
+}  // namespace parlor::wordmonger

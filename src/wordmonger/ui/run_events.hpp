@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QObject>
+#include <QPoint>
+#include <QtQml/qqmlregistration.h>
+
+#include "wordmonger/rules/event.hpp"
+
+namespace parlor::wordmonger {
+
+/// The rules' events as signals, for effects and explanations. Nothing depends on their being heard.
+class RunEvents : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of a run")
+
+public:
+    /// Something that the player is told in words.
+    enum News {
+        Scored,
+        ScoredBonus,
+        ScoredHattrick,
+        Defused,
+        NotAWord,
+        TooShort,
+        SlideNotInLine,
+        SlideLocked,
+        SelectionLost,
+        BonusOffered,
+        BonusLettersGone,
+        BonusExpired,
+        BombFromCommonWord,
+        BombFromTimer,
+        WatchOut,
+        Fizzled,
+        Exploded,
+        Rush,
+    };
+    Q_ENUM(News)
+
+    /// Something that is drawn at one cell.
+    enum Effect { Refusal, Ignition, Smoke, Blast, Thaw };
+    Q_ENUM(Effect)
+
+    void report(const Events& events);
+
+signals:
+    /// `word` and `points` are those of the word concerned, if any.
+    void told(int news, const QString& word = {}, int points = 0);
+    void shown(int effect, QPoint cell);
+    /// A played tile leaves for the score; `order` is its place in the word.
+    void tileFlew(const QString& letter, int value, QPoint cell, int order);
+    void wordScored(const QString& word, int points, QPointF middle);
+
+private:
+    void on(const WordAccepted& event);
+    void on(const WordRefused& event);
+    void on(const SlideRefused& event);
+    void on(const BonusStarted& event);
+    void on(const BonusEnded& event);
+    void on(const BombLit& event);
+    void on(const BombWarning& event);
+    void on(const BombDefused& event);
+    void on(const BombFizzled& event);
+    void on(const BombExploded& event);
+    void on(const LocksOpened& event);
+    void on(const RushStarted& event);
+    /// The rest show through the tiles and the readouts.
+    void on(const auto& /*event*/) {}
+};
+
+}  // namespace parlor::wordmonger
