@@ -157,7 +157,7 @@ QPoint AppDriver::cell(const QString& grid, int cells_across, int column, int ro
 void AppDriver::press(QPoint point, Pointer pointer, int finger) {
     pointers_[finger] = point;
     if (pointer == Pointer::Finger) {
-        QTest::touchEvent(&window(), touchscreen()).press(finger, point);
+        touch(finger, QEventPoint::Pressed);
     } else {
         QTest::mousePress(&window(), button_of(pointer), {}, point);
     }
@@ -165,24 +165,38 @@ void AppDriver::press(QPoint point, Pointer pointer, int finger) {
 
 void AppDriver::move(QPoint point, Pointer pointer, int finger) {
     constexpr int steps = 6;
-    const QPoint from = std::exchange(pointers_[finger], point);
+    const QPoint from = pointers_[finger];
     for (int step = 1; step <= steps; ++step) {
-        const QPoint along = from + (point - from) * step / steps;
+        pointers_[finger] = from + (point - from) * step / steps;
         if (pointer == Pointer::Finger) {
-            QTest::touchEvent(&window(), touchscreen()).move(finger, along);
+            touch(finger, QEventPoint::Updated);
         } else {
-            QTest::mouseMove(&window(), along);
+            QTest::mouseMove(&window(), pointers_[finger]);
         }
     }
 }
 
 void AppDriver::release(Pointer pointer, int finger) {
     if (pointer == Pointer::Finger) {
-        QTest::touchEvent(&window(), touchscreen()).release(finger, pointers_[finger]);
+        touch(finger, QEventPoint::Released);
     } else {
         QTest::mouseRelease(&window(), button_of(pointer), {}, pointers_[finger]);
     }
+    pointers_.erase(finger);
     QCoreApplication::processEvents();
+}
+
+void AppDriver::touch(int finger, QEventPoint::State state) {
+    auto event = QTest::touchEvent(&window(), touchscreen());
+    for (const auto& [other, point] : pointers_) {
+        if (other == finger && state == QEventPoint::Pressed) {
+            event.press(other, point);
+        } else if (other == finger && state == QEventPoint::Released) {
+            event.release(other, point);
+        } else {
+            event.move(other, point);
+        }
+    }
 }
 
 void AppDriver::tap(QPoint point, Pointer pointer) {

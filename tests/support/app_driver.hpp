@@ -70,6 +70,8 @@ public:
 
 private:
     void start();
+    /// One touch event, which like a real one lists every finger that is down.
+    void touch(int finger, QEventPoint::State state);
     QQuickItem& item_at_rest(const QString& name) const;
 
     TemporaryFolder folder_;

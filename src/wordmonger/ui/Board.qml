@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 // The seven by seven board: sockets, tiles, gems and the keyboard's cursor.
 FocusScope {
@@ -59,22 +60,16 @@ FocusScope {
             }
         }
         Repeater {
-            model: board.cells * board.cells
+            model: board.run.gems
 
-            Loader {
-                id: socket
+            Gem {
+                required property var modelData
 
-                required property int index
-                readonly property int multiplier: board.run.multipliers[index]
-
-                x: Math.round((index % board.cells - 0.06) * board.pitch)
-                y: Math.round((Math.floor(index / board.cells) - 0.06) * board.pitch)
+                x: Math.round((modelData.cell.x - 0.06) * board.pitch)
+                y: Math.round((modelData.cell.y - 0.06) * board.pitch)
                 z: 2
-                active: multiplier > 1
-                sourceComponent: Gem {
-                    width: Math.max(19, Math.round(board.pitch * (board.pitch < 72 ? 0.45 : 0.38)))
-                    multiplier: Math.max(2, socket.multiplier)
-                }
+                width: Math.max(19, Math.round(board.pitch * (board.pitch < 72 ? 0.45 : 0.38)))
+                multiplier: modelData.multiplier
             }
         }
     }

@@ -1,5 +1,6 @@
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 // One entry of the TileModel: it drops in, slides and falls to wherever the model puts it.
 Item {

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Kit
+import Parlor.WordMonger
 
 // The bonus word, or how long until the next.
 Card {
@@ -31,7 +32,7 @@ Card {
                 font.pixelSize: Tokens.dp(Tokens.compact ? 13 : Tokens.wide ? 26 : 18)
                 font.weight: Font.Bold
                 font.capitalization: Font.AllUppercase
-                font.letterSpacing: font.pixelSize / 6
+                font.letterSpacing: Tokens.dp(Tokens.compact ? 2 : 3)
             }
         }
         Caption {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 // Lies over the board and draws what the run's events look like. Each effect removes itself.
 Item {

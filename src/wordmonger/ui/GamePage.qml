@@ -1,5 +1,6 @@
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 // A run, and the dialog for each phase in which time stands still.
 Page {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 // A tile as selection and hazards dress it.
 TileFace {
@@ -21,10 +22,12 @@ TileFace {
     ink: selected || bomb ? Tokens.text : locked ? Tokens.frozenInk : Tokens.ink
     faintInk: hazard === TileModel.Plain && !selected ? Tokens.tileFaintInk : ink
 
-    Loader {
-        anchors.fill: parent
-        active: face.bomb
-        sourceComponent: BombFace {
+    Repeater {
+        model: face.bomb ? 1 : 0
+
+        BombFace {
+            width: face.width
+            height: width
             seconds: face.fuseSeconds
             share: face.fuseShare
             warned: face.warned
@@ -32,10 +35,12 @@ TileFace {
             burning: face.animated
         }
     }
-    Loader {
-        anchors.fill: parent
-        active: face.locked
-        sourceComponent: Art {
+    Repeater {
+        model: face.locked ? 1 : 0
+
+        Art {
+            width: face.width
+            height: width
             source: "art/frost.svg"
 
             Art {

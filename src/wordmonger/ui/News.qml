@@ -1,5 +1,6 @@
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 // Puts the run's events into words, and holds the latest for a few seconds.
 QtObject {

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Kit
+import Parlor.WordMonger
 
 // Word and speed power, the way to the next hattrick, and the best word so far.
 GridLayout {

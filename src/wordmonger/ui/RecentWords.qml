@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 // The latest words, newest first: as many as fit.
 ListView {

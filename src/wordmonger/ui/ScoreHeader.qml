@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Kit
+import Parlor.WordMonger
 
 // Level, score, clock and pause, over the level's progress and whatever is most urgent.
 Item {

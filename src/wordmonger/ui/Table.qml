@@ -1,5 +1,6 @@
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 // The board with its readouts: stacked in a tall window, side by side in a wide one.
 FocusScope {

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Kit
+import Parlor.WordMonger
 
 // The line above the board: the word so far with its points, or else the latest news.
 RowLayout {

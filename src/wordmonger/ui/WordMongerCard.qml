@@ -1,5 +1,6 @@
 import QtQuick
 import Parlor.Kit
+import Parlor.WordMonger
 
 GameCard {
     id: card

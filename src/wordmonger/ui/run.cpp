@@ -61,6 +61,16 @@ void Run::handle(const Input& input) {
     }
 }
 
+QVariantList Run::gems() const {
+    QVariantList gems;
+    for (const Cell cell : all_cells) {
+        if (const int multiplier = multipliers_[cell.index()]; multiplier > 1) {
+            gems.append(QVariantMap{{"cell", point_of(cell)}, {"multiplier", multiplier}});
+        }
+    }
+    return gems;
+}
+
 void Run::pass_time() {
     const std::chrono::nanoseconds elapsed(stopwatch_.nsecsElapsed());
     stopwatch_.start();
@@ -100,12 +110,12 @@ void Run::publish(TileModel::Motion motion) {
     const GestureView gesture = session_.view();
     // The next level is already dealt, but stays out of sight until the player is ready.
     const Board board = phase_ == BetweenLevels ? Board() : state.board;
-    QList<int> multipliers;
+    std::array<int, cell_count> multipliers{};
     for (const Cell cell : all_cells) {
-        multipliers.append(board.multiplier(cell));
+        multipliers[cell.index()] = board.multiplier(cell);
     }
     tiles_.show(board, gesture, motion);
-    update(multipliers_, multipliers, &Run::multipliersChanged);
+    update(multipliers_, multipliers, &Run::gemsChanged);
     update(tally_, Tally::of(state.level, state.run), &Run::tallyChanged);
     update(readouts_, Readouts::of(state), &Run::readoutsChanged);
     update(draft_, Draft::of(session_.current_word(), gesture), &Run::draftChanged);

@@ -20,7 +20,7 @@ class Run : public QObject {
     Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
     Q_PROPERTY(parlor::wordmonger::TileModel* tiles READ tiles CONSTANT)
     Q_PROPERTY(parlor::wordmonger::RunEvents* events READ events CONSTANT)
-    Q_PROPERTY(QList<int> multipliers MEMBER multipliers_ NOTIFY multipliersChanged)
+    Q_PROPERTY(QVariantList gems READ gems NOTIFY gemsChanged)
     Q_PROPERTY(parlor::wordmonger::Tally tally MEMBER tally_ NOTIFY tallyChanged)
     Q_PROPERTY(parlor::wordmonger::Readouts readouts MEMBER readouts_ NOTIFY readoutsChanged)
     Q_PROPERTY(parlor::wordmonger::Draft draft MEMBER draft_ NOTIFY draftChanged)
@@ -50,10 +50,12 @@ public:
     Phase phase() const { return phase_; }
     TileModel* tiles() { return &tiles_; }
     RunEvents* events() { return &events_; }
+    /// Each has a `cell` and a `multiplier`.
+    QVariantList gems() const;
 
 signals:
     void phaseChanged();
-    void multipliersChanged();
+    void gemsChanged();
     void tallyChanged();
     void readoutsChanged();
     void draftChanged();
@@ -74,7 +76,7 @@ private:
 
     TileModel tiles_;
     RunEvents events_;
-    QList<int> multipliers_;
+    std::array<int, cell_count> multipliers_{};
     Tally tally_;
     Readouts readouts_;
     Draft draft_;

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "support/app_driver.hpp"
+#include "wordmonger/play/save.hpp"
+#include "wordmonger/rules/scene.hpp"
+#include "wordmonger/ui/run.hpp"
+
+namespace parlor::wordmonger {
+
+using testing::Pointer;
+
+/// The real application, opened on WordMonger's menu, with ways to reach the board.
+class Table : public testing::AppDriver {
+public:
+    explicit Table(const storage::Changes& stored = {}) : AppDriver({.game = "wordmonger"}, stored) {}
+
+    /// Resumes `saved` and plays on.
+    explicit Table(const State& saved)
+        : Table(storage::Changes{{{"wordmonger.autosaves", "classic"}, encode(saved)}}) {
+        reopen_run();
+        click("resume");
+    }
+
+    /// From the menu to the saved run, which waits paused.
+    void reopen_run() {
+        click("play");
+        click("resume");
+        wait_for_text("paused");
+    }
+
+    const Run& run() const {
+        return *window().findChild<QQuickItem*>("gamePage")->property("run").value<Run*>();
+    }
+    const State& state() const { return run().session().state(); }
+
+    QPoint at(Cell place) const { return cell("board", board_size, place.column, place.row); }
+    void swipe(Cell from, Cell to, Pointer pointer) { drag(at(from), at(to), pointer); }
+
+    /// The letters that the items of a row show, in lower case.
+    std::string shown_row(int row) const {
+        std::string letters;
+        for (int column = 0; column < board_size; ++column) {
+            const QQuickItem* tile = find(QString("tile%1%2").arg(column).arg(row));
+            letters += tile == nullptr ? "." : tile->property("letter").toString().toLower().toStdString();
+        }
+        return letters;
+    }
+
+    /// Pictures the screen at each size, when pictures are asked for.
+    void screenshots(const QString& name) {
+        if (qEnvironmentVariableIsSet("PARLOR_SCREENSHOTS")) {
+            for (const QSize size : {QSize(272, 480), QSize(320, 480), QSize(1280, 720), QSize(390, 780)}) {
+                resize(size);
+                screenshot(name);
+            }
+        }
+    }
+};
+
+/// The first level's gems and reserve under a known board.
+inline State dealt_state(const Rows& rows) {
+    State state = start_run(1).state;
+    const State placed = state_with(rows);
+    for (const Cell cell : all_cells) {
+        state.board[cell] = placed.board[cell];
+    }
+    if (state.board.tile_count() < cell_count) {
+        state.reserve.clear();
+    }
+    return state;
+}
+
+}  // namespace parlor::wordmonger
