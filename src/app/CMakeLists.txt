@@ -1,7 +1,7 @@
 parlor_qml_module(parlor_app URI Parlor.App
     SOURCES application.cpp application.hpp launch_options.cpp launch_options.hpp
     LINK Qt6::Quick Qt6::Svg CLI11::CLI11 parlor_kit parlor_platform
-        parlor_wordmonger_ui
+        parlor_wordmonger_ui parlor_chess_ui
     USES Parlor.Platform)
 
 file(GLOB translation_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
@@ -12,6 +12,6 @@ qt_add_resources(parlor_app translations PREFIX /translations BASE "${CMAKE_CURR
 add_library(parlor_app_with_modules INTERFACE)
 target_link_libraries(parlor_app_with_modules INTERFACE
     parlor_app parlor_appplugin parlor_kitplugin parlor_platformplugin
-    parlor_wordmonger_uiplugin)
+    parlor_wordmonger_uiplugin parlor_chess_uiplugin)
 
 parlor_executable(parlor SOURCES main.cpp LINK parlor_app_with_modules)

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Parlor.Chess
 import Parlor.Kit
 import Parlor.Platform
 import Parlor.WordMonger
@@ -10,6 +11,7 @@ Page {
 
     required property Settings settings
     required property WordMonger wordMonger
+    required property ChessGame chess
 
     function openAtOnce(game: string): void {
         for (let index = 0; index < cards.children.length; ++index) {
@@ -60,6 +62,14 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 onClicked: page.play(wordMongerCard)
+            }
+            ChessCard {
+                id: chessCard
+
+                game: page.chess
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                onClicked: page.play(chessCard)
             }
         }
         Row {

@@ -1,4 +1,5 @@
 import QtQuick
+import Parlor.Chess
 import Parlor.Kit
 import Parlor.Platform
 import Parlor.WordMonger
@@ -9,6 +10,7 @@ Window {
     required property SaveQueue saves
     required property Settings settings
     required property WordMonger wordMonger
+    required property ChessGame chess
     required property string firstGame
     readonly property bool fullScreen: settings.fullScreen
 
@@ -47,6 +49,7 @@ Window {
 
             settings: window.settings
             wordMonger: window.wordMonger
+            chess: window.chess
         }
     }
     // The back button of a mouse.

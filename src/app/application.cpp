@@ -32,7 +32,8 @@ Application::Application(const LaunchOptions& options)
     : seed_(options.seed.value_or(QRandomGenerator::system()->generate64())),
       saves_(data_folder(options)),
       settings_(saves_.store()),
-      word_monger_(services_for(1)) {
+      word_monger_(services_for(1)),
+      chess_(services_for(2)) {
     if (translator_.load(":/translations/parlor_en.qm")) {
         QGuiApplication::installTranslator(&translator_);
     }
@@ -50,6 +51,7 @@ Application::Application(const LaunchOptions& options)
         {"saves", QVariant::fromValue(&saves_)},
         {"settings", QVariant::fromValue(&settings_)},
         {"wordMonger", QVariant::fromValue(&word_monger_)},
+        {"chess", QVariant::fromValue(&chess_)},
     });
     engine_.load(QUrl("qrc:/qt/qml/Parlor/App/Main.qml"));
 }

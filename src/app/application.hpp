@@ -4,6 +4,7 @@
 #include <QTranslator>
 
 #include "app/launch_options.hpp"
+#include "chess/ui/chess_game.hpp"
 #include "platform/lifecycle.hpp"
 #include "platform/save_queue.hpp"
 #include "platform/services.hpp"
@@ -32,6 +33,7 @@ private:
     Lifecycle lifecycle_;
     QTranslator translator_;
     wordmonger::WordMonger word_monger_;
+    chess::ChessGame chess_;
     QQmlApplicationEngine engine_;
 };
 

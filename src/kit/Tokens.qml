@@ -54,6 +54,15 @@ QtObject {
     readonly property color night: "#243040"
     readonly property color woodLight: "#E9D3AB"
     readonly property color woodDark: "#AC7A4E"
+    readonly property color woodInk: "#24160A"
+    readonly property color horizon: "#34445B"
+    readonly property color lastMove: "#80F0AC1E"
+    readonly property color selectedSquare: "#7BBFD4"
+    readonly property color checkSquare: "#D63A32"
+    readonly property color destination: "#993A2410"
+    readonly property color hintArrow: "#E6239A48"
+    readonly property color jail: "#6B6357"
+    readonly property color jailBar: "#4E483F"
 
     // Type
     readonly property string family: "Open Sans"

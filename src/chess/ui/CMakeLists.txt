@@ -1,0 +1,15 @@
+parlor_qml_module(parlor_chess_ui URI Parlor.Chess
+    SOURCES
+        adviser.cpp adviser.hpp
+        background_search.cpp background_search.hpp
+        board_input.cpp board_input.hpp
+        board_model.cpp board_model.hpp
+        chess.hpp
+        chess_game.cpp chess_game.hpp
+        live_match.cpp live_match.hpp
+        move_list_model.cpp move_list_model.hpp
+        piece_model.cpp piece_model.hpp
+        play_timer.cpp play_timer.hpp
+        saved_match.cpp saved_match.hpp
+        table.cpp table.hpp
+    LINK parlor_chess_play parlor_kit parlor_platform)

@@ -1,0 +1,59 @@
+import QtQuick
+import Parlor.Kit
+
+// A piece on its square, in its jail, or on the way. It animates in squares rather than pixels, so
+// resizing the board moves nothing.
+Image {
+    id: piece
+
+    required property int index
+    required property int side
+    required property int kind
+    required property int square
+    required property bool captured
+    required property int jailPlace
+
+    property int squareSize
+    property real column
+    property real row
+    property rect jail
+    property bool slides: true
+    // Waits for another piece to land first, as a rook does for its king.
+    property bool follows: false
+
+    // From 0 on the board to 1 in jail.
+    property real jailed: captured ? 1 : 0
+    readonly property int jailSize: Math.min(squareSize, Math.round(jail.height * 0.92))
+    readonly property int jailPlaces: 15
+    readonly property real jailStep: Math.min(jailSize * 0.75, (jail.width - jailSize) / (jailPlaces - 1))
+
+    function between(onBoard: real, inJail: real): int {
+        return Math.round(onBoard + (inJail - onBoard) * jailed)
+    }
+
+    x: between(column * squareSize, jail.x + jailPlace * jailStep)
+    y: between(row * squareSize, jail.y + (jail.height - jailSize) / 2)
+    z: column % 1 !== 0 || row % 1 !== 0 ? 3 : jailed % 1 !== 0 ? 2 : captured ? jailPlace / jailPlaces : 1
+    width: between(squareSize, jailSize)
+    height: width
+    visible: !captured || jail.width > 0
+    sourceSize.width: Math.max(1, jailed === 1 ? jailSize : squareSize)
+    sourceSize.height: Math.max(1, jailed === 1 ? jailSize : squareSize)
+    Accessible.ignored: true
+
+    Behavior on column {
+        enabled: piece.slides
+
+        SequentialAnimation {
+            PauseAnimation { duration: piece.follows ? Tokens.move : 0 }
+            Ease {}
+        }
+    }
+    Behavior on row {
+        enabled: piece.slides
+
+        Ease {}
+    }
+    Behavior on jailed { Ease { duration: Tokens.flight; easing.type: Easing.InOutCubic } }
+    Behavior on rotation { Ease {} }
+}

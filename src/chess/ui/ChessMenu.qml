@@ -1,0 +1,113 @@
+import QtQuick
+import QtQuick.Layouts
+import Parlor.Chess
+import Parlor.Kit
+
+Page {
+    id: page
+
+    required property ChessGame game
+    readonly property Words words: Words {}
+    readonly property int side: Tokens.wide && !Tokens.compact ? Tokens.dp(64) : Tokens.margin
+
+    function choose(saved: SavedMatch): void {
+        if (!saved.exists) {
+            startNew(saved)
+            return
+        }
+        resumeDialog.saved = saved
+        resumeDialog.open()
+    }
+
+    function startNew(saved: SavedMatch): void {
+        if (!current)
+            return
+        if (saved === game.singlePlayer) {
+            open(setupPage, { game: game })
+            return
+        }
+        game.startTwoPlayer()
+        open(gamePage, { game: game })
+    }
+
+    function summary(saved: SavedMatch): string {
+        if (saved === game.singlePlayer)
+            return qsTr("%1 · move %L2").arg(words.level(saved.level)).arg(saved.moveNumber)
+        return qsTr("%1 · move %L2").arg(words.toMove(saved.turn)).arg(saved.moveNumber)
+    }
+
+    objectName: "chessMenu"
+    title: qsTr("chess")
+    scheme: Tokens.Amber
+    scroller: body
+    Component.onCompleted: {
+        const lost = [game.singlePlayer, game.twoPlayer].filter(saved => saved.setAsideIfUnreadable())
+        if (lost.length > 0)
+            notice.show(qsTr("A saved game is damaged or from a newer version, and could not be read. It has been set aside, not deleted."))
+    }
+
+    NightScene {
+        anchors.fill: parent
+    }
+    ColumnLayout {
+        x: page.side - Tokens.margin
+        y: Tokens.compact ? Tokens.tight : Tokens.wide ? Tokens.section : Tokens.margin
+        width: Math.min(page.width - x, Tokens.columnWidth)
+        height: page.height - y
+        spacing: Tokens.section
+
+        PageHeader {
+            page: page
+            Layout.leftMargin: Tokens.margin
+        }
+        Scroller {
+            id: body
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Menu {
+                MenuLink {
+                    objectName: "singlePlayer"
+                    text: qsTr("single player")
+                    detail: page.game.singlePlayer.exists ? page.summary(page.game.singlePlayer) : ""
+                    focus: true
+                    onClicked: page.choose(page.game.singlePlayer)
+                }
+                MenuLink {
+                    objectName: "twoPlayer"
+                    text: qsTr("two player")
+                    detail: page.game.twoPlayer.exists ? page.summary(page.game.twoPlayer) : ""
+                    onClicked: page.choose(page.game.twoPlayer)
+                }
+            }
+        }
+    }
+    ResumeDialog {
+        id: resumeDialog
+
+        saved: page.game.singlePlayer
+        summary: page.summary(saved)
+        onClosed: page.forceActiveFocus()
+        onNewGameChosen: page.startNew(saved)
+        onResumeChosen: {
+            page.game.resume(saved)
+            page.open(gamePage, { game: page.game })
+        }
+    }
+    Toast {
+        id: notice
+
+        objectName: "chessNotice"
+    }
+    Component {
+        id: setupPage
+
+        SetupPage {}
+    }
+    Component {
+        id: gamePage
+
+        GamePage {}
+    }
+}

@@ -1,0 +1,115 @@
+import QtQuick
+import Parlor.Chess
+import Parlor.Kit
+
+// The game screen's menu, its questions and its result. At most one is `open`.
+Item {
+    id: dialogs
+
+    required property LiveMatch match
+    required property var levels
+    readonly property bool open: menu.visible || undo.visible || level.visible || draw.visible
+                                 || resignation.visible || reset.visible || result.visible
+    readonly property bool facing: menu.facing
+
+    signal typingChosen
+    signal leavingChosen
+
+    function askUndo(): void {
+        undo.open()
+    }
+
+    function showMenu(): void {
+        pause.stop()
+        if (match.over)
+            result.open()
+        else
+            menu.open()
+    }
+
+    // Lets a last move land before anything covers it.
+    function showResultSoon(): void {
+        pause.interval = match.ending === Chess.Resignation || match.ending === Chess.Agreement ? 0 : 2 * Tokens.flight
+        pause.restart()
+    }
+
+    function cancelResult(): void {
+        pause.stop()
+    }
+
+    Timer {
+        id: pause
+
+        onTriggered: result.open()
+    }
+    GameMenu {
+        id: menu
+
+        match: dialogs.match
+        onChosen: entry => {
+            switch (entry) {
+            case GameMenu.Level: return level.open()
+            case GameMenu.TypeMove: return dialogs.typingChosen()
+            case GameMenu.OfferDraw: return draw.open()
+            case GameMenu.Resign: return resignation.open()
+            case GameMenu.Reset: return reset.open()
+            case GameMenu.Leave: return dialogs.leavingChosen()
+            }
+        }
+    }
+    UndoDialog {
+        id: undo
+
+        match: dialogs.match
+    }
+    Confirmation {
+        id: level
+
+        title: qsTr("change level?")
+        message: qsTr("The game goes on from this position.")
+        action: qsTr("change")
+        onAboutToShow: picker.level = dialogs.match.level
+        onConfirmed: dialogs.match.changeLevel(picker.level)
+
+        LevelPicker {
+            id: picker
+
+            levels: dialogs.levels
+        }
+    }
+    Confirmation {
+        id: draw
+
+        title: dialogs.match.twoPlayer ? qsTr("agree to a draw?") : qsTr("offer a draw?")
+        message: dialogs.match.twoPlayer ? qsTr("If you both agree, the game ends here.")
+               : qsTr("The computer accepts after move %L1, unless it is ahead.").arg(dialogs.match.movesBeforeDrawOffers)
+        action: dialogs.match.twoPlayer ? qsTr("agree") : qsTr("offer")
+        aside: true
+        onConfirmed: dialogs.match.offerDraw()
+    }
+    Confirmation {
+        id: resignation
+
+        title: qsTr("resign?")
+        message: !dialogs.match.twoPlayer ? qsTr("The computer wins this game.")
+               : dialogs.match.turn === Chess.White ? qsTr("White gives up, and Black wins.") : qsTr("Black gives up, and White wins.")
+        action: qsTr("resign")
+        aside: true
+        onConfirmed: dialogs.match.resign()
+    }
+    Confirmation {
+        id: reset
+
+        title: qsTr("reset?")
+        message: qsTr("This game is discarded, and a new one starts.")
+        action: qsTr("reset")
+        aside: true
+        onConfirmed: dialogs.match.restart()
+    }
+    ResultDialog {
+        id: result
+
+        match: dialogs.match
+        onLeavingChosen: dialogs.leavingChosen()
+    }
+}

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Parlor.Kit
+
+// The barred tray that a side's captures stand in, and that side's lead in material. The Board draws the
+// pieces, so that they can travel here.
+Rectangle {
+    id: tray
+
+    property int lead: 0
+    property int inset: 0
+    // Where pieces may stand, in the coordinates of the tray's parent.
+    readonly property rect room: Qt.rect(x + Tokens.tight, y, cells.width - 2 * Tokens.tight, height)
+    readonly property int barSpacing: Tokens.dp(Tokens.compact ? 10 : 14)
+
+    implicitHeight: Tokens.dp(Tokens.compact ? 22 : Tokens.wide ? 44 : 36)
+    color: Tokens.panel
+    Layout.fillWidth: true
+    Layout.leftMargin: inset
+    Layout.rightMargin: inset
+
+    Rectangle {
+        id: cells
+
+        width: tray.width - Tokens.dp(Tokens.compact ? 34 : 46)
+        height: tray.height
+        color: Tokens.jail
+
+        Repeater {
+            model: Math.max(0, Math.floor((cells.width - Tokens.tight) / tray.barSpacing))
+
+            Rectangle {
+                required property int index
+
+                x: (index + 1) * tray.barSpacing
+                width: Tokens.dp(1)
+                height: cells.height
+                color: Tokens.jailBar
+            }
+        }
+    }
+    Caption {
+        x: cells.width
+        width: tray.width - x
+        anchors.verticalCenter: parent.verticalCenter
+        horizontalAlignment: Text.AlignHCenter
+        visible: tray.lead > 0
+        text: qsTr("+%L1").arg(tray.lead)
+        font.weight: Font.DemiBold
+        Accessible.name: qsTr("ahead in material by %L1").arg(tray.lead)
+    }
+}

@@ -1,0 +1,69 @@
+import QtQuick
+import Parlor.Chess
+
+// The words for the game's enumerations.
+QtObject {
+    function level(value: int): string {
+        switch (value) {
+        case Chess.Easy: return qsTr("easy")
+        case Chess.Intermediate: return qsTr("intermediate")
+        case Chess.Hard: return qsTr("hard")
+        }
+        return ""
+    }
+
+    function levelDetail(value: int): string {
+        switch (value) {
+        case Chess.Easy: return qsTr("takes what it sees, and plans nothing")
+        case Chess.Intermediate: return qsTr("spots forks and simple traps")
+        case Chess.Hard: return qsTr("looks three moves ahead")
+        }
+        return ""
+    }
+
+    function side(value: int): string {
+        return value === Chess.White ? qsTr("white") : qsTr("black")
+    }
+
+    function toMove(value: int): string {
+        return value === Chess.White ? qsTr("white to move") : qsTr("black to move")
+    }
+
+    function wins(value: int): string {
+        return value === Chess.White ? qsTr("white wins") : qsTr("black wins")
+    }
+
+    function occupant(owner: int, kind: int): string {
+        if (owner === Chess.White)
+            return [qsTr("white pawn"), qsTr("white knight"), qsTr("white bishop"),
+                    qsTr("white rook"), qsTr("white queen"), qsTr("white king")][kind] ?? ""
+        if (owner === Chess.Black)
+            return [qsTr("black pawn"), qsTr("black knight"), qsTr("black bishop"),
+                    qsTr("black rook"), qsTr("black queen"), qsTr("black king")][kind] ?? ""
+        return qsTr("empty")
+    }
+
+    function reason(ending: int, winner: int, moves: int): string {
+        switch (ending) {
+        case Chess.Checkmate: return qsTr("Checkmate on move %L1.").arg(moves)
+        case Chess.Stalemate: return qsTr("Stalemate: no legal move, and no check.")
+        case Chess.InsufficientMaterial: return qsTr("Neither side has enough pieces left to mate.")
+        case Chess.FiftyMoves: return qsTr("Fifty moves without a capture or a pawn move.")
+        case Chess.Threefold: return qsTr("The same position came up three times.")
+        case Chess.Agreement: return qsTr("Both sides agreed to a draw.")
+        case Chess.Resignation: return winner === Chess.White ? qsTr("Black resigned.") : qsTr("White resigned.")
+        }
+        return ""
+    }
+
+    function complaint(reading: int): string {
+        switch (reading) {
+        case Chess.NotYourTurn: return qsTr("Wait for your turn.")
+        case Chess.NotAMove: return qsTr("Type a move such as e4, Nf3, g1f3 or O-O.")
+        case Chess.NotLegal: return qsTr("That move is not legal here.")
+        case Chess.ExposesKing: return qsTr("Your king would be in check.")
+        case Chess.Ambiguous: return qsTr("Several pieces fit. Say which, as in Nbd2.")
+        }
+        return ""
+    }
+}

@@ -1,0 +1,33 @@
+#include "chess/ui/adviser.hpp"
+
+#include "chess/notation/san.hpp"
+
+namespace parlor::chess {
+
+Adviser::Adviser(LiveMatch& match) : match_(match) {
+    connect(&match_, &LiveMatch::changed, this, &Adviser::withdraw);
+    connect(&search_, &BackgroundSearch::busyChanged, this, &Adviser::changed);
+    connect(&search_, &BackgroundSearch::found, this, &Adviser::give);
+}
+
+void Adviser::ask() {
+    if (match_.value().awaits_human() && !busy()) {
+        search_.start(match_.value(), Level::Hint);
+    }
+}
+
+void Adviser::withdraw() {
+    search_.cancel();
+    hint_.reset();
+    notation_.clear();
+    emit changed();
+}
+
+void Adviser::give(Move hint) {
+    hint_ = hint;
+    notation_ = QString::fromStdString(to_san(match_.value().position(), hint));
+    emit changed();
+    match_.noteHint();
+}
+
+}  // namespace parlor::chess

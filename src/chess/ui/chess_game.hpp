@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QList>
+
+#include "chess/ui/saved_match.hpp"
+#include "chess/ui/table.hpp"
+#include "platform/services.hpp"
+
+namespace parlor::chess {
+
+/// Chess as the application sees it: puts new and saved matches on the table, and keeps them saved.
+class ChessGame : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Made by the application")
+    Q_PROPERTY(parlor::chess::Table* table READ table CONSTANT)
+    Q_PROPERTY(parlor::chess::SavedMatch* singlePlayer READ singlePlayer CONSTANT)
+    Q_PROPERTY(parlor::chess::SavedMatch* twoPlayer READ twoPlayer CONSTANT)
+    Q_PROPERTY(QList<int> levels READ levels CONSTANT)
+
+public:
+    explicit ChessGame(const Services& services);
+    ~ChessGame() override;
+
+    Table* table() { return &table_; }
+    SavedMatch* singlePlayer() { return &single_player_; }
+    SavedMatch* twoPlayer() { return &two_player_; }
+    /// Each `Chess::Level`, weakest first.
+    static QList<int> levels();
+
+    /// The level that the player last chose, to offer again.
+    Q_INVOKABLE parlor::chess::Chess::Level usualLevel() const;
+    Q_INVOKABLE void startSinglePlayer(parlor::chess::Chess::Level level, parlor::chess::Chess::Side player);
+    Q_INVOKABLE void startTwoPlayer();
+    Q_INVOKABLE void resume(parlor::chess::SavedMatch* saved);
+
+private:
+    void save();
+    void save_if_active();
+
+    storage::Store& store_;
+    SavedMatch single_player_;
+    SavedMatch two_player_;
+    Table table_;
+};
+
+}  // namespace parlor::chess

@@ -1,0 +1,152 @@
+#include "chess/ui/live_match.hpp"
+
+#include <vector>
+
+#include <QRandomGenerator>
+
+#include "chess/notation/move_reader.hpp"
+
+namespace parlor::chess {
+namespace {
+
+std::vector<Chess::Event> events_of(const Position& before, Move move) {
+    std::vector events{Chess::Moved};
+    if (before.captured_by(move)) {
+        events.push_back(Chess::Captured);
+    }
+    if (move.is_castling()) {
+        events.push_back(Chess::Castled);
+    }
+    if (move.promotion()) {
+        events.push_back(Chess::Promoted);
+    }
+    if (const Position after = before.play(move); after.in_check()) {
+        events.push_back(after.has_legal_move() ? Chess::Checked : Chess::Mated);
+    }
+    return events;
+}
+
+Chess::Reading reading_of(MoveError::Kind kind) {
+    switch (kind) {
+        case MoveError::Kind::Malformed:
+            return Chess::NotAMove;
+        case MoveError::Kind::KingInCheck:
+            return Chess::ExposesKing;
+        case MoveError::Kind::Ambiguous:
+            return Chess::Ambiguous;
+        default:
+            return Chess::NotLegal;
+    }
+}
+
+}  // namespace
+
+void LiveMatch::start(const Terms& terms, const Position& from) {
+    // The id does not come from the seeds, which `--seed` makes the same in every run.
+    resume(Match({.id = QRandomGenerator::system()->generate64(),
+                  .seed = seeds_.next(),
+                  .terms = terms,
+                  .game = Game(from)}));
+}
+
+void LiveMatch::resume(const Match& match) {
+    match_ = match;
+    emit changed();
+    emit secondsPlayedChanged();
+    report(Chess::Started);
+}
+
+void LiveMatch::restart() {
+    start(match_.terms(), match_.game().start());
+}
+
+void LiveMatch::play(Move move) {
+    const Position before = match_.position();
+    if (!match_.play(move)) {
+        return;
+    }
+    emit changed();
+    for (const Chess::Event event : events_of(before, move)) {
+        emit happened(event, side_of(before.side_to_move()));
+    }
+    report_outcome();
+}
+
+Chess::Reading LiveMatch::playTyped(const QString& text) {
+    if (!awaitsHuman()) {
+        return Chess::NotYourTurn;
+    }
+    const auto move = read_move(match_.position(), text.trimmed().toStdString(), PieceType::Queen);
+    if (!move) {
+        const Chess::Reading reading = reading_of(move.error().kind);
+        report(reading == Chess::ExposesKing ? Chess::RefusedForCheck : Chess::Refused);
+        return reading;
+    }
+    play(*move);
+    return Chess::Played;
+}
+
+void LiveMatch::undo(int plies) {
+    if (match_.undo(plies)) {
+        emit changed();
+        report(Chess::Undone);
+    }
+}
+
+void LiveMatch::changeLevel(Chess::Level level) {
+    match_.set_level(static_cast<Level>(level));
+    emit changed();
+}
+
+void LiveMatch::offerDraw() {
+    const DrawAnswer answer = answer_draw_offer(match_);
+    if (answer != DrawAnswer::Accepted) {
+        emit happened(answer == DrawAnswer::TooEarly ? Chess::DrawTooEarly : Chess::DrawDeclined,
+                      side_of(opposite(match_.terms().player)));
+    } else if (match_.agree_draw()) {
+        emit changed();
+        report_outcome();
+    }
+}
+
+void LiveMatch::resign() {
+    if (match_.resign()) {
+        emit changed();
+        report_outcome();
+    }
+}
+
+void LiveMatch::noteHint() {
+    match_.note_hint();
+    report(Chess::Hinted);
+}
+
+void LiveMatch::addTime(std::chrono::milliseconds time) {
+    const int before = secondsPlayed();
+    match_.add_time(time);
+    if (secondsPlayed() != before) {
+        emit secondsPlayedChanged();
+    }
+}
+
+Chess::Ending LiveMatch::ending() const {
+    const auto outcome = match_.outcome();
+    return outcome ? static_cast<Chess::Ending>(outcome->ending) : Chess::NoEnding;
+}
+
+Chess::Side LiveMatch::winner() const {
+    const auto outcome = match_.outcome();
+    return outcome ? side_of(outcome->winner) : Chess::NoSide;
+}
+
+int LiveMatch::secondsPlayed() const {
+    return static_cast<int>(match_.state().time_played / std::chrono::seconds(1));
+}
+
+void LiveMatch::report_outcome() {
+    if (over()) {
+        emit happened(winner() == Chess::NoSide ? Chess::Drawn : Chess::Won, winner());
+    }
+}
+
+}  // namespace parlor::chess

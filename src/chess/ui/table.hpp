@@ -1,0 +1,58 @@
+#pragma once
+
+#include "chess/ui/adviser.hpp"
+#include "chess/ui/background_search.hpp"
+#include "chess/ui/board_input.hpp"
+#include "chess/ui/board_model.hpp"
+#include "chess/ui/live_match.hpp"
+#include "chess/ui/move_list_model.hpp"
+#include "chess/ui/play_timer.hpp"
+
+namespace parlor::chess {
+
+/// Connects the parts of the game screen to the match, and gives the turn to the human or the computer.
+class Table : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of the ChessGame")
+    Q_PROPERTY(parlor::chess::LiveMatch* match READ match CONSTANT)
+    Q_PROPERTY(parlor::chess::BoardModel* board READ board CONSTANT)
+    Q_PROPERTY(parlor::chess::BoardInput* input READ input CONSTANT)
+    Q_PROPERTY(parlor::chess::Adviser* adviser READ adviser CONSTANT)
+    Q_PROPERTY(QObject* moves READ moves CONSTANT)
+    Q_PROPERTY(bool thinking READ thinking NOTIFY thinkingChanged)
+    Q_PROPERTY(bool active READ active WRITE setActive NOTIFY activeChanged)
+
+public:
+    explicit Table(Random seeds);
+
+    LiveMatch* match() { return &match_; }
+    BoardModel* board() { return &board_; }
+    BoardInput* input() { return &input_; }
+    Adviser* adviser() { return &adviser_; }
+    QObject* moves() { return &moves_; }
+    bool thinking() const { return computer_.busy(); }
+
+    /// Whether the player is at the table. While not, nothing is searched for and no time passes.
+    bool active() const { return active_; }
+    void setActive(bool active);
+
+signals:
+    void thinkingChanged();
+    void activeChanged();
+
+private:
+    void connect_input();
+    void hand_over_turn();
+
+    bool active_ = false;
+    LiveMatch match_;
+    BoardModel board_;
+    BoardInput input_;
+    MoveListModel moves_;
+    PlayTimer timer_;
+    Adviser adviser_;
+    BackgroundSearch computer_;
+};
+
+}  // namespace parlor::chess
