@@ -18,7 +18,7 @@ ColumnLayout {
     readonly property int trayInset: Tokens.wide ? 0 : Math.round((width - boardSize) / 2)
     readonly property int nearLead: nearSide === Chess.White ? table.board.whiteLead : -table.board.whiteLead
     // The height that all but the gap and the move strip need, in a tall window.
-    readonly property int leastHeight: Tokens.dp(Tokens.compact ? 176 : 348)
+    readonly property int leastHeight: Tokens.dp(Tokens.compact ? 176 : 312)
     readonly property alias gap: gap
     readonly property alias nearTray: nearTray
     readonly property alias farTray: farTray
