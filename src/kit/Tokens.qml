@@ -61,8 +61,8 @@ QtObject {
     readonly property color checkSquare: "#D63A32"
     readonly property color destination: "#993A2410"
     readonly property color hintArrow: "#E6239A48"
-    readonly property color jail: "#5C554A"
-    readonly property color jailBar: "#453F37"
+    readonly property color jail: "#686054"
+    readonly property color jailBar: "#514B41"
 
     // Type
     readonly property string family: "Open Sans"

@@ -23,7 +23,7 @@ Page {
         if (!current)
             return
         if (saved === game.singlePlayer) {
-            open(setupPage, { game: game })
+            open(setupPage, { game: game, gamePage: gamePage })
             return
         }
         game.startTwoPlayer()

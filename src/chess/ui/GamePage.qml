@@ -80,6 +80,7 @@ Page {
         facing: dialogs.facing
         whiteJail: page.jailIn(flipped ? panel.nearTray : panel.farTray)
         blackJail: page.jailIn(flipped ? panel.farTray : panel.nearTray)
+        onSelectedChanged: if (selected >= 0 && entry.visible) entry.close()
 
         Arrow {
             objectName: "hintArrow"

@@ -25,6 +25,7 @@ ColumnLayout {
             objectName: "level" + modelData
             text: picker.words.level(modelData)
             chosen: picker.level === modelData
+            fill: chosen ? Tokens.line : Tokens.raised
             horizontalPadding: Tokens.margin
             verticalPadding: Tokens.dp(Tokens.compact ? 6 : 12)
             Layout.fillWidth: true

@@ -7,6 +7,8 @@ ListPage {
     id: page
 
     required property ChessGame game
+    // The menu's: a page made from a component declared here would stop working when it replaces this one.
+    required property Component gamePage
     property int side: Chess.White
 
     objectName: "setupPage"
@@ -18,7 +20,7 @@ ListPage {
         focus: true
         onClicked: {
             page.game.startSinglePlayer(picker.level, page.side)
-            page.replaceWith(gamePage, { game: page.game })
+            page.replaceWith(page.gamePage, { game: page.game })
         }
     }
 
@@ -52,10 +54,5 @@ ListPage {
             chosen: page.side === side
             onClicked: page.side = side
         }
-    }
-    Component {
-        id: gamePage
-
-        GamePage {}
     }
 }

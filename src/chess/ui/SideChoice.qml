@@ -11,6 +11,7 @@ Choice {
     readonly property BoardTheme theme: BoardTheme {}
 
     text: words.side(side)
+    fill: chosen ? Tokens.line : Tokens.raised
     padding: Tokens.dp(Tokens.compact ? 8 : 16)
 
     contentItem: Column {

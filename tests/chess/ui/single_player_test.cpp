@@ -19,7 +19,9 @@ TEST(SinglePlayerChess, AWholeGameAgainstTheComputerEndsInMate) {
     app.click("play");
     app.item("board");
     while (!app.match().outcome()) {
+        const std::size_t plies = app.match().game().moves().size();
         app.drag_moves(strong_move(app.match()), Pointer::Finger);
+        ASSERT_GT(app.match().game().moves().size(), plies);
         app.wait_until([&] { return !app.match().awaits_computer(); }, "the reply");
     }
     app.item("playAgain");

@@ -41,6 +41,10 @@ TEST(TwoPlayerChess, IsPlayedToMateByKeyboardAlone) {
     }
     EXPECT_EQ(app.spoken("f3"), "f3, white pawn");
     EXPECT_EQ(app.window().activeFocusItem(), &app.item("f3"));
+    app.key(Qt::Key_Tab);
+    EXPECT_FALSE(app.item("board").hasActiveFocus());
+    app.key(Qt::Key_Backtab, Qt::ShiftModifier);
+    EXPECT_EQ(app.window().activeFocusItem(), &app.item("f3"));
 
     app.type("e4");
     app.key(Qt::Key_Return);
