@@ -76,7 +76,7 @@ QQuickWindow& AppDriver::window() const {
     return *application_->window();
 }
 
-void AppDriver::resize(QSize size) {
+void AppDriver::resize(QSize size) const {
     window().resize(size);
     wait_until([&] { return window().contentItem()->size() == QSizeF(size); }, "the new size");
 }
@@ -210,11 +210,11 @@ void AppDriver::drag(QPoint from, QPoint to, Pointer pointer) {
     release(pointer);
 }
 
-void AppDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+void AppDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
     QTest::keyClick(&window(), key, modifiers);
 }
 
-void AppDriver::type(const QString& text) {
+void AppDriver::type(const QString& text) const {
     for (const char32_t code_point : text.toUcs4()) {
         QTest::sendKeyEvent(QTest::Click, &window(), Qt::Key_unknown, QString::fromUcs4(&code_point, 1), {});
     }

@@ -33,7 +33,7 @@ public:
     void restart();
 
     QQuickWindow& window() const;
-    void resize(QSize size);
+    void resize(QSize size) const;
     QString data_folder() const { return options_.data_folder; }
 
     /// The item if it is on screen now, or null.
@@ -62,8 +62,8 @@ public:
     void tap(QPoint point, Pointer pointer);
     void drag(QPoint from, QPoint to, Pointer pointer);
 
-    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::NoModifier);
-    void type(const QString& text);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::NoModifier) const;
+    void type(const QString& text) const;
 
     /// Saves a picture of the window as NAME.png if PARLOR_SCREENSHOTS names a folder.
     void screenshot(const QString& name) const;

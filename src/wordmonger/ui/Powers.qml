@@ -30,7 +30,8 @@ GridLayout {
         flow: Tokens.compact ? GridLayout.TopToBottom : GridLayout.LeftToRight
         columnSpacing: Tokens.margin
         rowSpacing: Tokens.hairline
-        Layout.fillWidth: false
+        Layout.fillWidth: !Tokens.compact
+        Layout.preferredWidth: Tokens.compact ? -1 : 1
 
         Caption {
             text: qsTr("hattrick")
@@ -38,6 +39,7 @@ GridLayout {
         }
         Row {
             spacing: Tokens.tight
+            Layout.fillWidth: !Tokens.compact
 
             Repeater {
                 model: 3

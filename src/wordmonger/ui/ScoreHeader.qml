@@ -12,6 +12,8 @@ Item {
     readonly property point scorePoint: Qt.point(score.contentWidth / 2, score.y + score.height / 2)
 
     function urgency(): string {
+        if (run.phase === Run.Over)
+            return ""
         if (run.readouts.bombWarning)
             return qsTr("watch out! %1 s").arg(run.readouts.bombSeconds)
         if (run.readouts.rushSeconds > 0)
