@@ -11,6 +11,7 @@ QtObject {
 
     function piece(side: int, kind: int): url {
         const name = ["pawn", "knight", "bishop", "rook", "queen", "king"][kind]
-        return name ? Qt.resolvedUrl(`art/${pieceSet}-${side === Chess.Black ? "black" : "white"}-${name}.svg`) : ""
+        const colour = side === Chess.Black ? "black" : "white"
+        return name ? Qt.resolvedUrl(`art/${pieceSet}-${colour}-${name}.svg`) : ""
     }
 }

@@ -83,11 +83,12 @@ ColumnLayout {
     PlayerRow {
         table: panel.table
         side: panel.nearSide
+        showsLevel: !banner.visible
         Layout.leftMargin: panel.inset
         Layout.rightMargin: panel.inset
         Layout.fillHeight: false
 
-        Banner { model: panel.table.board; mate: panel.table.match.ending === Chess.Checkmate }
+        Banner { id: banner; model: panel.table.board; mate: panel.table.match.ending === Chess.Checkmate }
         PlayTime { seconds: panel.table.match.secondsPlayed; visible: Tokens.compact }
     }
     Space { visible: strip.visible }

@@ -9,6 +9,7 @@ RowLayout {
 
     required property Table table
     required property int side
+    property bool showsLevel: true
     readonly property LiveMatch match: table.match
     readonly property Words words: Words {}
     readonly property bool computer: !match.twoPlayer && side !== match.player
@@ -64,7 +65,7 @@ RowLayout {
     }
     Chip {
         objectName: "levelChip"
-        visible: row.computer
+        visible: row.computer && row.showsLevel
         text: row.words.level(row.match.level)
     }
 }
