@@ -46,29 +46,34 @@ Page {
             font.pixelSize: Tokens.displaySize
             Layout.leftMargin: -Tokens.tight
         }
-        GridLayout {
+        Grid {
             id: cards
 
-            flow: Tokens.wide ? GridLayout.LeftToRight : GridLayout.TopToBottom
-            rowSpacing: Tokens.dp(Tokens.compact ? 8 : 12)
-            columnSpacing: Tokens.margin
+            readonly property int cardWidth: Tokens.wide ? (width - spacing) / 2 : width
+            readonly property int cardHeight: Tokens.wide ? height : (height - spacing) / 2
+
+            columns: Tokens.wide ? 2 : 1
+            spacing: Tokens.dp(Tokens.compact ? 8 : Tokens.wide ? 16 : 12)
+            Layout.fillWidth: true
             Layout.fillHeight: true
+            Layout.preferredWidth: 0
+            Layout.preferredHeight: 0
 
             WordMongerCard {
                 id: wordMongerCard
 
                 game: page.wordMonger
                 focus: true
-                Layout.fillWidth: true
-                Layout.fillHeight: true
+                width: cards.cardWidth
+                height: cards.cardHeight
                 onClicked: page.play(wordMongerCard)
             }
             ChessCard {
                 id: chessCard
 
                 game: page.chess
-                Layout.fillWidth: true
-                Layout.fillHeight: true
+                width: cards.cardWidth
+                height: cards.cardHeight
                 onClicked: page.play(chessCard)
             }
         }

@@ -7,6 +7,8 @@ T.StackView {
 
     readonly property Page page: currentItem as Page
     readonly property int sweep: Tokens.dp(96)
+    // A dialog that closes leaves the keyboard with the window's root, where no page would hear it.
+    readonly property bool focusAdrift: Window.activeFocusItem === Window.contentItem
 
     focus: true
     onPageChanged: {
@@ -24,6 +26,12 @@ T.StackView {
     replaceExit: Departure { offset: -stack.sweep }
     popEnter: Arrival { offset: -stack.sweep }
     popExit: Departure { offset: stack.sweep }
+
+    Timer {
+        running: stack.focusAdrift
+        interval: 0
+        onTriggered: stack.forceActiveFocus()
+    }
 
     component Arrival: Transition {
         property alias offset: slideIn.from

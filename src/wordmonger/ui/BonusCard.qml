@@ -16,7 +16,7 @@ Card {
 
     RowLayout {
         GridLayout {
-            flow: Tokens.compact ? GridLayout.LeftToRight : GridLayout.TopToBottom
+            columns: Tokens.compact ? 2 : 1
             rowSpacing: -Tokens.hairline
             columnSpacing: Tokens.gap
 

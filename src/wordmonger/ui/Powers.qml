@@ -27,7 +27,7 @@ GridLayout {
         fill: Tokens.blue
     }
     GridLayout {
-        flow: Tokens.compact ? GridLayout.TopToBottom : GridLayout.LeftToRight
+        columns: Tokens.compact ? 1 : 2
         columnSpacing: Tokens.margin
         rowSpacing: Tokens.hairline
         Layout.fillWidth: !Tokens.compact

@@ -96,6 +96,8 @@ TEST(Playing, PausesAndHidesTheLettersWhenTheWindowLosesFocus) {
     table.screenshots("paused");
     table.click("leave");
     table.wait_for_text("level 1");
+    table.wait_until([&] { return table.item("play").hasActiveFocus(); },
+                     "the keyboard to return to the menu");
 }
 
 TEST(Playing, CarriesOnAfterARestartExactlyWhereItWas) {
