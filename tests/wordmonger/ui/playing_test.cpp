@@ -24,7 +24,7 @@ TEST_P(ByPointer, SwapsSlidesAndScoresAWord) {
     table.press(table.at({2, 3}), pointer);
     table.wait_until([&] { return table.item("tile23").property("lifted").toBool(); }, "the tile to lift");
     table.move(table.at({5, 3}), pointer);
-    EXPECT_EQ(table.shown_row(3), "quartze") << "the slide is previewed";
+    table.wait_until([&] { return table.shown_row(3) == "quartze"; }, "the slide's preview");
     EXPECT_EQ(rows_of(table.state().board)[3], "quzarte");
     table.release(pointer);
     EXPECT_EQ(rows_of(table.state().board)[3], "quartze");
