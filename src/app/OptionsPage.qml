@@ -10,6 +10,9 @@ ListPage {
     objectName: "optionsPage"
     title: qsTr("options")
 
+    Volumes {
+        settings: page.settings
+    }
     Section {
         text: qsTr("display")
     }

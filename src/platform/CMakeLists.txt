@@ -5,4 +5,4 @@ parlor_qml_module(parlor_platform URI Parlor.Platform
         save_queue.cpp save_queue.hpp
         services.hpp
         settings.cpp settings.hpp
-    LINK parlor_storage Threads::Threads)
+    LINK parlor_kit parlor_storage Threads::Threads)

@@ -1,5 +1,7 @@
 #include "platform/settings.hpp"
 
+#include <algorithm>
+
 namespace parlor {
 
 QString Settings::text(const char* name) const {
@@ -20,6 +22,16 @@ bool Settings::flag(const char* name, bool fallback) const {
 
 void Settings::setFlag(const char* name, bool on) {
     setText(name, on ? "on" : "off");
+}
+
+int Settings::percentage(const char* name, int fallback) const {
+    bool is_number = false;
+    const int percent = text(name).toInt(&is_number);
+    return is_number && percent >= 0 && percent <= 100 ? percent : fallback;
+}
+
+void Settings::setPercentage(const char* name, int percent) {
+    setText(name, QString::number(std::clamp(percent, 0, 100)));
 }
 
 }  // namespace parlor

@@ -14,6 +14,10 @@ class Settings : public QObject {
     QML_UNCREATABLE("Made by the application")
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
     Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY changed)
+    Q_PROPERTY(int musicVolume READ musicVolume WRITE setMusicVolume NOTIFY changed)
+    Q_PROPERTY(int effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY changed)
+    Q_PROPERTY(QString nickname READ nickname WRITE setNickname NOTIFY changed)
+    Q_PROPERTY(bool tutorial READ tutorial WRITE setTutorial NOTIFY changed)
 
 public:
     explicit Settings(storage::Store& store) : store_(store) {}
@@ -24,6 +28,21 @@ public:
     bool fullScreen() const { return flag("full-screen", false); }
     void setFullScreen(bool on) { setFlag("full-screen", on); }
 
+    /// Volumes are percentages, and are kept within 0 to 100.
+    int musicVolume() const { return percentage("music-volume", 60); }
+    void setMusicVolume(int percent) { setPercentage("music-volume", percent); }
+
+    int effectsVolume() const { return percentage("effects-volume", 80); }
+    void setEffectsVolume(int percent) { setPercentage("effects-volume", percent); }
+
+    /// The name last entered for a score; empty until there is one.
+    QString nickname() const { return text("nickname"); }
+    void setNickname(const QString& name) { setText("nickname", name); }
+
+    /// Whether WordMonger's next new run teaches the game.
+    bool tutorial() const { return flag("tutorial", true); }
+    void setTutorial(bool on) { setFlag("tutorial", on); }
+
 signals:
     void changed();
 
@@ -32,6 +51,8 @@ private:
     void setText(const char* name, const QString& value);
     bool flag(const char* name, bool fallback) const;
     void setFlag(const char* name, bool on);
+    int percentage(const char* name, int fallback) const;
+    void setPercentage(const char* name, int percent);
 
     storage::Store& store_;
 };
