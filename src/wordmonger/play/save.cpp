@@ -25,9 +25,9 @@ constexpr int largest_level = 10'000;
 constexpr int largest_speed_thousandths = 10'000'000;
 
 /// By `Condition`.
-constexpr std::array<std::string_view, 3> condition_names{"plain", "bomb", "locked"};
+constexpr std::array<std::string_view, 4> condition_names{"plain", "bomb", "locked", "cracked"};
 
-constexpr std::array<std::pair<const char*, int Figures::*>, 8> figure_names{{
+constexpr std::array<std::pair<const char*, int Figures::*>, 9> figure_names{{
     {"ticks", &Figures::ticks},
     {"points", &Figures::points},
     {"words", &Figures::words},
@@ -36,6 +36,7 @@ constexpr std::array<std::pair<const char*, int Figures::*>, 8> figure_names{{
     {"hattricks", &Figures::hattricks},
     {"bonus_words", &Figures::bonus_words},
     {"bombs_defused", &Figures::bombs_defused},
+    {"tiles_broken", &Figures::tiles_broken},
 }};
 
 Json write_played(const PlayedWord& played) {
@@ -55,6 +56,10 @@ Json write_tile(const Tile& tile) {
             {"letter", std::string(1, tile.letter)},
             {"condition", condition_names[static_cast<std::size_t>(tile.condition)]},
             {"burnt_ticks", tile.burnt_ticks}};
+}
+
+Json write_bird(const Bird& bird) {
+    return {{"ticks", bird.ticks}, {"egg_column", bird.egg_column ? Json(*bird.egg_column) : Json()}};
 }
 
 /// Thrown while reading, and caught in `decode`.
@@ -155,6 +160,14 @@ Tile read_tile(const Field& field, TileId next_id) {
             field["burnt_ticks"].number(0, condition == Condition::Bomb ? fuse_ticks : 0)};
 }
 
+Bird read_bird(const Field& field) {
+    Bird bird{field["ticks"].number(), std::nullopt};
+    if (const Field column = field["egg_column"]; !column.is_null()) {
+        bird.egg_column = column.number(0, board_size - 1);
+    }
+    return bird;
+}
+
 State read_state(const Field& root) {
     State state;
     state.seed = root["seed"].bits();
@@ -180,6 +193,12 @@ State read_state(const Field& root) {
         state.rush_ticks_left = rush.number(1, rush_ticks);
     }
     state.bomb_timer_ticks = root["bomb_timer_ticks"].number();
+    state.refusal_streak = root["refusal_streak"].number();
+    state.slides_since_rocket = root["slides_since_rocket"].number(0, rocket_free_slides);
+    if (const Field bird = root["bird"]; !bird.is_null()) {
+        state.bird = read_bird(bird);
+    }
+    state.bird_away_ticks = root["bird_away_ticks"].number();
     return state;
 }
 
@@ -196,7 +215,8 @@ void check_consistency(const State& state) {
     require(plan_fall(board).empty(), "a tile floats above an empty cell");
     require(state.reserve.empty() || board.tile_count() == cell_count,
             "the board has gaps although tiles are in reserve");
-    require(state.tiles_left() + state.this_level.letters <= level_tile_count(state.level),
+    require(state.tiles_left() + state.this_level.letters + state.this_level.tiles_broken <=
+                level_tile_count(state.level),
             "there are more tiles than the level has");
     require(std::ssize(board.cells_with(Condition::Bomb)) <= most_bombs, "there are too many bombs");
     require(!state.rush_ticks_left || state.tiles_left() <= endgame_tiles,
@@ -237,6 +257,10 @@ std::string encode(const State& state) {
     json["bonus"] = {{"word", state.bonus.word}, {"ticks", state.bonus.ticks}};
     json["rush_ticks_left"] = state.rush_ticks_left ? Json(*state.rush_ticks_left) : Json();
     json["bomb_timer_ticks"] = state.bomb_timer_ticks;
+    json["refusal_streak"] = state.refusal_streak;
+    json["slides_since_rocket"] = state.slides_since_rocket;
+    json["bird"] = state.bird ? write_bird(*state.bird) : Json();
+    json["bird_away_ticks"] = state.bird_away_ticks;
     return json.dump();
 }
 

@@ -35,4 +35,12 @@ inline constexpr int fuse_ticks = 30 * ticks_per_second;
 /// A bomb must be answerable with a word no more obscure than this.
 inline constexpr int bomb_answer_scowl_size = 50;
 
+/// This many slides bring no rocket; each one after them may.
+inline constexpr int rocket_free_slides = 7;
+inline constexpr int rocket_percent = 20;
+
+/// A bird brings an egg `egg_times` in `egg_out_of`.
+inline constexpr int egg_times = 4;
+inline constexpr int egg_out_of = 7;
+
 }  // namespace parlor::wordmonger

@@ -110,10 +110,66 @@ struct BombExploded {
     bool operator==(const BombExploded&) const = default;
 };
 
+enum class LockCause { ShortWord, Refusals };
+
+struct TileLocked {
+    PlacedTile tile;
+    LockCause cause = LockCause::ShortWord;
+
+    bool operator==(const TileLocked&) const = default;
+};
+
 struct LocksOpened {
     std::vector<PlacedTile> tiles;
 
     bool operator==(const LocksOpened&) const = default;
+};
+
+/// Two tiles have changed places.
+struct RocketFired {
+    std::vector<TileMove> moves;
+
+    bool operator==(const RocketFired&) const = default;
+};
+
+struct BirdArrived {
+    bool operator==(const BirdArrived&) const = default;
+};
+
+/// The bird has reached the far edge, or the level has ended.
+struct BirdLeft {
+    bool operator==(const BirdLeft&) const = default;
+};
+
+/// A moving tile hit the bird at `cell`. It is gone, with any egg, and no `BirdLeft` follows.
+struct BirdScared {
+    Cell cell;
+
+    bool operator==(const BirdScared&) const = default;
+};
+
+/// `target` is the tile as the egg found it. `TileCracked` or `TileBroke` follows in the same tick.
+struct EggLaid {
+    int column = 0;
+    PlacedTile target;
+
+    bool operator==(const EggLaid&) const = default;
+};
+
+struct TileCracked {
+    PlacedTile tile;
+
+    bool operator==(const TileCracked&) const = default;
+};
+
+enum class BreakCause { Slid, SecondEgg };
+
+/// A cracked tile has left the board for no points.
+struct TileBroke {
+    PlacedTile tile;
+    BreakCause cause = BreakCause::Slid;
+
+    bool operator==(const TileBroke&) const = default;
 };
 
 struct RushStarted {
@@ -159,7 +215,8 @@ struct RunOver {
 
 using Event =
     std::variant<WordAccepted, WordRefused, Hattrick, Slid, SlideRefused, TilesFell, TilesDealt, BonusStarted,
-                 BonusEnded, BombLit, BombWarning, BombDefused, BombFizzled, BombExploded, LocksOpened,
+                 BonusEnded, BombLit, BombWarning, BombDefused, BombFizzled, BombExploded, TileLocked,
+                 LocksOpened, RocketFired, BirdArrived, BirdLeft, BirdScared, EggLaid, TileCracked, TileBroke,
                  RushStarted, RushSecond, LevelEnded, LevelStarted, RunOver>;
 using Events = std::vector<Event>;
 

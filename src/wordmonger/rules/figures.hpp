@@ -22,6 +22,7 @@ struct Figures {
     int hattricks = 0;
     int bonus_words = 0;
     int bombs_defused = 0;
+    int tiles_broken = 0;
     /// The word with the most points; the earliest among equals.
     PlayedWord best;
     /// The word with the most letters; the best among equals.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "wordmonger/rules/bird.hpp"
 #include "wordmonger/rules/bonus.hpp"
 #include "wordmonger/rules/deal.hpp"
 #include "wordmonger/rules/gravity.hpp"
@@ -53,6 +54,8 @@ void start_level(Outcome& now, int level) {
     state.reserve = std::move(deal.letters);
     state.this_level = {};
     state.rush_ticks_left.reset();
+    state.refusal_streak = 0;
+    state.slides_since_rocket = 0;
     now.events.emplace_back(LevelStarted{level});
     settle(now);
 }
@@ -75,6 +78,7 @@ std::optional<LevelEnd> tick_level(Outcome& now, bool review, const Lexicon& lex
 void next_level(Outcome& now, LevelEnd reason) {
     State& state = now.state;
     end_bonus(now, BonusEnd::LevelEnded);
+    dismiss_bird(now);
     const int award = reason == LevelEnd::Cleared ? cleared_board_points : 0;
     state.count(&Figures::points, award);
 

@@ -2,7 +2,39 @@
 
 #include <utility>
 
+#include "wordmonger/rules/tuning.hpp"
+
 namespace parlor::wordmonger {
+namespace {
+
+/// Locks stay open for the whole of Rush.
+void lock_random_tile(Outcome& now, LockCause cause) {
+    State& state = now.state;
+    const std::vector<Cell> cells = state.board.cells_with(Condition::Plain);
+    if (cells.empty() || state.rush_ticks_left ||
+        std::ssize(state.board.cells_with(Condition::Locked)) >= tuning::most_locks) {
+        return;
+    }
+    const Cell cell = state.rolls.pick(cells);
+    state.board[cell]->condition = Condition::Locked;
+    state.board_changed = true;
+    now.events.emplace_back(TileLocked{{*state.board[cell], cell}, cause});
+}
+
+}  // namespace
+
+void roll_for_lock(Outcome& now, const ScoredWord& played) {
+    if (std::ssize(played.word) == shortest_word && now.state.rolls.chance(tuning::lock_percent, 100)) {
+        lock_random_tile(now, LockCause::ShortWord);
+    }
+}
+
+void count_refusal(Outcome& now) {
+    if (++now.state.refusal_streak >= tuning::lock_refusals) {
+        now.state.refusal_streak = 0;
+        lock_random_tile(now, LockCause::Refusals);
+    }
+}
 
 void open_locks(Outcome& now) {
     Board& board = now.state.board;

@@ -19,6 +19,16 @@ struct Bonus {
     bool operator==(const Bonus&) const = default;
 };
 
+/// The chicken, on its way along the top row from left to right.
+struct Bird {
+    /// How long it has been crossing.
+    int ticks = 0;
+    /// Where it will lay, while it carries an egg.
+    std::optional<int> egg_column;
+
+    bool operator==(const Bird&) const = default;
+};
+
 /// A whole run at one moment. Tiles never float, and the board is full while the reserve lasts.
 struct State {
     std::uint64_t seed = 0;
@@ -46,6 +56,13 @@ struct State {
     std::optional<int> rush_ticks_left;
     /// How long the timer that brings bombs has waited. It carries over from level to level.
     int bomb_timer_ticks = 0;
+    /// Refused words in a row towards the next lock.
+    int refusal_streak = 0;
+    /// Slides since the last rocket or the level's start. It stops at `rocket_free_slides`.
+    int slides_since_rocket = 0;
+    std::optional<Bird> bird;
+    /// How long the bird has been away.
+    int bird_away_ticks = 0;
 
     /// On the board and in reserve.
     int tiles_left() const { return board.tile_count() + static_cast<int>(reserve.size()); }

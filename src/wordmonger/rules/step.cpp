@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include "wordmonger/rules/bird.hpp"
 #include "wordmonger/rules/bomb.hpp"
 #include "wordmonger/rules/bonus.hpp"
+#include "wordmonger/rules/crack.hpp"
 #include "wordmonger/rules/gravity.hpp"
 #include "wordmonger/rules/level.hpp"
+#include "wordmonger/rules/rocket.hpp"
 #include "wordmonger/rules/word.hpp"
 
 namespace parlor::wordmonger {
@@ -22,8 +25,11 @@ void play_slide(Outcome& now, SlideTile slide) {
     }
     move_tiles(board, *moves);
     now.state.count(&Figures::slides);
-    now.events.emplace_back(Slid{std::move(*moves)});
+    now.events.emplace_back(Slid{*moves});
+    scare_bird_by_slide(now, line_between(slide.from, slide.to));
+    break_slid_tiles(now, *moves);
     settle(now);
+    roll_for_rocket(now);
 }
 
 void play_command(Outcome& now, const Command& command, const Lexicon& lexicon) {
@@ -43,6 +49,9 @@ void pass_tick(Outcome& now, const Lexicon& lexicon) {
     if (state.run.ticks % ticks_per_second == 0) {
         state.powers.pass_second();
     }
+
+    // An egg can take a tile away, so the bird moves before the board is judged.
+    tick_bird(now);
 
     // Searching the lexicon is the only costly work, so it waits for a change. It also runs each second,
     // which meets the level's gate and corrects a run that was saved under another lexicon.

@@ -10,7 +10,7 @@ namespace parlor::wordmonger {
 using TileId = int;
 
 /// What a hazard has made of a tile. A tile suffers one hazard at a time.
-enum class Condition { Plain, Bomb, Locked };
+enum class Condition { Plain, Bomb, Locked, Cracked };
 
 struct Tile {
     TileId id = 0;

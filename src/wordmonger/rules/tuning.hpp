@@ -32,4 +32,16 @@ inline constexpr int bomb_timer_first_ticks = 120 * ticks_per_second;
 inline constexpr int bomb_timer_sooner_percent = 15;
 inline constexpr int bomb_timer_shortest_ticks = 1 * ticks_per_second;
 
+/// The chance that a three-letter word locks a tile.
+inline constexpr int lock_percent = 35;
+/// This many refused words in a row lock a tile.
+inline constexpr int lock_refusals = 3;
+inline constexpr int most_locks = 6;
+
+/// The bird stays away this long, and then comes after a random wait with this mean. With the crossing,
+/// that makes about one bird a minute.
+inline constexpr int bird_rest_ticks = 39 * ticks_per_second;
+inline constexpr int bird_mean_wait_seconds = 15;
+inline constexpr int bird_crossing_ticks = 6 * ticks_per_second;
+
 }  // namespace parlor::wordmonger::tuning

@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "wordmonger/rules/bird.hpp"
 #include "wordmonger/rules/bomb.hpp"
 #include "wordmonger/rules/bonus.hpp"
 #include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/lock.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -17,6 +19,7 @@ void refuse_word(Outcome& now, SubmitWord word, WordRefusal reason) {
         }
     }
     now.events.emplace_back(std::move(refused));
+    count_refusal(now);
 }
 
 void credit_word(Outcome& now, const ScoredWord& scored) {
@@ -25,6 +28,7 @@ void credit_word(Outcome& now, const ScoredWord& scored) {
     const PlayedWord played{scored.word, scored.score.points};
     state.run.add_word(played);
     state.this_level.add_word(played);
+    state.refusal_streak = 0;
     state.powers.add_word(length, scored.score.quality_tenths);
 
     const bool builds_streak = length >= hattrick_letters && !scored.score.hattrick;
@@ -49,14 +53,17 @@ void play_word(Outcome& now, SubmitWord word, const Lexicon& lexicon) {
     }
     now.events.emplace_back(WordAccepted{*scored});
     credit_word(now, *scored);
+    scare_bird_by_word(now, scored->tiles);
     const bool defused = defuse_bombs(now, scored->tiles);
     for (const PlacedTile& played : scored->tiles) {
         now.state.board[played.cell].reset();
     }
     settle(now);
 
-    // A word that defuses brings no hazard of its own.
+    // A word that defuses brings no hazard of its own. The lock comes first, so that the bomb is
+    // chosen among the tiles that a word can still reach.
     if (!defused) {
+        roll_for_lock(now, *scored);
         roll_for_bomb(now, scored->score, lexicon);
     }
 }

@@ -98,6 +98,9 @@ void follow(std::map<TileId, Cell>& tiles, const Event& event) {
             }
         },
         event);
+    if (const auto* broke = std::get_if<TileBroke>(&event)) {
+        EXPECT_EQ(std::exchange(tiles.at(broke->tile.tile.id), Cell{-1, -1}), broke->tile.cell);
+    }
     const auto* word = std::get_if<WordAccepted>(&event);
     const auto* ended = std::get_if<LevelEnded>(&event);
     if (word != nullptr || ended != nullptr) {
@@ -139,7 +142,8 @@ TEST_P(RandomPlay, ResumesIdenticallyFromASaveAtAnyTick) {
 
 TEST_P(RandomPlay, ConservesTilesAndLeavesNoneFloating) {
     for (const State& state : run.moments) {
-        EXPECT_EQ(state.tiles_left() + state.this_level.letters, 49 + 7 * state.level);
+        EXPECT_EQ(state.tiles_left() + state.this_level.letters + state.this_level.tiles_broken,
+                  49 + 7 * state.level);
         for (const Cell cell : all_cells) {
             ASSERT_TRUE(!state.board.has_tile(cell) || cell.row == 6 ||
                         state.board.has_tile(cell + Cell{0, 1}));

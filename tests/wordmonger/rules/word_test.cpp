@@ -22,7 +22,7 @@ TEST(Word, ReadsInAllFourDirections) {
     }
 }
 
-TEST(Word, IsRefusedWithTheReasonAndChangesNothing) {
+TEST(Word, IsRefusedWithTheReasonAndTakesNoTile) {
     const std::vector<std::pair<SubmitWord, WordRefusal>> cases{{{{2, 6}, {0, 6}}, WordRefusal::NotAWord},
                                                                 {{{1, 6}, {2, 6}}, WordRefusal::TooShort},
                                                                 {{{0, 6}, {4, 6}}, WordRefusal::Gap},
@@ -32,7 +32,8 @@ TEST(Word, IsRefusedWithTheReasonAndChangesNothing) {
         Scene scene{state_with({"cat.s"}), {"cat", "at", "cats"}};
         scene.play(word);
         EXPECT_EQ(scene.first<WordRefused>().reason, reason);
-        EXPECT_EQ(scene.state, state_with({"cat.s"}));
+        EXPECT_EQ(scene.state.board.letters(), state_with({"cat.s"}).board.letters());
+    EXPECT_EQ(scene.state.run, Figures{});
     }
 }
 
