@@ -1,2 +1,3 @@
 add_subdirectory(chess)
+add_subdirectory(synth)
 add_subdirectory(wordmonger)

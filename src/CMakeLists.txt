@@ -1,5 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(storage)
+add_subdirectory(synth)
 if(PARLOR_WITH_QT)
     add_subdirectory(kit)
     add_subdirectory(platform)

@@ -1,5 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(storage)
+add_subdirectory(synth)
 if(PARLOR_WITH_QT)
     add_subdirectory(support)
     add_subdirectory(platform)

@@ -1,6 +1,7 @@
 add_subdirectory(lexicon)
 add_subdirectory(rules)
 add_subdirectory(play)
+add_subdirectory(sound)
 add_subdirectory(cli)
 if(PARLOR_WITH_QT)
     add_subdirectory(ui)
