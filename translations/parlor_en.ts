@@ -10,5 +10,12 @@
             <numerusform>%n tiles left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n slide(s) · rocket armed</source>
+        <translation>
+            <numerusform>%n slide · rocket armed</numerusform>
+            <numerusform>%n slides · rocket armed</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

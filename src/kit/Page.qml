@@ -20,6 +20,7 @@ KeyScope {
             stack.push(next, properties)
     }
 
+    // `next` must be declared outside this page, or its bindings die with it.
     function replaceWith(next: Component, properties: var): void {
         if (current)
             stack.replace(next, properties)

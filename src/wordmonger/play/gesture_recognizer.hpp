@@ -21,6 +21,9 @@ public:
     /// Drops the gesture if one of its tiles has moved or left. Call it whenever the board may have changed.
     Recognized check(const Board& board);
 
+    /// Moves the keyboard's cursor. Nothing may be selected.
+    void place_cursor(Cell cell) { cursor_ = cell; }
+
     GestureView view(const Board& board) const;
 
 private:

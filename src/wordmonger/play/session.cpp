@@ -16,12 +16,15 @@ void note_gestures(const Recognized& recognized, Happenings& happenings) {
 
 }  // namespace
 
-Session::Session(State state, const Lexicon& lexicon) : state_(std::move(state)), lexicon_(&lexicon) {}
+Session::Session(State state, const Lexicon& lexicon) : state_(std::move(state)), lexicon_(&lexicon) {
+    look_for_lesson();
+}
 
 Happenings Session::handle(const Input& input) {
     Happenings happenings;
-    if (!state_.over) {
-        take(recognizer_.handle(input, state_.board, *lexicon_), happenings);
+    if (!state_.over && !lesson_ignores(input)) {
+        const bool by_key = std::holds_alternative<KeyPress>(input);
+        take(recognizer_.handle(input, state_.board, *lexicon_), by_key, happenings);
     }
     return happenings;
 }
@@ -29,7 +32,7 @@ Happenings Session::handle(const Input& input) {
 Happenings Session::play(const Command& command) {
     Happenings happenings;
     if (!state_.over) {
-        take({{}, command}, happenings);
+        take({{}, command}, true, happenings);
     }
     return happenings;
 }
@@ -38,7 +41,9 @@ Happenings Session::advance(int ticks) {
     Happenings happenings;
     const int level = state_.level;
     for (int tick = 0; tick < ticks && !state_.over && state_.level == level; ++tick) {
-        adopt(step(std::move(state_), {}, *lexicon_), happenings);
+        if (!lesson_) {
+            adopt(step(std::move(state_), {}, *lexicon_), happenings);
+        }
         note_gestures(recognizer_.tick(), happenings);
     }
     return happenings;
@@ -62,11 +67,45 @@ CurrentWord Session::current_word() const {
     return current;
 }
 
-void Session::take(const Recognized& recognized, Happenings& happenings) {
+void Session::leave_tutorial() {
+    if (std::exchange(lesson_, std::nullopt)) {
+        state_ = wordmonger::leave_tutorial(std::move(state_));
+    }
+}
+
+bool Session::lesson_ignores(const Input& input) const {
+    std::optional<Cell> pressed;
+    if (const auto* down = std::get_if<PointerDown>(&input)) {
+        pressed = cell_at(down->at);
+    } else if (const auto* tap = std::get_if<Tap>(&input)) {
+        pressed = tap->cell;
+    }
+    return lesson_ && pressed && !lesson_->allows_press(*pressed);
+}
+
+void Session::take(const Recognized& recognized, bool by_key, Happenings& happenings) {
     note_gestures(recognized, happenings);
-    if (recognized.command) {
-        happenings.commands.push_back({state_.run.ticks, *recognized.command});
-        adopt(obey(std::move(state_), *recognized.command, *lexicon_), happenings);
+    const auto& command = recognized.command;
+    if (!command) {
+        return;
+    }
+    if (!lesson_) {
+        happenings.commands.push_back({state_.run.ticks, *command});
+        adopt(obey(std::move(state_), *command, *lexicon_), happenings);
+        return;
+    }
+    if (lesson_->accepts(*command, by_key)) {
+        happenings.commands.push_back({state_.run.ticks, *command});
+        adopt(obey_in_tutorial(std::move(state_), *command, *lexicon_), happenings);
+    }
+    look_for_lesson();
+}
+
+/// The keyboard's cursor goes to where the lesson starts.
+void Session::look_for_lesson() {
+    lesson_ = lesson_at(state_, *lexicon_);
+    if (lesson_ && !lesson_->cells().empty()) {
+        recognizer_.place_cursor(lesson_->from);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "wordmonger/play/gesture_recognizer.hpp"
+#include "wordmonger/play/tutorial.hpp"
 #include "wordmonger/rules/step.hpp"
 
 namespace parlor::wordmonger {
@@ -51,17 +52,24 @@ public:
     /// Advances by the whole ticks in `elapsed`, at most `most_catch_up_ticks`, and keeps the remainder.
     Happenings advance_by(std::chrono::nanoseconds elapsed);
 
+    /// While there is a lesson, only its gesture is obeyed and the rules' time stands still.
+    const std::optional<Lesson>& lesson() const { return lesson_; }
+    void leave_tutorial();
+
     const State& state() const { return state_; }
     GestureView view() const { return recognizer_.view(state_.board); }
     CurrentWord current_word() const;
 
 private:
-    void take(const Recognized& recognized, Happenings& happenings);
+    bool lesson_ignores(const Input& input) const;
+    void take(const Recognized& recognized, bool by_key, Happenings& happenings);
+    void look_for_lesson();
     void adopt(Outcome outcome, Happenings& happenings);
 
     State state_;
     const Lexicon* lexicon_;
     GestureRecognizer recognizer_;
+    std::optional<Lesson> lesson_;
     std::chrono::nanoseconds unspent_{0};
 };
 

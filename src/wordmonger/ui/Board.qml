@@ -73,6 +73,11 @@ FocusScope {
             }
         }
     }
+    Chicken {
+        objectName: "chicken"
+        pitch: board.pitch
+        place: board.run.birdPlace
+    }
     Rectangle {
         x: board.run.draft.cursor.x * board.pitch - Tokens.hairline
         y: board.run.draft.cursor.y * board.pitch - Tokens.hairline

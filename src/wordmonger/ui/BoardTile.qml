@@ -28,6 +28,7 @@ Item {
     property real column: 0
     property real row: entryRow
     property point goal
+    property int pace: Tokens.move
     property bool placed: false
 
     signal pressed
@@ -41,6 +42,7 @@ Item {
             drop.duration = Tokens.motion(90 + 75 * Math.sqrt(Math.abs(cell.y - row)))
             fall.start()
         } else {
+            pace = motion === TileModel.Fly && Math.abs(cell.x - column) + Math.abs(cell.y - row) > 1.1 ? Tokens.flight : Tokens.move
             slide.start()
         }
     }
@@ -51,13 +53,14 @@ Item {
             + part(multiplier > 1, qsTr("gem times %1").arg(multiplier))
             + part(hazard === TileModel.Bomb, qsTr("bomb"))
             + part(hazard === TileModel.Locked, qsTr("locked"))
+            + part(hazard === TileModel.Cracked, qsTr("cracked"))
             + part(selected, qsTr("selected"))
     }
 
     objectName: "tile" + cell.x + cell.y
     x: Math.round(column * pitch)
     y: Math.round(row * pitch)
-    z: lifted ? 3 : hazard === TileModel.Bomb ? 1 : 0
+    z: lifted || (slide.running && motion === TileModel.Fly) ? 3 : hazard === TileModel.Bomb ? 1 : 0
     width: pitch
     height: pitch
     opacity: Math.max(0, Math.min(1, 1 + row * 1.4))
@@ -73,8 +76,8 @@ Item {
     ParallelAnimation {
         id: slide
 
-        Ease { target: tile; property: "column"; to: tile.goal.x }
-        Ease { target: tile; property: "row"; to: tile.goal.y }
+        Ease { target: tile; property: "column"; to: tile.goal.x; duration: tile.pace }
+        Ease { target: tile; property: "row"; to: tile.goal.y; duration: tile.pace }
     }
     SequentialAnimation {
         id: fall

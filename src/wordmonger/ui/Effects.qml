@@ -12,9 +12,38 @@ Item {
     required property point scorePoint
     readonly property int pitch: board.pitch
 
+    function middleOf(cell: point): point {
+        return Qt.point((cell.x + 0.5) * pitch, (cell.y + 0.5) * pitch)
+    }
+
     function burstAt(cell: point, look: var): void {
         if (!Tokens.reducedMotion)
-            burst.createObject(effects, Object.assign({ x: (cell.x + 0.5) * pitch, y: (cell.y + 0.5) * pitch }, look))
+            burst.createObject(effects, Object.assign({ x: middleOf(cell).x, y: middleOf(cell).y }, look))
+    }
+
+    // Sends a picture from cell to cell, and then calls `arrive`.
+    function send(picture: string, from: point, to: point, look: var, arrive: var): void {
+        if (Tokens.reducedMotion)
+            return
+        const way = { source: Qt.resolvedUrl("art/" + picture + ".svg"), from: middleOf(from), to: middleOf(to), width: pitch }
+        const sent = sprite.createObject(effects, Object.assign(way, look)) as Sprite
+        if (arrive)
+            sent.arrived.connect(arrive)
+    }
+
+    function markCell(cell: point, color: color): void {
+        mark.createObject(effects, { x: cell.x * pitch, y: cell.y * pitch, width: pitch, "border.color": color })
+    }
+
+    function fireRocket(first: point, second: point): void {
+        const post = Qt.point(0.2, board.cells - 0.9)
+        markCell(first, Tokens.violet)
+        markCell(second, Tokens.violet)
+        send("archer-fired", post, Qt.point(post.x - 0.2, post.y), { width: pitch * 1.5, duration: Tokens.glance, fades: true }, null)
+        send("rocket", Qt.point(post.x + 0.7, post.y), first, { aims: true, duration: Tokens.move }, () => {
+            burstAt(first, { bit: "spark" })
+            send("rocket", first, second, { aims: true }, () => burstAt(second, { core: "smoke", bit: "spark" }))
+        })
     }
 
     function show(effect: int, cell: point): void {
@@ -30,6 +59,22 @@ Item {
             break
         case RunEvents.Thaw:
             burstAt(cell, { bit: "shard", bits: 5 })
+            break
+        case RunEvents.Freeze:
+            markCell(cell, Tokens.blue)
+            burstAt(cell, { core: "padlock", bit: "shard", bits: 6, reachCells: 1.4 })
+            break
+        case RunEvents.Egg:
+            markCell(cell, Tokens.amber)
+            send("egg", Qt.point(cell.x, -0.3), cell, { width: pitch * 0.6, duration: Tokens.quick + cell.y * Tokens.stagger * 2 },
+                 () => burstAt(cell, { core: "egg-splat", reachCells: 2 }))
+            break
+        case RunEvents.Shatter:
+            burstAt(cell, { bit: "shard", bits: 12, reachCells: 1.6 })
+            break
+        case RunEvents.Fright:
+            burstAt(cell, { bit: "feather", reachCells: 1.8 })
+            send("chicken-scared", cell, Qt.point(cell.x + 2, -3), { duration: Tokens.flight * 1.5, fades: true }, null)
             break
         case RunEvents.Blast:
             burstAt(cell, { core: "blast", coreCells: 5, bit: "shard", bits: 24, reachCells: 5 })
@@ -50,6 +95,10 @@ Item {
                 flyer.createObject(effects, { letter, value, order, x: cell.x * effects.pitch, y: cell.y * effects.pitch })
         }
 
+        function onRocketFlew(first: point, second: point): void {
+            effects.fireRocket(first, second)
+        }
+
         function onWordScored(word: string, points: int, middle: point): void {
             effects.burstAt(middle, { bit: "spark", bits: Math.min(18, 3 + points / 12), reachCells: Math.min(2.6, 1 + points / 100) })
         }
@@ -60,6 +109,16 @@ Item {
         Burst {
             pitch: effects.pitch
         }
+    }
+    Component {
+        id: sprite
+
+        Sprite {}
+    }
+    Component {
+        id: mark
+
+        Mark {}
     }
     Component {
         id: flyer

@@ -20,7 +20,7 @@ TileFace {
     color: selected ? Tokens.roseFill : bomb ? Tokens.raised : locked ? Tokens.frozenFace : Tokens.tileFace
     edge: selected ? Tokens.selectedEdge : bomb ? Tokens.line : locked ? Tokens.frozenEdge : Tokens.tileEdge
     ink: selected || bomb ? Tokens.text : locked ? Tokens.frozenInk : Tokens.ink
-    faintInk: hazard === TileModel.Plain && !selected ? Tokens.tileFaintInk : ink
+    faintInk: selected || locked ? ink : Tokens.tileFaintInk
 
     Repeater {
         model: face.bomb ? 1 : 0
@@ -51,5 +51,10 @@ TileFace {
                 source: "art/padlock.svg"
             }
         }
+    }
+    Art {
+        width: face.width
+        height: width
+        source: face.hazard === TileModel.Cracked ? "art/cracks.svg" : ""
     }
 }

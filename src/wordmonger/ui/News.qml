@@ -71,6 +71,22 @@ QtObject {
             return [qsTr("boom"), qsTr("a fuse burnt down"), Tokens.rose]
         case RunEvents.Rush:
             return [qsTr("rush!"), qsTr("30 seconds to play what is left"), Tokens.amber]
+        case RunEvents.LockFromShortWord:
+            return [qsTr("locked"), qsTr("a three-letter word froze that %1").arg(word), Tokens.blue]
+        case RunEvents.LockFromRefusals:
+            return [qsTr("locked"), qsTr("three wrong guesses froze that %1").arg(word), Tokens.blue]
+        case RunEvents.Rocket:
+            return [qsTr("rocket!"), qsTr("too many slides: two tiles changed places"), Tokens.violet]
+        case RunEvents.BirdComing:
+            return [qsTr("chicken!"), qsTr("hit her with a tile before she lays"), Tokens.text]
+        case RunEvents.BirdScaredOff:
+            return [qsTr("shoo!"), qsTr("your tile scared the chicken off"), Tokens.green]
+        case RunEvents.Cracked:
+            return [qsTr("cracked"), qsTr("an egg hit that %1: a slide would break it").arg(word), Tokens.amber]
+        case RunEvents.BrokeBySlide:
+            return [qsTr("broken"), qsTr("the cracked %1 could not bear a slide").arg(word), Tokens.amber]
+        case RunEvents.BrokeByEgg:
+            return [qsTr("broken"), qsTr("a second egg finished the %1").arg(word), Tokens.amber]
         }
         return ["", "", Tokens.text]
     }

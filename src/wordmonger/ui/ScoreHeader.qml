@@ -20,6 +20,8 @@ Item {
             return qsTr("rush · %1 s").arg(run.readouts.rushSeconds)
         if (run.readouts.bombSeconds > 0)
             return qsTr("bomb · %1 s").arg(run.readouts.bombSeconds)
+        if (run.readouts.rocketArmed)
+            return qsTr("%n slide(s) · rocket armed", "", run.readouts.slides)
         return ""
     }
 
@@ -92,6 +94,19 @@ Item {
             font.weight: Font.DemiBold
             horizontalAlignment: Text.AlignRight
             Layout.fillWidth: true
+        }
+        Item {
+            visible: header.run.readouts.rocketArmed
+            implicitWidth: archer.width
+
+            Art {
+                id: archer
+
+                anchors.verticalCenter: parent.verticalCenter
+                width: Tokens.dp(Tokens.compact ? 18 : 26)
+                height: width
+                source: "art/archer-ready.svg"
+            }
         }
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
 import Parlor.WordMonger
@@ -70,6 +71,19 @@ FocusScope {
         focus: true
         run: table.run
         pitch: Math.max(16, Math.floor(Math.min(table.room, table.height - table.rest) / cells))
+    }
+    Repeater {
+        model: table.run.lesson === Run.NoLesson ? 0 : 1
+        onItemRemoved: board.forceActiveFocus()
+
+        Tutorial {
+            x: board.x
+            y: board.y
+            width: board.width
+            height: board.height
+            run: table.run
+            pitch: board.pitch
+        }
     }
     Effects {
         anchors.fill: board

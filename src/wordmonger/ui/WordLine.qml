@@ -13,7 +13,7 @@ RowLayout {
     readonly property int points: spelling ? run.draft.points : telling ? news.points : 0
     readonly property string detail: run.draft.blocked ? qsTr("a lock is in the way")
         : telling ? news.detail
-        : !spelling && run.tally.words === 0 ? qsTr("drag across a word, or swap two tiles") : ""
+        : !spelling && run.tally.words === 0 && run.lesson === Run.NoLesson ? qsTr("drag across a word, or swap two tiles") : ""
 
     function sum(): string {
         const product = qsTr("%1 × quality %2").arg(run.draft.letterPoints).arg(run.draft.quality)

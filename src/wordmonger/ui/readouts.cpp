@@ -45,6 +45,8 @@ Readouts Readouts::of(const State& state) {
         .word_power_share = word_power / highest_quality,
         .speed_power = speed_power,
         .speed_power_share = speed_power / full_speed_letters_per_minute,
+        .slides = state.slides_since_rocket,
+        .rocket_armed = state.slides_since_rocket >= rocket_free_slides,
         .long_words = state.long_word_streak,
     };
 }

@@ -64,6 +64,8 @@ struct Readouts {
     Q_PROPERTY(double wordPowerShare MEMBER word_power_share CONSTANT)
     Q_PROPERTY(int speedPower MEMBER speed_power CONSTANT)
     Q_PROPERTY(double speedPowerShare MEMBER speed_power_share CONSTANT)
+    Q_PROPERTY(int slides MEMBER slides CONSTANT)
+    Q_PROPERTY(bool rocketArmed MEMBER rocket_armed CONSTANT)
     Q_PROPERTY(int longWords MEMBER long_words CONSTANT)
 
 public:
@@ -83,6 +85,9 @@ public:
     double word_power_share = 0;
     int speed_power = 0;
     double speed_power_share = 0;
+    /// Since the last rocket.
+    int slides = 0;
+    bool rocket_armed = false;
     /// Towards the next hattrick.
     int long_words = 0;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wordmonger/rules/bird.hpp"
+
 namespace parlor::wordmonger {
 namespace {
 
@@ -12,6 +14,13 @@ const Wanted* first_of(const Range& events) {
     const auto found =
         std::ranges::find_if(events, [](const auto& event) { return std::holds_alternative<Wanted>(event); });
     return found == events.end() ? nullptr : &std::get<Wanted>(*found);
+}
+
+TileModel::Motion motion_of(const Events& events) {
+    if (first_of<RocketFired>(events) != nullptr) {
+        return TileModel::Fly;
+    }
+    return first_of<Slid>(events) == nullptr && !events.empty() ? TileModel::Fall : TileModel::Slide;
 }
 
 Run::Ending ending_of(LevelEnd reason) {
@@ -55,6 +64,11 @@ void Run::pause() {
     }
 }
 
+void Run::leaveTutorial() {
+    session_.leave_tutorial();
+    publish(TileModel::Slide);
+}
+
 void Run::handle(const Input& input) {
     if (phase_ == Playing) {
         take(session_.handle(input));
@@ -83,7 +97,7 @@ void Run::take(const Happenings& happenings) {
         last_ending_ = ending_of(ended->reason);
         enter(BetweenLevels);
     }
-    publish(first_of<WordAccepted>(happenings.events) != nullptr ? TileModel::Fall : TileModel::Slide);
+    publish(motion_of(happenings.events));
     events_.report(happenings.events);
     if (const auto* cleared = first_of<SelectionCleared>(happenings.gestures);
         cleared != nullptr && cleared->reason == ClearReason::TileChanged && phase_ == Playing) {
@@ -119,6 +133,8 @@ void Run::publish(TileModel::Motion motion) {
     update(tally_, Tally::of(state.level, state.run), &Run::tallyChanged);
     update(readouts_, Readouts::of(state), &Run::readoutsChanged);
     update(draft_, Draft::of(session_.current_word(), gesture), &Run::draftChanged);
+    update(bird_place_, state.bird ? bird_position_thousandths(*state.bird) / 1000.0 : -1, &Run::birdPlaceChanged);
+    update(lesson_, session_.lesson(), &Run::lessonChanged);
 }
 
 void Run::enter(Phase phase) {

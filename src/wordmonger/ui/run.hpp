@@ -26,6 +26,10 @@ class Run : public QObject {
     Q_PROPERTY(parlor::wordmonger::Draft draft MEMBER draft_ NOTIFY draftChanged)
     Q_PROPERTY(parlor::wordmonger::Tally lastLevel MEMBER last_level_ NOTIFY phaseChanged)
     Q_PROPERTY(Ending lastEnding MEMBER last_ending_ NOTIFY phaseChanged)
+    Q_PROPERTY(double birdPlace MEMBER bird_place_ NOTIFY birdPlaceChanged)
+    Q_PROPERTY(Topic lesson READ lesson NOTIFY lessonChanged)
+    Q_PROPERTY(QPoint lessonFrom READ lessonFrom NOTIFY lessonChanged)
+    Q_PROPERTY(QPoint lessonTo READ lessonTo NOTIFY lessonChanged)
 
 public:
     /// Time passes only while playing.
@@ -35,12 +39,17 @@ public:
     enum Ending { Cleared, NoWords, RushOver };
     Q_ENUM(Ending)
 
+    /// In the order of `Lesson::Topic`.
+    enum Topic { Swap, Word, Slide, Defuse, Farewell, NoLesson };
+    Q_ENUM(Topic)
+
     /// Starts paused.
     explicit Run(Session session);
     ~Run() override;
 
     Q_INVOKABLE void play();
     Q_INVOKABLE void pause();
+    Q_INVOKABLE void leaveTutorial();
     /// A screen reader's press on a tile.
     Q_INVOKABLE void tap(QPoint cell) { handle(Tap{{cell.x(), cell.y()}}); }
 
@@ -52,8 +61,13 @@ public:
     RunEvents* events() { return &events_; }
     /// Each has a `cell` and a `multiplier`.
     QVariantList gems() const;
+    Topic lesson() const { return lesson_ ? static_cast<Topic>(lesson_->topic) : NoLesson; }
+    QPoint lessonFrom() const { return point_of(lesson_.value_or(Lesson{}).from); }
+    QPoint lessonTo() const { return point_of(lesson_.value_or(Lesson{}).to); }
 
 signals:
+    void birdPlaceChanged();
+    void lessonChanged();
     void phaseChanged();
     void gemsChanged();
     void tallyChanged();
@@ -80,6 +94,9 @@ private:
     Tally tally_;
     Readouts readouts_;
     Draft draft_;
+    /// In cells from the left edge; negative without a bird.
+    double bird_place_ = -1;
+    std::optional<Lesson> lesson_;
     Tally last_level_;
     Ending last_ending_ = Cleared;
 };

@@ -89,6 +89,38 @@ void RunEvents::on(const LocksOpened& event) {
     }
 }
 
+void RunEvents::on(const TileLocked& event) {
+    emit shown(Freeze, point_of(event.tile.cell));
+    emit told(event.cause == LockCause::ShortWord ? LockFromShortWord : LockFromRefusals, capital(event.tile.tile.letter));
+}
+
+void RunEvents::on(const RocketFired& event) {
+    emit rocketFlew(point_of(event.moves.front().from), point_of(event.moves.front().to));
+    emit told(Rocket);
+}
+
+void RunEvents::on(const BirdArrived& /*event*/) {
+    emit told(BirdComing);
+}
+
+void RunEvents::on(const BirdScared& event) {
+    emit shown(Fright, point_of(event.cell));
+    emit told(BirdScaredOff);
+}
+
+void RunEvents::on(const EggLaid& event) {
+    emit shown(Egg, point_of(event.target.cell));
+}
+
+void RunEvents::on(const TileCracked& event) {
+    emit told(Cracked, capital(event.tile.tile.letter));
+}
+
+void RunEvents::on(const TileBroke& event) {
+    emit shown(Shatter, point_of(event.tile.cell));
+    emit told(event.cause == BreakCause::Slid ? BrokeBySlide : BrokeByEgg, capital(event.tile.tile.letter));
+}
+
 void RunEvents::on(const RushStarted& /*event*/) {
     emit told(Rush);
 }

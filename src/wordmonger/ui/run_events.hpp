@@ -35,11 +35,19 @@ public:
         Fizzled,
         Exploded,
         Rush,
+        LockFromShortWord,
+        LockFromRefusals,
+        Rocket,
+        BirdComing,
+        BirdScaredOff,
+        Cracked,
+        BrokeBySlide,
+        BrokeByEgg,
     };
     Q_ENUM(News)
 
     /// Something that is drawn at one cell.
-    enum Effect { Refusal, Ignition, Smoke, Blast, Thaw };
+    enum Effect { Refusal, Ignition, Smoke, Blast, Thaw, Freeze, Egg, Shatter, Fright };
     Q_ENUM(Effect)
 
     void report(const Events& events);
@@ -50,6 +58,7 @@ signals:
     void shown(int effect, QPoint cell);
     /// A played tile leaves for the score; `order` is its place in the word.
     void tileFlew(const QString& letter, int value, QPoint cell, int order);
+    void rocketFlew(QPoint first, QPoint second);
     void wordScored(const QString& word, int points, QPointF middle);
 
 private:
@@ -65,6 +74,13 @@ private:
     void on(const BombExploded& event);
     void on(const LocksOpened& event);
     void on(const RushStarted& event);
+    void on(const TileLocked& event);
+    void on(const RocketFired& event);
+    void on(const BirdArrived& event);
+    void on(const BirdScared& event);
+    void on(const EggLaid& event);
+    void on(const TileCracked& event);
+    void on(const TileBroke& event);
     /// The rest show through the tiles and the readouts.
     void on(const auto& /*event*/) {}
 };

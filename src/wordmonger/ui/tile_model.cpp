@@ -29,6 +29,8 @@ TileModel::Hazard hazard_of(Condition condition) {
             return TileModel::Bomb;
         case Condition::Locked:
             return TileModel::Locked;
+        case Condition::Cracked:
+            return TileModel::Cracked;
         case Condition::Plain:
             break;
     }

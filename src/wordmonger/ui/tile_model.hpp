@@ -18,11 +18,11 @@ class TileModel : public QAbstractListModel {
     QML_UNCREATABLE("Part of a run")
 
 public:
-    enum Hazard { Plain, Bomb, Locked };
+    enum Hazard { Plain, Bomb, Locked, Cracked };
     Q_ENUM(Hazard)
 
     /// How a tile gets to its new place.
-    enum Motion { Slide, Fall };
+    enum Motion { Slide, Fall, Fly };
     Q_ENUM(Motion)
 
     /// Reports the differences from what is shown. A lifted tile's slide is shown as if it were made.
