@@ -223,7 +223,9 @@ void AppDriver::type(const QString& text) const {
 void AppDriver::screenshot(const QString& name) const {
     const QString folder = qEnvironmentVariable("PARLOR_SCREENSHOTS");
     if (!folder.isEmpty()) {
-        QTest::qWait(700);  // Lets the screen come to rest.
+        QTest::qWait(qEnvironmentVariableIsSet("PARLOR_SCREENSHOT_DELAY")
+                         ? qEnvironmentVariableIntValue("PARLOR_SCREENSHOT_DELAY")
+                         : 700);
         window().grabWindow().save(
             QString("%1/%2-%3x%4.png").arg(folder, name).arg(window().width()).arg(window().height()));
     }

@@ -65,7 +65,8 @@ public:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::NoModifier) const;
     void type(const QString& text) const;
 
-    /// Saves a picture of the window as NAME.png if PARLOR_SCREENSHOTS names a folder.
+    /// Saves a picture of the window as NAME.png if PARLOR_SCREENSHOTS names a folder. It first lets the
+    /// screen come to rest, or waits only PARLOR_SCREENSHOT_DELAY milliseconds to catch an animation.
     void screenshot(const QString& name) const;
 
 private:

@@ -2,11 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
 
-// Bits that scatter from this item's position, perhaps around a swelling picture, and are gone.
+// Bits that scatter from a cell, perhaps around a swelling picture, and are gone.
 Item {
     id: burst
 
     required property real pitch
+    required property point cell
     property string core
     property real coreCells: 1.5
     property string bit
@@ -15,6 +16,8 @@ Item {
     property real progress
     readonly property real spread: 1 - Math.pow(1 - progress, 3)
 
+    x: (cell.x + 0.5) * pitch
+    y: (cell.y + 0.5) * pitch
     opacity: Math.min(1, 2.5 * (1 - progress))
 
     NumberAnimation on progress {

@@ -11,7 +11,7 @@ Item {
     readonly property bool wingsUp: Tokens.reducedMotion || Math.floor(place * 7) % 2 === 0
 
     x: Math.round(place * pitch - width / 2)
-    y: Math.round(pitch * (-0.42 + (Tokens.reducedMotion ? 0 : 0.05 * Math.sin(place * 11))))
+    y: Math.round(pitch * (-0.32 + (Tokens.reducedMotion ? 0 : 0.05 * Math.sin(place * 11))))
     width: pitch * 0.9
     height: width
     visible: place >= 0

@@ -12,34 +12,30 @@ Item {
     required property point scorePoint
     readonly property int pitch: board.pitch
 
-    function middleOf(cell: point): point {
-        return Qt.point((cell.x + 0.5) * pitch, (cell.y + 0.5) * pitch)
-    }
-
     function burstAt(cell: point, look: var): void {
         if (!Tokens.reducedMotion)
-            burst.createObject(effects, Object.assign({ x: middleOf(cell).x, y: middleOf(cell).y }, look))
+            burst.createObject(effects, Object.assign({ cell }, look))
     }
 
     // Sends a picture from cell to cell, and then calls `arrive`.
     function send(picture: string, from: point, to: point, look: var, arrive: var): void {
         if (Tokens.reducedMotion)
             return
-        const way = { source: Qt.resolvedUrl("art/" + picture + ".svg"), from: middleOf(from), to: middleOf(to), width: pitch }
-        const sent = sprite.createObject(effects, Object.assign(way, look)) as Sprite
+        const way = { source: Qt.resolvedUrl("art/" + picture + ".svg"), from, to }
+        const sent = missile.createObject(effects, Object.assign(way, look)) as Missile
         if (arrive)
             sent.arrived.connect(arrive)
     }
 
-    function markCell(cell: point, color: color): void {
-        mark.createObject(effects, { x: cell.x * pitch, y: cell.y * pitch, width: pitch, "border.color": color })
+    function markCell(cell: point, tint: color): void {
+        mark.createObject(effects, { cell, tint })
     }
 
     function fireRocket(first: point, second: point): void {
         const post = Qt.point(0.2, board.cells - 0.9)
         markCell(first, Tokens.violet)
         markCell(second, Tokens.violet)
-        send("archer-fired", post, Qt.point(post.x - 0.2, post.y), { width: pitch * 1.5, duration: Tokens.glance, fades: true }, null)
+        send("archer-fired", post, Qt.point(post.x - 0.2, post.y), { cells: 1.5, duration: Tokens.glance, fades: true }, null)
         send("rocket", Qt.point(post.x + 0.7, post.y), first, { aims: true, duration: Tokens.move }, () => {
             burstAt(first, { bit: "spark" })
             send("rocket", first, second, { aims: true }, () => burstAt(second, { core: "smoke", bit: "spark" }))
@@ -66,7 +62,7 @@ Item {
             break
         case RunEvents.Egg:
             markCell(cell, Tokens.amber)
-            send("egg", Qt.point(cell.x, -0.3), cell, { width: pitch * 0.6, duration: Tokens.quick + cell.y * Tokens.stagger * 2 },
+            send("egg", Qt.point(cell.x, -0.3), cell, { cells: 0.6, duration: Tokens.quick + cell.y * Tokens.stagger * 2 },
                  () => burstAt(cell, { core: "egg-splat", reachCells: 2 }))
             break
         case RunEvents.Shatter:
@@ -111,14 +107,18 @@ Item {
         }
     }
     Component {
-        id: sprite
+        id: missile
 
-        Sprite {}
+        Missile {
+            pitch: effects.pitch
+        }
     }
     Component {
         id: mark
 
-        Mark {}
+        Mark {
+            pitch: effects.pitch
+        }
     }
     Component {
         id: flyer

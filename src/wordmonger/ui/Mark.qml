@@ -5,9 +5,16 @@ import Parlor.Kit
 Rectangle {
     id: mark
 
-    height: width
+    required property int pitch
+    required property point cell
+    required property color tint
+
+    x: cell.x * pitch
+    y: cell.y * pitch
+    width: pitch
+    height: pitch
     color: Tokens.clear
-    border.color: Tokens.violet
+    border.color: tint
     border.width: Math.max(3, width / 14)
 
     NumberAnimation on opacity {

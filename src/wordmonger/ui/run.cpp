@@ -85,6 +85,12 @@ QVariantList Run::gems() const {
     return gems;
 }
 
+void Run::skip(int ticks) {
+    if (phase_ == Playing) {
+        take(session_.advance(ticks));
+    }
+}
+
 void Run::pass_time() {
     const std::chrono::nanoseconds elapsed(stopwatch_.nsecsElapsed());
     stopwatch_.start();
@@ -133,7 +139,8 @@ void Run::publish(TileModel::Motion motion) {
     update(tally_, Tally::of(state.level, state.run), &Run::tallyChanged);
     update(readouts_, Readouts::of(state), &Run::readoutsChanged);
     update(draft_, Draft::of(session_.current_word(), gesture), &Run::draftChanged);
-    update(bird_place_, state.bird ? bird_position_thousandths(*state.bird) / 1000.0 : -1, &Run::birdPlaceChanged);
+    update(bird_place_, state.bird ? bird_position_thousandths(*state.bird) / 1000.0 : -1,
+           &Run::birdPlaceChanged);
     update(lesson_, session_.lesson(), &Run::lessonChanged);
 }
 

@@ -54,6 +54,8 @@ public:
     Q_INVOKABLE void tap(QPoint cell) { handle(Tap{{cell.x(), cell.y()}}); }
 
     void handle(const Input& input);
+    /// Lets `ticks` pass at once, as if they had been waited for.
+    void skip(int ticks);
 
     const Session& session() const { return session_; }
     Phase phase() const { return phase_; }

@@ -7,11 +7,6 @@
 namespace parlor::wordmonger {
 namespace {
 
-/// One swap and one slide turn the fourth row into "quartze".
-State almost_quartz() {
-    return dealt_state({"teonsia", "ligdrem", "awenotc", "uqzarte", "nosilab", "ehivudr", "ypetogn"});
-}
-
 class ByPointer : public ::testing::TestWithParam<Pointer> {};
 
 TEST_P(ByPointer, SwapsSlidesAndScoresAWord) {

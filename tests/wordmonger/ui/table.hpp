@@ -28,9 +28,7 @@ public:
         wait_for_text("paused");
     }
 
-    const Run& run() const {
-        return *window().findChild<QQuickItem*>("gamePage")->property("run").value<Run*>();
-    }
+    Run& run() const { return *window().findChild<QQuickItem*>("gamePage")->property("run").value<Run*>(); }
     const State& state() const { return run().session().state(); }
 
     QPoint at(Cell place) const { return cell("board", board_size, place.column, place.row); }
@@ -68,6 +66,11 @@ inline State dealt_state(const Rows& rows) {
         state.reserve.clear();
     }
     return state;
+}
+
+/// One swap and one slide turn the fourth row into "quartze".
+inline State almost_quartz() {
+    return dealt_state({"teonsia", "ligdrem", "awenotc", "uqzarte", "nosilab", "ehivudr", "ypetogn"});
 }
 
 }  // namespace parlor::wordmonger

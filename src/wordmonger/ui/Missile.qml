@@ -1,12 +1,14 @@
 import QtQuick
 import Parlor.Kit
 
-// A picture that travels from one point to another, says that it has arrived, and is gone.
+// A picture that travels from one cell to another, says that it has arrived, and is gone.
 Art {
-    id: sprite
+    id: missile
 
+    required property int pitch
     required property point from
     required property point to
+    property real cells: 1
     property int duration: Tokens.page
     // Whether the picture, drawn pointing right, turns to point along its way.
     property bool aims: false
@@ -15,19 +17,20 @@ Art {
 
     signal arrived
 
-    x: from.x + (to.x - from.x) * progress - width / 2
-    y: from.y + (to.y - from.y) * progress - height / 2
+    x: (from.x + 0.5 + (to.x - from.x) * progress) * pitch - width / 2
+    y: (from.y + 0.5 + (to.y - from.y) * progress) * pitch - height / 2
+    width: cells * pitch
     height: width
     rotation: aims ? Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI : 0
     opacity: fades ? Math.min(1, 2 * (1 - progress)) : 1
 
     NumberAnimation on progress {
         to: 1
-        duration: sprite.duration
+        duration: missile.duration
         easing.type: Easing.InSine
         onFinished: {
-            sprite.arrived()
-            sprite.destroy()
+            missile.arrived()
+            missile.destroy()
         }
     }
 }
