@@ -43,6 +43,14 @@ public:
     /// Visits, in alphabetical order, each word that `letters` can spell in some order.
     virtual void for_each_spellable(const LetterCounts& letters, const Visitor& visit) const = 0;
 
+    /// The same, for just the words that have `needed` in them. A lexicon may know a quicker way.
+    virtual void for_each_spellable_with(const LetterCounts& letters, char needed,
+                                         const Visitor& visit) const {
+        for_each_spellable(letters, [&](std::string_view word, WordInfo info) {
+            return word.find(needed) == std::string_view::npos || visit(word, info);
+        });
+    }
+
     /// The words that may be set as the bonus word, in alphabetical order.
     virtual std::span<const std::string_view> bonus_words() const = 0;
 };

@@ -19,7 +19,10 @@ Result<PackedLexicon> PackedLexicon::load(std::span<const std::uint8_t> bytes) {
     return lexicon.read_sections(bytes)
         .and_then([&] { return lexicon.check_trie(); })
         .and_then([&] { return lexicon.read_bonus_words(); })
-        .map([&] { return std::move(lexicon); });
+        .map([&] {
+            lexicon.index_letters_ahead();
+            return std::move(lexicon);
+        });
 }
 
 Result<void> PackedLexicon::read_sections(packed::Bytes bytes) {
@@ -91,6 +94,17 @@ Result<void> PackedLexicon::read_bonus_words() {
     return {};
 }
 
+void PackedLexicon::index_letters_ahead() {
+    letters_ahead_.resize(node_count());
+    for (std::uint32_t node = 0; node < node_count(); ++node) {
+        const std::uint32_t letters = bits_of(node) & packed::letter_bits;
+        letters_ahead_[node] = letters;
+        for (std::uint32_t rest = letters; rest != 0; rest &= rest - 1) {
+            letters_ahead_[node] |= letters_ahead_[follow({node, 0}, std::countr_zero(rest)).node];
+        }
+    }
+}
+
 std::optional<WordInfo> PackedLexicon::find(std::string_view word) const {
     const auto word_rank = rank(word);
     return word_rank ? std::optional(info_at(*word_rank)) : std::nullopt;
@@ -109,19 +123,36 @@ bool PackedLexicon::has_prefix(std::string_view prefix) const {
 }
 
 void PackedLexicon::for_each_spellable(const LetterCounts& letters, const Visitor& visit) const {
+    start_search(letters, 0, visit);
+}
+
+void PackedLexicon::for_each_spellable_with(const LetterCounts& letters, char needed,
+                                            const Visitor& visit) const {
+    if (is_lower_case_letter(needed)) {
+        start_search(letters, 1U << (needed - 'a'), visit);
+    }
+}
+
+void PackedLexicon::start_search(const LetterCounts& letters, std::uint32_t needed,
+                                 const Visitor& visit) const {
     std::uint32_t at_hand = 0;
     for (std::size_t letter = 0; letter < letters.size(); ++letter) {
         at_hand |= letters[letter] > 0 ? 1U << letter : 0;
     }
     Search search{letters, visit};
-    spell(search, {node_count() - 1, 0}, at_hand, 0);
+    spell(search, {node_count() - 1, 0}, at_hand, needed, 0);
 }
 
 /// Visits the words from `place` on, and returns whether the visitor wants more.
 /// `at_hand` has a bit for each letter not yet used up, so one AND finds the edges worth following.
-bool PackedLexicon::spell(Search& search, Place place, std::uint32_t at_hand, std::size_t length) const {
+/// `needed` has the bit of a letter that the word must still get.
+bool PackedLexicon::spell(Search& search, Place place, std::uint32_t at_hand, std::uint32_t needed,
+                          std::size_t length) const {
+    if ((needed & ~letters_ahead_[place.node]) != 0) {
+        return true;
+    }
     const std::uint32_t bits = bits_of(place.node);
-    if ((bits & packed::ends_word_bit) != 0 &&
+    if ((bits & packed::ends_word_bit) != 0 && needed == 0 &&
         !search.visit({search.word.data(), length}, info_at(place.rank))) {
         return false;
     }
@@ -129,7 +160,7 @@ bool PackedLexicon::spell(Search& search, Place place, std::uint32_t at_hand, st
         const int letter = std::countr_zero(rest);
         search.word[length] = static_cast<char>('a' + letter);
         const std::uint32_t used_up = --search.letters[letter] == 0 ? 1U << letter : 0;
-        if (!spell(search, follow(place, letter), at_hand & ~used_up, length + 1)) {
+        if (!spell(search, follow(place, letter), at_hand & ~used_up, needed & ~(1U << letter), length + 1)) {
             return false;
         }
         ++search.letters[letter];

@@ -23,6 +23,8 @@ public:
     std::optional<WordInfo> find(std::string_view word) const override;
     bool has_prefix(std::string_view prefix) const override;
     void for_each_spellable(const LetterCounts& letters, const Visitor& visit) const override;
+    void for_each_spellable_with(const LetterCounts& letters, char needed,
+                                 const Visitor& visit) const override;
     std::span<const std::string_view> bonus_words() const override { return bonus_words_; }
 
     /// Changes with any word, rating or bonus word, and is the same on every platform.
@@ -46,6 +48,7 @@ private:
     Result<void> read_sections(packed::Bytes bytes);
     Result<void> check_trie() const;
     Result<void> read_bonus_words();
+    void index_letters_ahead();
 
     std::uint32_t node_count() const;
     std::uint32_t bits_of(std::uint32_t node) const;
@@ -53,10 +56,14 @@ private:
     Place follow(Place from, int letter) const;
     std::optional<Place> walk(std::string_view prefix) const;
     WordInfo info_at(std::size_t word_rank) const;
-    bool spell(Search& search, Place place, std::uint32_t at_hand, std::size_t length) const;
+    void start_search(const LetterCounts& letters, std::uint32_t needed, const Visitor& visit) const;
+    bool spell(Search& search, Place place, std::uint32_t at_hand, std::uint32_t needed,
+               std::size_t length) const;
 
     std::array<packed::Bytes, packed::SectionCount> sections_;
     std::vector<std::string_view> bonus_words_;
+    /// By node: a bit for each letter on any path from it.
+    std::vector<std::uint32_t> letters_ahead_;
     std::uint64_t fingerprint_ = 0;
 };
 

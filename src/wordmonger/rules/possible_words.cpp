@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -99,18 +100,22 @@ private:
     std::optional<Needed> needed_;
 };
 
-template <class Wanted>
-bool can_form(const Board& board, std::optional<Cell> through, const Lexicon& lexicon, Wanted wanted) {
+bool can_form(const Board& board, std::optional<Cell> through, int scowl_size, const Lexicon& lexicon) {
     // Without locks, any tiles can be brought to the bottom row and ordered there.
     std::optional<Room> room;
     if (!board.cells_with(Condition::Locked).empty()) {
         room.emplace(board, through);
     }
     bool found = false;
-    lexicon.for_each_spellable(board.letters(), [&](std::string_view word, WordInfo info) {
-        found = wanted(word, info) && (!room || room->fits(word));
+    const auto look = [&](std::string_view word, WordInfo info) {
+        found = info.scowl_size <= scowl_size && (!room || room->fits(word));
         return !found;
-    });
+    };
+    if (through) {
+        lexicon.for_each_spellable_with(board.letters(), board[*through]->letter, look);
+    } else {
+        lexicon.for_each_spellable(board.letters(), look);
+    }
     return found;
 }
 
@@ -127,14 +132,11 @@ int count_possible_words(const Board& board, const Lexicon& lexicon, int limit) 
 }
 
 bool can_form_word(const Board& board, const Lexicon& lexicon) {
-    return can_form(board, std::nullopt, lexicon, [](std::string_view, WordInfo) { return true; });
+    return can_form(board, std::nullopt, std::numeric_limits<int>::max(), lexicon);
 }
 
 bool can_form_word_through(const Board& board, Cell cell, int scowl_size, const Lexicon& lexicon) {
-    const char letter = board[cell]->letter;
-    return can_form(board, cell, lexicon, [&](std::string_view word, WordInfo info) {
-        return info.scowl_size <= scowl_size && std::ranges::find(word, letter) != word.end();
-    });
+    return can_form(board, cell, scowl_size, lexicon);
 }
 
 }  // namespace parlor::wordmonger

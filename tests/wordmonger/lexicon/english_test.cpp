@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -10,6 +11,28 @@ namespace {
 
 WordInfo english_info(std::string_view word) {
     return english_lexicon().find(word).value();
+}
+
+TEST(EnglishLexicon, FindsTheWordsWithALetterAsFilteringWould) {
+    const Lexicon& lexicon = english_lexicon();
+    LetterCounts letters{};
+    for (const char letter : std::string_view("quietzebrass")) {
+        ++letters[letter - 'a'];
+    }
+    const auto into = [](std::vector<std::string>& words) {
+        return [&words](std::string_view word, WordInfo) {
+            words.emplace_back(word);
+            return true;
+        };
+    };
+    for (const char needed : std::string_view("qesx")) {
+        std::vector<std::string> pruned;
+        std::vector<std::string> filtered;
+        lexicon.for_each_spellable_with(letters, needed, into(pruned));
+        lexicon.Lexicon::for_each_spellable_with(letters, needed, into(filtered));
+        EXPECT_EQ(pruned, filtered);
+        EXPECT_EQ(pruned.empty(), needed == 'x');
+    }
 }
 
 TEST(English, FitsInHalfAMegabyte) {
