@@ -51,9 +51,6 @@ struct RandomRun {
 RandomRun play_randomly(std::uint64_t seed) {
     Random random(seed);
     RandomRun run{start_run(seed).state, {}, {}, {}};
-    for (int lock = random.below(7); lock > 0; --lock) {
-        run.start.board[random.pick(all_cells)]->condition = Condition::Locked;
-    }
     Session session(run.start, english_lexicon());
     const auto note = [&](const Happenings& happenings) {
         run.commands.insert(run.commands.end(), happenings.commands.begin(), happenings.commands.end());
@@ -189,6 +186,12 @@ TEST(RandomRuns, ReachWhatThePropertiesAreAbout) {
     EXPECT_FALSE(only<BombExploded>(events).empty());
     EXPECT_FALSE(only<BonusStarted>(events).empty());
     EXPECT_FALSE(only<RushStarted>(events).empty());
+    EXPECT_FALSE(only<TileLocked>(events).empty());
+    EXPECT_FALSE(only<RocketFired>(events).empty());
+    EXPECT_FALSE(only<BirdScared>(events).empty());
+    EXPECT_FALSE(only<BirdLeft>(events).empty());
+    EXPECT_FALSE(only<TileCracked>(events).empty());
+    EXPECT_FALSE(only<TileBroke>(events).empty());
     EXPECT_FALSE(only<LocksOpened>(events).empty());
     EXPECT_FALSE(only<LevelEnded>(events).empty());
 }

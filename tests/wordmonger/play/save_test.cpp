@@ -35,7 +35,9 @@ TEST(Save, KeepsEveryCondition) {
     State state = state_with({"cAt"});
     state.seed = ~0ULL;
     state.board[{0, 6}] = Tile{1, 'c', Condition::Bomb, 77};
+    state.board[{2, 6}]->condition = Condition::Cracked;
     state.rush_ticks_left = 12;
+    state.bird = Bird{40, 5};
     EXPECT_EQ(decode(encode(state)).value(), state);
 }
 
@@ -67,6 +69,15 @@ TEST(Save, NamesABadField) {
                 HasSubstr("reserve"));
     EXPECT_THAT(complaint_about(save_after([](State& state) { state.bonus.word = "a-b"; })),
                 HasSubstr("bonus.word"));
+}
+
+TEST(Save, RefusesImpossibleHazards) {
+    EXPECT_THAT(complaint_about(save_after([](State& state) { state.bird = Bird{0, 7}; })),
+                HasSubstr("bird.egg_column"));
+    EXPECT_THAT(complaint_about(save_after([](State& state) { state.slides_since_rocket = 8; })),
+                HasSubstr("slides_since_rocket"));
+    EXPECT_THAT(complaint_about(save_after([](State& state) { state.count(&Figures::tiles_broken); })),
+                HasSubstr("more tiles"));
 }
 
 TEST(Save, RefusesAnImpossibleBoard) {

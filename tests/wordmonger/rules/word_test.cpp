@@ -22,7 +22,7 @@ TEST(Word, ReadsInAllFourDirections) {
     }
 }
 
-TEST(Word, IsRefusedWithTheReasonAndTakesNoTile) {
+TEST(Word, IsRefusedWithTheReasonAndOnlyCountsTowardsALock) {
     const std::vector<std::pair<SubmitWord, WordRefusal>> cases{{{{2, 6}, {0, 6}}, WordRefusal::NotAWord},
                                                                 {{{1, 6}, {2, 6}}, WordRefusal::TooShort},
                                                                 {{{0, 6}, {4, 6}}, WordRefusal::Gap},
@@ -32,8 +32,9 @@ TEST(Word, IsRefusedWithTheReasonAndTakesNoTile) {
         Scene scene{state_with({"cat.s"}), {"cat", "at", "cats"}};
         scene.play(word);
         EXPECT_EQ(scene.first<WordRefused>().reason, reason);
-        EXPECT_EQ(scene.state.board.letters(), state_with({"cat.s"}).board.letters());
-    EXPECT_EQ(scene.state.run, Figures{});
+        State expected = state_with({"cat.s"});
+        expected.refusal_streak = 1;
+        EXPECT_EQ(scene.state, expected);
     }
 }
 
