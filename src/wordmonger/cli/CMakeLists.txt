@@ -1,6 +1,6 @@
 parlor_library(parlor_wordmonger_cli
-    SOURCES bonus_command.cpp check_command.cpp run.cpp solve_command.cpp word_input.cpp
+    SOURCES bonus_command.cpp check_command.cpp run.cpp simulate_command.cpp solve_command.cpp word_input.cpp
     PUBLIC parlor_wordmonger_lexicon
-    PRIVATE CLI11::CLI11)
+    PRIVATE parlor_wordmonger_play CLI11::CLI11 Threads::Threads)
 
 parlor_executable(parlor-words SOURCES main.cpp LINK parlor_wordmonger_cli parlor_wordmonger_english)

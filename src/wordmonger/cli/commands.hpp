@@ -18,5 +18,6 @@ using Action = std::function<Result<void>(const Context&)>;
 Action declare_check(CLI::App& command);
 Action declare_solve(CLI::App& command);
 Action declare_bonus(CLI::App& command);
+Action declare_simulate(CLI::App& command);
 
 }  // namespace parlor::wordmonger::cli

@@ -23,6 +23,7 @@ constexpr std::array command_entries{
     CommandEntry{"check", "Print each word's quality, or - if it is not a word", declare_check},
     CommandEntry{"solve", "Print every word that some letters can spell", declare_solve},
     CommandEntry{"bonus", "Print the bonus words", declare_bonus},
+    CommandEntry{"simulate", "Have a simulated player play whole runs", declare_simulate},
 };
 
 int report_bad_usage(std::string_view cause, const Context& context) {

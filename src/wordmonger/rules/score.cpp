@@ -31,7 +31,7 @@ Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell t
         scored.tiles.push_back({*board[cell], cell});
     }
     score.quality_tenths = info->quality_tenths;
-    score.quality_factor = (info->quality_tenths + 5) / 10;
+    score.quality_factor = quality_factor(*info);
     score.bonus = scored.word == state.bonus.word;
     score.hattrick = std::ssize(cells) >= hattrick_letters && state.long_word_streak + 1 >= hattrick_words;
     score.points = score.multiplied * score.quality_factor * (score.bonus ? bonus_word_factor : 1) *

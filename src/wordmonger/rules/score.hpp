@@ -33,6 +33,11 @@ struct ScoredWord {
     bool operator==(const ScoredWord&) const = default;
 };
 
+/// The word's quality rounded half up: 1 to 5.
+constexpr int quality_factor(WordInfo info) {
+    return (info.quality_tenths + 5) / 10;
+}
+
 enum class WordRefusal { NotInLine, Gap, TooShort, NotAWord };
 
 /// What the word from `from` to `to` would score if it were played now, or why it would be refused.

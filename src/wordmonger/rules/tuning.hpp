@@ -29,7 +29,7 @@ inline constexpr int bomb_most_percent = 75;
 
 inline constexpr int bomb_timer_first_level = 2;
 inline constexpr int bomb_timer_first_ticks = 120 * ticks_per_second;
-inline constexpr int bomb_timer_sooner_percent = 15;
+inline constexpr int bomb_timer_sooner_percent = 25;
 inline constexpr int bomb_timer_shortest_ticks = 1 * ticks_per_second;
 
 /// The chance that a three-letter word locks a tile.

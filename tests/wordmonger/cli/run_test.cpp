@@ -39,6 +39,27 @@ TEST_F(ParlorWords, CheckPrintsQualityOrADashInAnyCase) {
     EXPECT_EQ(out.str(), "act\t1.2\ntact\t3.0\ntac\t-\nc4t\t-\n");
 }
 
+TEST_F(ParlorWords, SimulatePrintsAJsonLineForEachSeed) {
+    EXPECT_EQ(run_with({"simulate", "--player", "swiper", "--seed", "6"}), exit_success) << err.str();
+    const std::string second = out.str();
+    EXPECT_THAT(second, testing::MatchesRegex(
+                            R"(\{"score":[0-9]+,"level":[0-9]+,"seconds":[0-9]+,"words":[0-9]+,)"
+                            R"("bombs":[0-9]+,"locks":[0-9]+,"rockets":0,"eggs":[0-9]+,"rushes":[0-9]+\}.)"));
+    EXPECT_EQ(run_with({"simulate", "--player", "swiper", "--runs", "2", "--seed", "5"}), exit_success);
+    EXPECT_EQ(out.str().substr(out.str().find('\n') + 1), second);
+}
+
+TEST_F(ParlorWords, SimulateNamesABadOption) {
+    EXPECT_EQ(run_with({"simulate", "--player", "wizard"}), exit_bad_usage);
+    EXPECT_THAT(err.str(), HasSubstr("--player"));
+    EXPECT_EQ(run_with({"simulate", "--player", "casual", "--runs", "0"}), exit_bad_usage);
+    EXPECT_THAT(err.str(), HasSubstr("--runs"));
+    for (const char* seed : {"-1", "1x", "18446744073709551616"}) {
+        EXPECT_EQ(run_with({"simulate", "--player", "casual", "--seed", seed}), exit_bad_usage);
+        EXPECT_THAT(err.str(), HasSubstr("--seed"));
+    }
+}
+
 TEST_F(ParlorWords, CheckTakesACommandsNameAsAWord) {
     EXPECT_EQ(run_with({"check", "bonus", "cat", "check", "solve"}), exit_success);
     EXPECT_EQ(out.str(), "bonus\t2.1\ncat\t1.0\ncheck\t-\nsolve\t-\n");

@@ -1,0 +1,218 @@
+#include "wordmonger/play/simulated_player.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+#include <vector>
+
+#include "wordmonger/play/ideas.hpp"
+#include "wordmonger/play/solver.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+std::vector<Cell> occupied_cells(const Board& board) {
+    std::vector<Cell> cells;
+    std::ranges::copy_if(all_cells, std::back_inserter(cells),
+                         [&](Cell cell) { return board.has_tile(cell); });
+    return cells;
+}
+
+/// The bomb with the least fuse left.
+std::optional<Cell> most_urgent_bomb(const Board& board) {
+    const std::vector<Cell> bombs = board.cells_with(Condition::Bomb);
+    if (bombs.empty()) {
+        return std::nullopt;
+    }
+    return std::ranges::max(bombs, {}, [&](Cell cell) { return board[cell]->burnt_ticks; });
+}
+
+/// Swipes at random, but over a bomb when there is one.
+class Swiper final : public SimulatedPlayer {
+public:
+    explicit Swiper(Random random) : random_(random) {}
+
+    int ticks_per_action() const override { return ticks_per_second / 2; }
+
+    std::optional<Command> act(const State& state) override {
+        const Board& board = state.board;
+        const std::vector<Cell> cells = occupied_cells(board);
+        const auto bomb = most_urgent_bomb(board);
+        for (int look = 0; look < most_looks && !cells.empty(); ++look) {
+            const Cell over = bomb ? *bomb : random_.pick(cells);
+            const Cell direction = random_.pick(directions);
+            const int length = random_.between(shortest_word, longest_swipe);
+            const Cell from = over - direction * random_.below(length);
+            const Cell to = from + direction * (length - 1);
+            if (board.has_tile(from) && board.has_tile(to)) {
+                return SubmitWord{from, to};
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr int longest_swipe = 5;
+    static constexpr int most_looks = 20;
+
+    Random random_;
+};
+
+struct Skill {
+    int ticks_per_action = 0;
+    /// The chance of noticing each known word that is readable, or formed by a slide tried in the mind.
+    int notice_word_percent = 0;
+    /// How many slides are tried in the mind before an action.
+    int slides_tried = 0;
+    /// How many lines are studied for a word that takes several slides. A bomb's always are.
+    int lines_studied = 0;
+    int bomb_lines_studied = 0;
+    /// The chance at each action of attending to a bomb, until its warning makes that certain.
+    int notice_bomb_percent = 0;
+    Imagination imagination;
+};
+
+constexpr Skill casual_skill{.ticks_per_action = 4 * ticks_per_second,
+                             .notice_word_percent = 40,
+                             .slides_tried = 12,
+                             .lines_studied = 0,
+                             .bomb_lines_studied = 2,
+                             .notice_bomb_percent = 70,
+                             .imagination = {.scowl_size = 35, .spare_tiles = 6, .longest_word = 5}};
+
+constexpr Skill expert_skill{
+    .ticks_per_action = 3 * ticks_per_second / 2,
+    .notice_word_percent = 80,
+    .slides_tried = 4,
+    .lines_studied = 2,
+    .bomb_lines_studied = 2,
+    .notice_bomb_percent = 100,
+    .imagination = {.scowl_size = 70, .spare_tiles = 5, .longest_word = longest_word}};
+
+/// Chooses a word, slides it together if need be, and plays it.
+class Speller final : public SimulatedPlayer {
+public:
+    Speller(const Skill& skill, Random random, const Lexicon& lexicon)
+        : skill_(skill), random_(random), lexicon_(&lexicon) {}
+
+    int ticks_per_action() const override { return skill_.ticks_per_action; }
+
+    std::optional<Command> act(const State& state) override {
+        const auto bomb = noticed_bomb(state.board);
+        // The goal is planned afresh at each action, since a hazard may have spoilt it.
+        if (goal_ && (!bomb || defuses(state.board, *goal_))) {
+            if (const auto slides = plan_word(state.board, *goal_)) {
+                return slides->empty() ? pursue(*goal_, std::nullopt) : pursue(*goal_, slides->front());
+            }
+        }
+        goal_.reset();
+        std::vector<Option> options = noticed_words(state, bomb);
+        std::ranges::move(planned_words(state, bomb), std::back_inserter(options));
+        if (options.empty()) {
+            return random_slide(state.board, bomb);
+        }
+        // Against a fuse the quickest word is best, and otherwise the one that pays most for its time.
+        const Option best = std::ranges::max(options, {}, [&](const Option& option) {
+            return bomb ? -option.slides : 100 * option.points / (1 + option.slides);
+        });
+        return pursue(best.goal, best.first_slide);
+    }
+
+private:
+    struct Option {
+        Goal goal;
+        std::optional<SlideTile> first_slide;
+        int slides = 0;
+        int points = 0;
+    };
+
+    static bool defuses(const Board& board, const Goal& goal) {
+        return std::ranges::any_of(line_between(goal.from, goal.submit().to),
+                                   [&](Cell cell) { return board.has_tile(cell, Condition::Bomb); });
+    }
+
+    Command pursue(const Goal& goal, std::optional<SlideTile> slide) {
+        const Command command = slide ? Command(*slide) : goal.submit();
+        goal_ = slide ? std::optional(goal) : std::nullopt;
+        return command;
+    }
+
+    std::optional<Cell> noticed_bomb(const Board& board) {
+        const auto bomb = most_urgent_bomb(board);
+        if (bomb && board[*bomb]->burnt_ticks < bomb_warning_ticks &&
+            !random_.chance(skill_.notice_bomb_percent, 100)) {
+            return std::nullopt;
+        }
+        return bomb;
+    }
+
+    /// A slide of the bomb, if one is given, or else of any tile. It may be one that the rules refuse.
+    std::optional<SlideTile> random_slide(const Board& board, std::optional<Cell> bomb) {
+        const std::vector<Cell> cells = occupied_cells(board);
+        if (cells.empty()) {
+            return std::nullopt;
+        }
+        const Cell from = bomb ? *bomb : random_.pick(cells);
+        const int shift = random_.between(1, board_size - 1);
+        return SlideTile{from, random_.chance(1, 2) ? Cell{(from.column + shift) % board_size, from.row}
+                                                    : Cell{from.column, (from.row + shift) % board_size}};
+    }
+
+    std::vector<Option> noticed_words(const State& state, std::optional<Cell> bomb) {
+        std::vector<Offer> offers = readable_words(state, *lexicon_);
+        for (int tried = 0; tried < skill_.slides_tried; ++tried) {
+            if (const auto slide = random_slide(state.board, bomb)) {
+                std::ranges::move(words_after_slide(state, *slide, *lexicon_), std::back_inserter(offers));
+            }
+        }
+        std::vector<Option> options;
+        for (const Offer& offer : offers) {
+            const std::vector<PlacedTile>& tiles = offer.scored.tiles;
+            const bool wanted = !bomb || std::ranges::any_of(tiles, [&](const PlacedTile& placed) {
+                return placed.tile.id == state.board[*bomb]->id;
+            });
+            if (wanted && offer.info.scowl_size <= skill_.imagination.scowl_size &&
+                random_.chance(skill_.notice_word_percent, 100)) {
+                options.push_back({{offer.scored.word, tiles[0].cell, tiles[1].cell - tiles[0].cell},
+                                   offer.slide,
+                                   offer.slide ? 1 : 0,
+                                   offer.scored.score.points});
+            }
+        }
+        return options;
+    }
+
+    std::vector<Option> planned_words(const State& state, std::optional<Cell> bomb) {
+        const std::vector<Cell> cells = occupied_cells(state.board);
+        const int lines = bomb ? skill_.bomb_lines_studied : skill_.lines_studied;
+        std::vector<Option> options;
+        for (int line = 0; line < lines && !cells.empty(); ++line) {
+            const Cell anchor = bomb ? *bomb : random_.pick(cells);
+            for (const Goal& goal : imagine_words(state, anchor, skill_.imagination, random_, *lexicon_)) {
+                if (const auto slides = plan_word(state.board, goal)) {
+                    options.push_back({goal, slides->empty() ? std::nullopt : std::optional(slides->front()),
+                                       static_cast<int>(slides->size()),
+                                       goal_points(state, goal, lexicon_->find(goal.word).value())});
+                }
+            }
+        }
+        return options;
+    }
+
+    Skill skill_;
+    Random random_;
+    const Lexicon* lexicon_;
+    std::optional<Goal> goal_;
+};
+
+}  // namespace
+
+std::unique_ptr<SimulatedPlayer> make_player(PlayerKind kind, Random random, const Lexicon& lexicon) {
+    if (kind == PlayerKind::Swiper) {
+        return std::make_unique<Swiper>(random);
+    }
+    return std::make_unique<Speller>(kind == PlayerKind::Casual ? casual_skill : expert_skill, random,
+                                     lexicon);
+}
+
+}  // namespace parlor::wordmonger
