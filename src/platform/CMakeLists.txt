@@ -2,6 +2,7 @@ parlor_qml_module(parlor_platform URI Parlor.Platform
     SOURCES
         input_mode.cpp input_mode.hpp
         lifecycle.cpp lifecycle.hpp
+        name_rules.cpp name_rules.hpp
         save_queue.cpp save_queue.hpp
         services.hpp
         settings.cpp settings.hpp

@@ -1,25 +1,37 @@
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Kit
+import Parlor.Platform
 import Parlor.WordMonger
 
 Dialog {
     id: dialog
 
     required property Run run
+    required property Scores scores
 
     signal left
     signal again
+    signal scoresWanted
 
     title: qsTr("game over")
     onCancelled: left()
+    onAboutToShow: scores.lastRunPlaced ? nameField.offer(scores.latestName) : againButton.forceActiveFocus()
     buttons: [
         Button {
+            id: againButton
+
             objectName: "again"
-            text: qsTr("play again")
+            text: Tokens.wide ? qsTr("play again") : qsTr("again")
             primary: true
-            focus: true
             onClicked: dialog.again()
+        },
+        Button {
+            id: scoresButton
+
+            objectName: "scores"
+            text: qsTr("scores")
+            onClicked: dialog.scoresWanted()
         },
         Button {
             objectName: "leave"
@@ -55,5 +67,28 @@ Dialog {
             name: qsTr("longest word")
             value: dialog.run.tally.longestWord || "–"
         }
+    }
+    RowLayout {
+        visible: dialog.scores.lastRunPlaced
+        spacing: Tokens.gap
+
+        Rank {
+            visible: metal !== ""
+            rank: dialog.scores.latestRank
+        }
+        Paragraph {
+            text: dialog.scores.latestRank === 1 ? qsTr("a new high score!")
+                                                 : qsTr("number %L1 in the top ten").arg(dialog.scores.latestRank)
+            color: Tokens.amber
+            font.weight: Font.DemiBold
+        }
+    }
+    // Each edit is kept at once, so that every way out of the dialog keeps the name.
+    NameField {
+        id: nameField
+
+        visible: dialog.scores.lastRunPlaced
+        onEdited: name => dialog.scores.rename(name)
+        onAccepted: scoresButton.forceActiveFocus(Qt.TabFocusReason)
     }
 }

@@ -8,6 +8,8 @@ Page {
 
     required property WordMonger game
     required property Run run
+    // Comes from the menu: a page made from a component of this one would stop working once it replaced it.
+    required property Component scoresPage
     readonly property int phase: run.phase
 
     function leave(): void {
@@ -61,8 +63,13 @@ Page {
     GameOverDialog {
         id: overDialog
 
+        scores: page.game.scores
         run: page.run
         onLeft: page.leave()
+        onScoresWanted: {
+            overDialog.close()
+            page.replaceWith(page.scoresPage, { scores: page.game.scores })
+        }
         onAgain: {
             const next = page.game.newRun()
             next.play()

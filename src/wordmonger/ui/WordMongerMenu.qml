@@ -11,7 +11,7 @@ Page {
 
     function start(run: Run): void {
         run.play()
-        open(gamePage, { game, run })
+        open(gamePage, { game, run, scoresPage })
     }
 
     objectName: "wordMongerMenu"
@@ -32,7 +32,7 @@ Page {
         x: Tokens.wide ? page.width * 0.46 : 0
         y: Tokens.wide ? 0 : header.y + header.height + (Tokens.compact ? Tokens.tight : Tokens.margin)
         width: page.width - x
-        height: Tokens.wide ? page.height : Math.min(page.width * (Tokens.compact ? 0.36 : 0.56), page.height - y - menu.height - 2 * Tokens.margin)
+        height: Tokens.wide ? page.height : Math.min(page.width, page.height - y - menu.height - 2 * Tokens.section)
         color: Tokens.roseFill
         clip: true
 
@@ -61,6 +61,21 @@ Page {
             focus: true
             onClicked: page.game.inProgress ? resumeDialog.open() : page.start(page.game.newRun())
         }
+        MenuLink {
+            objectName: "scores"
+            text: qsTr("scores")
+            onClicked: page.open(scoresPage, { scores: page.game.scores })
+        }
+        MenuLink {
+            objectName: "rules"
+            text: qsTr("rules")
+            onClicked: page.open(rulesPage, {})
+        }
+        MenuLink {
+            objectName: "options"
+            text: qsTr("options")
+            onClicked: page.open(optionsPage, { settings: page.game.settings })
+        }
         Paragraph {
             visible: page.game.loadError !== ""
             text: qsTr("Your saved run could not be read, and has been set aside: %1").arg(page.game.loadError)
@@ -81,7 +96,7 @@ Page {
                 focus: true
                 onClicked: {
                     resumeDialog.close()
-                    page.open(gamePage, { game: page.game, run: page.game.savedRun() })
+                    page.open(gamePage, { game: page.game, run: page.game.savedRun(), scoresPage })
                 }
             },
             Button {
@@ -109,5 +124,20 @@ Page {
         id: gamePage
 
         GamePage {}
+    }
+    Component {
+        id: scoresPage
+
+        ScoresPage {}
+    }
+    Component {
+        id: rulesPage
+
+        RulesPage {}
+    }
+    Component {
+        id: optionsPage
+
+        WordMongerOptions {}
     }
 }

@@ -6,13 +6,16 @@
 namespace parlor::wordmonger {
 namespace {
 
+constexpr const char* classic_mode = "classic";
+
 storage::Key autosave_key() {
-    return {"wordmonger.autosaves", "classic"};
+    return {"wordmonger.autosaves", classic_mode};
 }
 
 }  // namespace
 
-WordMonger::WordMonger(const Services& services) : services_(services) {
+WordMonger::WordMonger(const Services& services)
+    : services_(services), scores_(services.store, services.settings, classic_mode) {
     const auto text = services_.store.get(autosave_key());
     if (!text) {
         return;
@@ -36,7 +39,14 @@ Run* WordMonger::savedRun() {
 
 Run* WordMonger::open(State state) {
     auto* run = new Run(Session(std::move(state), english_lexicon()));
-    connect(run, &Run::checkpoint, this, [this, run] { save(run->session().state()); });
+    connect(run, &Run::checkpoint, this, [this, run] {
+        const State& reached = run->session().state();
+        if (reached.over) {
+            // A result is recorded once, whatever the run does afterwards.
+            disconnect(run, &Run::checkpoint, this, nullptr);
+        }
+        save(reached);
+    });
     connect(&services_.lifecycle, &Lifecycle::interrupted, run, &Run::pause);
     return run;
 }
@@ -44,7 +54,7 @@ Run* WordMonger::open(State state) {
 void WordMonger::save(const State& state) {
     if (state.over) {
         saved_.reset();
-        services_.store.erase(autosave_key());
+        scores_.record(state, {{autosave_key(), std::nullopt}});
     } else {
         saved_ = state;
         services_.store.put(autosave_key(), encode(state));

@@ -7,10 +7,12 @@
 
 #include "platform/services.hpp"
 #include "wordmonger/ui/run.hpp"
+#include "wordmonger/ui/scores.hpp"
 
 namespace parlor::wordmonger {
 
-/// The game as the launcher and the menu see it: starts runs, and keeps the one in progress saved.
+/// The game as the launcher and the menu see it: starts runs, keeps the one in progress saved, and
+/// records its result.
 class WordMonger : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,6 +20,8 @@ class WordMonger : public QObject {
     Q_PROPERTY(bool inProgress READ inProgress NOTIFY savedChanged)
     Q_PROPERTY(parlor::wordmonger::Tally saved READ saved NOTIFY savedChanged)
     Q_PROPERTY(QString loadError MEMBER load_error_ NOTIFY savedChanged)
+    Q_PROPERTY(parlor::wordmonger::Scores* scores READ scores CONSTANT)
+    Q_PROPERTY(parlor::Settings* settings READ settings CONSTANT)
 
 public:
     explicit WordMonger(const Services& services);
@@ -29,6 +33,8 @@ public:
 
     bool inProgress() const { return saved_.has_value(); }
     Tally saved() const { return saved_ ? Tally::of(saved_->level, saved_->run) : Tally(); }
+    Scores* scores() { return &scores_; }
+    Settings* settings() const { return &services_.settings; }
 
 signals:
     void savedChanged();
@@ -38,6 +44,7 @@ private:
     void save(const State& state);
 
     Services services_;
+    Scores scores_;
     std::optional<State> saved_;
     /// Why the saved run was set aside, if it was.
     QString load_error_;
