@@ -9,7 +9,7 @@ T.Slider {
     property string text
 
     implicitHeight: topPadding + Tokens.dp(Tokens.compact ? 30 : 40)
-    topPadding: label.y + label.height
+    topPadding: Tokens.tight + Math.round(Tokens.bodySize * 1.4)
     horizontalPadding: Tokens.gap
     to: 100
     stepSize: 5
