@@ -9,9 +9,13 @@ Page {
     required property WordMonger game
     readonly property int side: Tokens.wide && !Tokens.compact ? Tokens.dp(64) : Tokens.margin
 
+    function show(run: Run): void {
+        open(gamePage, { game: game, run: run, scoresPage: scoresPage })
+    }
+
     function start(run: Run): void {
         run.play()
-        open(gamePage, { game, run, scoresPage })
+        show(run)
     }
 
     objectName: "wordMongerMenu"
@@ -96,7 +100,7 @@ Page {
                 focus: true
                 onClicked: {
                     resumeDialog.close()
-                    page.open(gamePage, { game: page.game, run: page.game.savedRun(), scoresPage })
+                    page.show(page.game.savedRun())
                 }
             },
             Button {
