@@ -30,7 +30,8 @@ WordMonger::WordMonger(const Services& services)
 
 Run* WordMonger::newRun() {
     load_error_.clear();
-    return open(start_run(services_.seeds.next()).state);
+    const std::uint64_t seed = services_.seeds.next();
+    return open(services_.settings.tutorial() ? tutorial_start(seed) : start_run(seed).state);
 }
 
 Run* WordMonger::savedRun() {
@@ -46,6 +47,11 @@ Run* WordMonger::open(State state) {
             disconnect(run, &Run::checkpoint, this, nullptr);
         }
         save(reached);
+    });
+    connect(run, &Run::lessonChanged, this, [this, run] {
+        if (run->lesson() == Run::NoLesson) {
+            services_.settings.setTutorial(false);
+        }
     });
     connect(&services_.lifecycle, &Lifecycle::interrupted, run, &Run::pause);
     return run;

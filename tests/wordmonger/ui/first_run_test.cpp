@@ -1,3 +1,5 @@
+#include <QLocale>
+
 #include <gtest/gtest.h>
 
 #include "wordmonger/lexicon/english.hpp"
@@ -39,8 +41,10 @@ void play_out_the_level(Table& table) {
     const auto expert = make_player(PlayerKind::Expert, Random(1), english_lexicon());
     while (table.run().phase() == Run::Playing) {
         if (const auto command = expert->act(table.state())) {
-            const Pointer pointer = std::holds_alternative<SlideTile>(*command) ? Pointer::RightButton : Pointer::Mouse;
-            std::visit([&](const auto& gesture) { table.swipe(gesture.from, gesture.to, pointer); }, *command);
+            const Pointer pointer =
+                std::holds_alternative<SlideTile>(*command) ? Pointer::RightButton : Pointer::Mouse;
+            std::visit([&](const auto& gesture) { table.swipe(gesture.from, gesture.to, pointer); },
+                       *command);
         }
         table.run().skip(expert->ticks_per_action());
     }
