@@ -34,6 +34,7 @@ Window {
     Binding { target: Tokens; property: "windowWidth"; value: window.width }
     Binding { target: Tokens; property: "windowHeight"; value: window.height }
     Binding { target: Tokens; property: "reducedMotion"; value: window.settings.reducedMotion }
+    Binding { target: Tokens; property: "metalBoard"; value: window.settings.metalBoard }
     Binding { target: Tokens; property: "keyboardInUse"; value: inputMode.keyboard }
 
     InputMode {

@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQuick
 
-// Every colour, size, spacing and duration. The window sets the first five; the rest follow.
+// Every colour, size, spacing and duration. The window sets the first six; the rest follow.
 QtObject {
     enum Scheme { Rose, Amber }
 
@@ -9,6 +9,7 @@ QtObject {
     property real windowHeight: 780
     property int scheme: Tokens.Rose
     property bool reducedMotion: false
+    property bool metalBoard: false
     property bool keyboardInUse: false
 
     // Shape of the window
@@ -61,8 +62,16 @@ QtObject {
     readonly property color checkSquare: "#D63A32"
     readonly property color destination: "#993A2410"
     readonly property color hintArrow: "#E6239A48"
-    readonly property color jail: "#686054"
-    readonly property color jailBar: "#514B41"
+    readonly property color jail: "#4A463F"
+    readonly property color jailBar: "#393630"
+    readonly property color steelLight: "#B9C2CC"
+    readonly property color steelDark: "#66727F"
+    readonly property color steelInk: "#0B1016"
+    readonly property color steelShade: "#2B333C"
+    readonly property color steelLastMove: "#A6F5B82E"
+    readonly property color steelSelected: "#E04FC3F0"
+    readonly property color steelDestination: "#D90B1A2C"
+    readonly property color steelJail: "#3E4853"
 
     // Type
     readonly property string family: "Open Sans"

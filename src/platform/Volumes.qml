@@ -8,10 +8,12 @@ ColumnLayout {
     id: volumes
 
     required property Settings settings
+    property bool headed: true
 
     spacing: Tokens.gap
 
     Section {
+        visible: volumes.headed
         text: qsTr("sound")
     }
     Slider {

@@ -18,6 +18,7 @@ class Settings : public QObject {
     Q_PROPERTY(int effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY changed)
     Q_PROPERTY(QString nickname READ nickname WRITE setNickname NOTIFY changed)
     Q_PROPERTY(bool tutorial READ tutorial WRITE setTutorial NOTIFY changed)
+    Q_PROPERTY(bool metalBoard READ metalBoard WRITE setMetalBoard NOTIFY changed)
 
 public:
     explicit Settings(storage::Store& store) : store_(store) {}
@@ -42,6 +43,10 @@ public:
     /// Whether WordMonger's next new run teaches the game.
     bool tutorial() const { return flag("tutorial", true); }
     void setTutorial(bool on) { setFlag("tutorial", on); }
+
+    /// Whether chess is played on the metal board rather than the wooden one.
+    bool metalBoard() const { return flag("metal-board", false); }
+    void setMetalBoard(bool on) { setFlag("metal-board", on); }
 
 signals:
     void changed();

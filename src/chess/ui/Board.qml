@@ -29,6 +29,8 @@ FocusScope {
     property rect whiteJail
     property rect blackJail
 
+    // How far the front edge, if the theme has one, reaches below the board.
+    readonly property int depth: Math.round(squareSize * theme.depth)
     readonly property Words words: Words {}
 
     signal squareActivated(int square)
@@ -52,6 +54,11 @@ FocusScope {
     implicitWidth: 8 * squareSize
     implicitHeight: 8 * squareSize
 
+    SteelEdge {
+        y: 8 * board.squareSize
+        width: 8 * board.squareSize
+        height: board.depth
+    }
     Repeater {
         model: 64
 
@@ -78,7 +85,7 @@ FocusScope {
         model: board.model.pieces
 
         BoardPiece {
-            source: board.theme.piece(side, kind)
+            theme: board.theme
             squareSize: board.squareSize
             column: board.columnOf(square)
             row: board.rowOf(square)

@@ -13,6 +13,7 @@ Image {
     required property bool captured
     required property int jailPlace
 
+    required property BoardTheme theme
     property int squareSize
     property real column
     property real row
@@ -23,6 +24,10 @@ Image {
 
     // From 0 on the board to 1 in jail.
     property real jailed: captured ? 1 : 0
+    readonly property int overhang: Math.round(squareSize * theme.pieceGrowth / 2)
+    readonly property int standingSize: squareSize + 2 * overhang
+    // A piece that is turned round rises towards the player opposite.
+    readonly property real rise: (overhang + squareSize * theme.pieceLift) * (1 - rotation / 90)
     readonly property int jailSize: Math.min(squareSize, Math.round(jail.height * 0.92))
     readonly property int jailPlaces: 15
     readonly property real jailStep: Math.min(jailSize * 0.75, (jail.width - jailSize) / (jailPlaces - 1))
@@ -31,14 +36,16 @@ Image {
         return Math.round(onBoard + (inJail - onBoard) * jailed)
     }
 
-    x: between(column * squareSize, jail.x + jailPlace * jailStep)
-    y: between(row * squareSize, jail.y + (jail.height - jailSize) / 2)
-    z: column % 1 !== 0 || row % 1 !== 0 ? 3 : jailed % 1 !== 0 ? 2 : captured ? jailPlace / jailPlaces : 1
-    width: between(squareSize, jailSize)
+    source: theme.piece(side, kind)
+    x: between(column * squareSize - overhang, jail.x + jailPlace * jailStep)
+    y: between(row * squareSize - overhang - rise, jail.y + (jail.height - jailSize) / 2)
+    // Whatever moves is on top, and a nearer piece hides a farther one.
+    z: column % 1 !== 0 || row % 1 !== 0 ? 3 : jailed % 1 !== 0 ? 2 : captured ? jailPlace / jailPlaces : 1 + row / 8
+    width: between(standingSize, jailSize)
     height: width
     visible: !captured || jail.width > 0
-    sourceSize.width: Math.max(1, jailed === 1 ? jailSize : squareSize)
-    sourceSize.height: Math.max(1, jailed === 1 ? jailSize : squareSize)
+    sourceSize.width: Math.max(1, jailed === 1 ? jailSize : standingSize)
+    sourceSize.height: Math.max(1, jailed === 1 ? jailSize : standingSize)
     Accessible.ignored: true
 
     Behavior on column {

@@ -48,13 +48,16 @@ Page {
 
     NightScene {
         anchors.fill: parent
+        clearHeight: column.y + body.y + body.contentHeight
     }
     ColumnLayout {
+        id: column
+
         x: page.side - Tokens.margin
         y: Tokens.compact ? Tokens.tight : Tokens.wide ? Tokens.section : Tokens.margin
-        width: Math.min(page.width - x, Tokens.columnWidth)
+        width: Math.min(Tokens.wide ? page.width / 2 : page.width, Tokens.columnWidth)
         height: page.height - y
-        spacing: Tokens.section
+        spacing: Tokens.compact ? Tokens.tight : Tokens.margin
 
         PageHeader {
             page: page
@@ -80,6 +83,17 @@ Page {
                     detail: page.game.twoPlayer.exists ? page.summary(page.game.twoPlayer) : ""
                     onClicked: page.choose(page.game.twoPlayer)
                 }
+                MenuLink {
+                    objectName: "options"
+                    text: qsTr("options")
+                    onClicked: page.open(optionsPage, { settings: page.game.settings })
+                }
+            }
+            // The second group: a Button for each way to reach other games.
+            ButtonRow {
+                visible: children.length > 0
+                Layout.fillWidth: true
+                Layout.topMargin: Tokens.compact ? 0 : Tokens.gap
             }
         }
     }
@@ -104,6 +118,11 @@ Page {
         id: setupPage
 
         SetupPage {}
+    }
+    Component {
+        id: optionsPage
+
+        ChessOptions {}
     }
     Component {
         id: gamePage

@@ -1,15 +1,18 @@
 import QtQuick
 import Parlor.Chess
 import Parlor.Kit
+import Parlor.Platform
 
 // The game screen's menu, its questions and its result. At most one is `open`.
 Item {
     id: dialogs
 
     required property LiveMatch match
+    required property Settings settings
     required property var levels
     readonly property bool open: menu.visible || undo.visible || level.visible || draw.visible
                                  || resignation.visible || reset.visible || result.visible
+                                 || theme.visible || sound.visible
     readonly property bool facing: menu.facing
 
     signal typingChosen
@@ -49,6 +52,8 @@ Item {
         onChosen: entry => {
             switch (entry) {
             case GameMenu.Level: return level.open()
+            case GameMenu.Theme: return theme.open()
+            case GameMenu.Sound: return sound.open()
             case GameMenu.TypeMove: return dialogs.typingChosen()
             case GameMenu.OfferDraw: return draw.open()
             case GameMenu.Resign: return resignation.open()
@@ -56,6 +61,20 @@ Item {
             case GameMenu.Leave: return dialogs.leavingChosen()
             }
         }
+    }
+    OptionDialog {
+        id: theme
+
+        title: qsTr("theme")
+
+        ThemePicker { settings: dialogs.settings }
+    }
+    OptionDialog {
+        id: sound
+
+        title: qsTr("sound")
+
+        Volumes { settings: dialogs.settings; headed: false }
     }
     UndoDialog {
         id: undo

@@ -7,7 +7,7 @@ import Parlor.Kit
 Dialog {
     id: menu
 
-    enum Entry { Level, TypeMove, OfferDraw, Resign, Reset, Leave }
+    enum Entry { Level, Theme, Sound, TypeMove, OfferDraw, Resign, Reset, Leave }
 
     required property LiveMatch match
     property bool facing: false
@@ -37,46 +37,58 @@ Dialog {
         }
     ]
 
-    ColumnLayout {
-        spacing: 0
+    GridLayout {
+        columns: 2
+        rowSpacing: Tokens.gap
+        columnSpacing: Tokens.gap
 
-        Line {
+        Block {
             objectName: "changeLevel"
             visible: !menu.match.twoPlayer
-            text: qsTr("change level")
+            text: qsTr("level")
             onClicked: menu.choose(GameMenu.Level)
         }
-        Line {
+        Block {
+            objectName: "theme"
+            text: qsTr("theme")
+            onClicked: menu.choose(GameMenu.Theme)
+        }
+        Block {
+            objectName: "sound"
+            text: qsTr("sound")
+            onClicked: menu.choose(GameMenu.Sound)
+        }
+        Block {
             objectName: "typeMove"
             text: qsTr("type a move")
             onClicked: menu.choose(GameMenu.TypeMove)
         }
-        Line {
-            objectName: "offerDraw"
-            text: qsTr("offer a draw")
-            onClicked: menu.choose(GameMenu.OfferDraw)
-        }
-        Line {
-            objectName: "resign"
-            text: qsTr("resign")
-            onClicked: menu.choose(GameMenu.Resign)
-        }
-        Line {
+        Block {
             objectName: "reset"
             text: qsTr("reset")
             onClicked: menu.choose(GameMenu.Reset)
         }
-        Toggle {
-            objectName: "facing"
-            visible: menu.match.twoPlayer
-            text: qsTr("face to face")
-            on: menu.facing
-            onClicked: menu.facing = !on
+        Block {
+            objectName: "offerDraw"
+            text: qsTr("offer a draw")
+            onClicked: menu.choose(GameMenu.OfferDraw)
+        }
+        Block {
+            objectName: "resign"
+            text: qsTr("resign")
+            onClicked: menu.choose(GameMenu.Resign)
         }
     }
+    Toggle {
+        objectName: "facing"
+        visible: menu.match.twoPlayer
+        text: qsTr("face to face")
+        on: menu.facing
+        onClicked: menu.facing = !on
+    }
 
-    component Line: MenuLink {
-        size: Tokens.dp(Tokens.compact ? 18 : 24)
-        Layout.rightMargin: -rightPadding
+    component Block: Button {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
     }
 }

@@ -41,6 +41,7 @@ Page {
         table: page.table
         nearSide: board.flipped ? Chess.Black : Chess.White
         boardSize: board.width
+        boardDepth: board.depth
 
         Item {
             implicitHeight: Tokens.dp(Tokens.compact ? 40 : 52)
@@ -95,6 +96,7 @@ Page {
         id: dialogs
 
         match: page.match
+        settings: page.game.settings
         levels: page.game.levels
         onOpenChanged: if (!open && page.current) board.forceActiveFocus()
         onTypingChosen: entry.open("")

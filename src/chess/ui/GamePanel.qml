@@ -13,6 +13,8 @@ ColumnLayout {
     required property int nearSide
     // The side of the board, to leave room for.
     property int boardSize
+    // The thickness of its front edge.
+    property int boardDepth
     readonly property int farSide: nearSide === Chess.White ? Chess.Black : Chess.White
     readonly property int inset: Tokens.wide ? 0 : Tokens.margin
     readonly property int trayInset: Tokens.wide ? 0 : Math.round((width - boardSize) / 2)
@@ -65,7 +67,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: Tokens.wide
         Layout.topMargin: Tokens.compact ? Tokens.hairline : Tokens.gap
-        Layout.bottomMargin: Layout.topMargin
+        Layout.bottomMargin: Tokens.wide ? Layout.topMargin : Math.max(Layout.topMargin, panel.boardDepth + Tokens.hairline)
 
         MoveList {
             anchors.fill: parent

@@ -12,6 +12,7 @@ Rectangle {
     property int inset: 0
     // Where pieces may stand, in the coordinates of the tray's parent.
     readonly property rect room: Qt.rect(x + Tokens.tight, y, cells.width - 2 * Tokens.tight, height)
+    readonly property BoardTheme theme: BoardTheme {}
     readonly property int barSpacing: Tokens.dp(Tokens.compact ? 10 : 14)
 
     implicitHeight: Tokens.dp(Tokens.compact ? 22 : Tokens.wide ? 44 : 36)
@@ -25,7 +26,7 @@ Rectangle {
 
         width: tray.width - Tokens.dp(Tokens.compact ? 34 : 46)
         height: tray.height
-        color: Tokens.jail
+        color: tray.theme.jail
 
         Repeater {
             model: Math.max(0, Math.floor((cells.width - Tokens.tight) / tray.barSpacing))
@@ -36,7 +37,7 @@ Rectangle {
                 x: (index + 1) * tray.barSpacing
                 width: Tokens.dp(1)
                 height: cells.height
-                color: Tokens.jailBar
+                color: tray.theme.jailBar
             }
         }
     }

@@ -5,6 +5,9 @@ import Parlor.Kit
 Rectangle {
     id: scene
 
+    // How far down the text reaches; in a tall window the castle stays below it.
+    property real clearHeight: 0
+
     clip: true
     gradient: Gradient {
         GradientStop { position: 0; color: Tokens.ground }
@@ -22,6 +25,6 @@ Rectangle {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         height: Math.round(Tokens.wide ? Math.min(scene.height * 0.88, scene.width * 0.6)
-                                       : Math.min(scene.height * 0.54, scene.width * 1.1))
+                                       : Math.max(0, Math.min(scene.height - scene.clearHeight, scene.width * 1.1)))
     }
 }

@@ -13,6 +13,7 @@ storage::Key usual_level_key() {
 
 ChessGame::ChessGame(const Services& services)
     : store_(services.store),
+      settings_(services.settings),
       single_player_(store_, Mode::SinglePlayer),
       two_player_(store_, Mode::TwoPlayer),
       table_(services.seeds) {

@@ -13,6 +13,7 @@ class ChessGame : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made by the application")
+    Q_PROPERTY(parlor::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(parlor::chess::Table* table READ table CONSTANT)
     Q_PROPERTY(parlor::chess::SavedMatch* singlePlayer READ singlePlayer CONSTANT)
     Q_PROPERTY(parlor::chess::SavedMatch* twoPlayer READ twoPlayer CONSTANT)
@@ -22,6 +23,7 @@ public:
     explicit ChessGame(const Services& services);
     ~ChessGame() override;
 
+    Settings* settings() { return &settings_; }
     Table* table() { return &table_; }
     SavedMatch* singlePlayer() { return &single_player_; }
     SavedMatch* twoPlayer() { return &two_player_; }
@@ -39,6 +41,7 @@ private:
     void save_if_active();
 
     storage::Store& store_;
+    Settings& settings_;
     SavedMatch single_player_;
     SavedMatch two_player_;
     Table table_;
