@@ -231,4 +231,13 @@ void AppDriver::screenshot(const QString& name) const {
     }
 }
 
+void AppDriver::screenshots(const QString& name) const {
+    if (qEnvironmentVariableIsSet("PARLOR_SCREENSHOTS")) {
+        for (const QSize size : {QSize(272, 480), QSize(320, 480), QSize(1280, 720), QSize(390, 780)}) {
+            resize(size);
+            screenshot(name);
+        }
+    }
+}
+
 }  // namespace parlor::testing

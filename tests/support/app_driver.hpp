@@ -68,6 +68,8 @@ public:
     /// Saves a picture of the window as NAME.png if PARLOR_SCREENSHOTS names a folder. It first lets the
     /// screen come to rest, or waits only PARLOR_SCREENSHOT_DELAY milliseconds to catch an animation.
     void screenshot(const QString& name) const;
+    /// The same at each size in turn, ending at 390x780.
+    void screenshots(const QString& name) const;
 
 private:
     void start();

@@ -43,16 +43,6 @@ public:
         }
         return letters;
     }
-
-    /// Pictures the screen at each size, when pictures are asked for.
-    void screenshots(const QString& name) {
-        if (qEnvironmentVariableIsSet("PARLOR_SCREENSHOTS")) {
-            for (const QSize size : {QSize(272, 480), QSize(320, 480), QSize(1280, 720), QSize(390, 780)}) {
-                resize(size);
-                screenshot(name);
-            }
-        }
-    }
 };
 
 /// The first level's gems and reserve under a known board.
