@@ -23,7 +23,7 @@ Page {
 
     function play(card: GameCard): void {
         if (current)
-            stack.push(card.entry, card.entryProperties)
+            stack.push(card.intro, card.entryProperties)
     }
 
     objectName: "launcher"

@@ -9,6 +9,8 @@ Pressable {
     property color statusColor: Tokens.text
     // The game's first page, loaded only when it is wanted, and the properties that it needs.
     property url entry
+    // A page to show first, which takes the same properties and leads on to `entry`.
+    property url intro: entry
     property var entryProperties: ({})
     readonly property int inset: Math.round(Math.min(width * 0.055, height * 0.08))
 

@@ -9,12 +9,22 @@ Page {
     property alias footer: buttons.data
     property alias spacing: body.spacing
     property alias maximumWidth: body.maximumWidth
-    readonly property int columnWidth: Math.min(maximumWidth, width - 2 * Tokens.margin)
+    // Room kept at the left of the page, which `aside` fills.
+    property int asideWidth: 0
+    property alias aside: asideArea.data
+    readonly property int columnWidth: Math.min(maximumWidth, width - asideWidth - 2 * Tokens.margin)
 
     scroller: body
 
+    Item {
+        id: asideArea
+
+        width: page.asideWidth
+        height: page.height
+    }
     ColumnLayout {
         anchors.fill: parent
+        anchors.leftMargin: page.asideWidth
         anchors.topMargin: Tokens.compact ? Tokens.tight : Tokens.wide ? Tokens.section : Tokens.margin
         spacing: 0
 

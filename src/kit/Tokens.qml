@@ -62,6 +62,7 @@ QtObject {
     readonly property color checkSquare: "#D63A32"
     readonly property color destination: "#993A2410"
     readonly property color hintArrow: "#E6239A48"
+    readonly property color attackArrow: "#D9C42B24"
     readonly property color jail: "#4A463F"
     readonly property color jailBar: "#393630"
     readonly property color steelLight: "#B9C2CC"

@@ -6,6 +6,7 @@ parlor_qml_module(parlor_chess_ui URI Parlor.Chess
         board_model.cpp board_model.hpp
         chess.hpp
         chess_game.cpp chess_game.hpp
+        diagram.cpp diagram.hpp
         live_match.cpp live_match.hpp
         move_list_model.cpp move_list_model.hpp
         piece_model.cpp piece_model.hpp

@@ -9,6 +9,7 @@ GameCard {
     required property ChessGame game
     readonly property SavedMatch single: game.singlePlayer
     readonly property Words words: Words {}
+    readonly property BoardTheme theme: BoardTheme {}
 
     objectName: "chess"
     text: qsTr("chess")
@@ -17,6 +18,7 @@ GameCard {
     statusColor: Tokens.amber
     fill: Tokens.night
     entry: Qt.resolvedUrl("ChessMenu.qml")
+    intro: Qt.resolvedUrl("TitlePage.qml")
     entryProperties: ({ game: game })
 
     Castle {
@@ -29,6 +31,6 @@ GameCard {
         y: Math.round(card.height * 0.09)
         width: Math.round(Math.min(card.height * 0.45, card.width * 0.36))
         height: width
-        source: "art/wood-white-knight.svg"
+        source: card.theme.piece(Chess.White, Chess.Knight)
     }
 }

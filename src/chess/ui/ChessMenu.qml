@@ -84,6 +84,11 @@ Page {
                     onClicked: page.choose(page.game.twoPlayer)
                 }
                 MenuLink {
+                    objectName: "howToPlay"
+                    text: qsTr("how to play")
+                    onClicked: page.open(guidePage, {})
+                }
+                MenuLink {
                     objectName: "options"
                     text: qsTr("options")
                     onClicked: page.open(optionsPage, { settings: page.game.settings })
@@ -118,6 +123,11 @@ Page {
         id: setupPage
 
         SetupPage {}
+    }
+    Component {
+        id: guidePage
+
+        GuidePage {}
     }
     Component {
         id: optionsPage

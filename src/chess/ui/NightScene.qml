@@ -1,26 +1,13 @@
 import QtQuick
 import Parlor.Kit
 
-// The backdrop of the menu: the castle among hills, with the sky left dark for text.
-Rectangle {
+// The backdrop of the menu: the castle among hills.
+NightSky {
     id: scene
 
     // How far down the text reaches; in a tall window the castle stays below it.
     property real clearHeight: 0
 
-    clip: true
-    gradient: Gradient {
-        GradientStop { position: 0; color: Tokens.ground }
-        GradientStop { position: 0.45; color: Tokens.night }
-        GradientStop { position: 1; color: Tokens.horizon }
-    }
-
-    Art {
-        anchors.bottom: parent.bottom
-        width: Math.max(scene.width, scene.height * 1.5)
-        height: Math.round(width / 6)
-        source: "art/hills.svg"
-    }
     Castle {
         anchors.right: parent.right
         anchors.bottom: parent.bottom

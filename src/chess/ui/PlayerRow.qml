@@ -60,8 +60,8 @@ RowLayout {
         visible: row.thinking
         spacing: Tokens.hairline
 
-        Torch { height: row.shieldHeight }
-        Torch { height: row.shieldHeight; offset: 0.37 }
+        Torch { height: row.shieldHeight; restless: true }
+        Torch { height: row.shieldHeight; restless: true; offset: 0.37 }
     }
     Chip {
         objectName: "levelChip"

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Chess
@@ -10,9 +11,26 @@ ListPage {
     // The menu's: a page made from a component declared here would stop working when it replaces this one.
     required property Component gamePage
     property int side: Chess.White
+    readonly property Diagram start: Diagram {}
+    readonly property int previewSquare: Math.floor(Math.min(height - 2 * Tokens.section, width * 0.52) / 8)
 
     objectName: "setupPage"
     title: qsTr("new game")
+    asideWidth: Tokens.wide ? 8 * previewSquare + 2 * Tokens.section : 0
+    maximumWidth: Tokens.wide ? Tokens.dp(480) : Tokens.columnWidth
+    aside: Repeater {
+        model: Tokens.wide ? 1 : 0
+
+        Board {
+            objectName: "preview"
+            x: 2 * Tokens.section
+            y: Math.round((page.height - height) / 2)
+            model: page.start.board
+            squareSize: page.previewSquare
+            flipped: page.side === Chess.Black
+            explorable: false
+        }
+    }
     footer: Button {
         objectName: "play"
         text: qsTr("play")

@@ -1,12 +1,15 @@
 import QtQuick
 import Parlor.Kit
 
-// A torch whose flame flickers while it is on screen. Give it a height.
+// A torch whose flame flickers as it comes on screen, then settles, so that a screen at rest costs nothing.
+// Give it a height.
 Item {
     id: torch
 
     // Where in the flicker it starts, so that two torches do not move as one.
     property real offset: 0
+    // Never settles.
+    property bool restless: false
     property real phase
     readonly property real angle: 2 * Math.PI * (phase + offset)
 
@@ -32,7 +35,7 @@ Item {
         from: 0
         to: 1
         duration: Tokens.glance
-        loops: Animation.Infinite
+        loops: torch.restless ? Animation.Infinite : 2
         running: torch.visible && !Tokens.reducedMotion
     }
 }

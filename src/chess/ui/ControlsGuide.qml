@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor.Kit
+
+// How to work the board by touch, mouse and keyboard.
+Scroller {
+    id: guide
+
+    objectName: "controlsGuide"
+
+    Lesson {
+        title: qsTr("tap or click")
+        text: qsTr("Choose a piece, and its legal moves are marked. Then choose where it goes. To change your mind, choose another piece, or the same one again.")
+        fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"
+        piece: "e2"
+    }
+    Lesson {
+        title: qsTr("drag")
+        text: qsTr("Or carry the piece with a finger or the mouse, and let go over its new square. If the move is not legal the board shakes, and your king flashes when check is the reason.")
+        fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"
+        piece: "g1"
+        moves: ["g1f3"]
+    }
+    Lesson {
+        title: qsTr("castle")
+        text: qsTr("Move the king two squares towards the rook, or onto it. The rook follows by itself.")
+        fen: "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq"
+        piece: "e1"
+        moves: ["e1g1"]
+    }
+    Lesson {
+        title: qsTr("keyboard")
+        text: qsTr("The arrow keys move a frame over the board. Enter picks a piece up and puts it down, and Escape puts it back. Tab goes on to the buttons.")
+    }
+    Lesson {
+        title: qsTr("type a move")
+        text: qsTr("Just start typing, or choose “type a move” in the game menu, and finish with Enter. Nf3 and g1f3 both work. O-O castles on the king’s side and O-O-O on the queen’s; e8=N promotes to a knight.")
+    }
+    Lesson {
+        title: qsTr("hint and undo")
+        text: qsTr("Hint draws an arrow for a good move. Undo asks first, then takes back your move and the reply. Either marks a win as assisted.")
+        fen: "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq"
+        moves: ["f1b5"]
+    }
+    Lesson {
+        title: qsTr("around the board")
+        text: qsTr("The lit shield shows whose turn it is, and torches burn while the computer thinks. Captured pieces go to the jail trays, beside the lead in pawns. Flip turns the board round.")
+    }
+    Lesson {
+        title: qsTr("two players")
+        text: qsTr("Share one board. If you sit opposite each other, “face to face” in the game menu turns the far pieces towards their player.")
+    }
+    Lesson {
+        title: qsTr("leaving")
+        text: qsTr("Every move is saved as you make it. Leave whenever you like, and resume from the menu.")
+    }
+
+    component Lesson: GuideCard {
+        view: guide
+    }
+}
