@@ -59,7 +59,7 @@ Card {
                 model: card.near && card.fen !== "" ? 1 : 0
 
                 Board {
-                    id: board
+                    id: drawing
 
                     objectName: "diagram"
                     model: card.diagram.board
@@ -77,7 +77,7 @@ Card {
                             required property int index
                             required property string modelData
 
-                            board: board
+                            board: drawing
                             from: card.diagram.square(modelData.slice(0, 2))
                             to: card.diagram.square(modelData.slice(2))
                             color: index < card.moves.length ? Tokens.hintArrow : Tokens.attackArrow

@@ -17,6 +17,8 @@ class BackgroundSearch : public QObject {
 public:
     explicit BackgroundSearch(std::chrono::milliseconds least_time);
 
+    void set_least_time(std::chrono::milliseconds least_time) { too_soon_.setInterval(least_time); }
+
     /// Replaces any search that is under way. The match must not be over.
     void start(const Match& match, Level level);
     /// After this, `found` does not come until the next `start`.

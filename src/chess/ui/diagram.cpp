@@ -12,7 +12,8 @@ QString Diagram::fen() const {
 void Diagram::setFen(const QString& fen) {
     const auto position = parse_fen(fen.toStdString());
     if (!position) {
-        qWarning("The diagram \"%s\" is not a position: %s", qPrintable(fen), position.error().c_str());
+        qWarning("The diagram \"%s\" is not a position: %s", qPrintable(fen),
+                 position.error().message.c_str());
         return;
     }
     game_ = Game(*position);

@@ -37,6 +37,9 @@ public:
     bool active() const { return active_; }
     void setActive(bool active);
 
+    /// How soon a reply may be shown, for a player that needs no time to follow it.
+    void set_least_reply_time(std::chrono::milliseconds time) { computer_.set_least_time(time); }
+
 signals:
     void thinkingChanged();
     void activeChanged();

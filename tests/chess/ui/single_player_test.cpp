@@ -4,6 +4,7 @@
 #include "chess/notation/uci_move.hpp"
 #include "chess/play/autosave.hpp"
 #include "chess/ui/chess_driver.hpp"
+#include "chess/ui/table.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -17,7 +18,7 @@ TEST(SinglePlayerChess, AWholeGameAgainstTheComputerEndsInMate) {
     ChessDriver app;
     app.click("singlePlayer");
     app.click("play");
-    app.item("board");
+    app.item("gamePage").property("table").value<chess::Table*>()->set_least_reply_time({});
     while (!app.match().outcome()) {
         const std::size_t plies = app.match().game().moves().size();
         app.drag_moves(strong_move(app.match()), Pointer::Finger);
