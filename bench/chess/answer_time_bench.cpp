@@ -20,7 +20,7 @@ constexpr double target_p99_ms = 100;
 
 SearchResult answer(Level level, const Game& game) {
     const std::atomic<bool> stop = false;
-    return choose_move(level, {game.position(), game.history()}, stop).value();
+    return choose_move(level, {game.position(), game.history(), {.use_book = false}}, stop).value();
 }
 
 /// Games of intermediate against itself from random openings, cut off between moves 12 and 25.

@@ -61,6 +61,7 @@ void apply_numbers(const GoNumbers& numbers, Color mover, GoCommand& command) {
     }
     if (const auto moves = numbers.get("mate")) {
         tighten(limits.depth, static_cast<int>(std::min(2 * *moves, max_go_plies)));
+        limits.use_book = false;
     }
     if (const auto nodes = numbers.get("nodes")) {
         limits.nodes = *nodes;
@@ -103,6 +104,7 @@ GoCommand parse_go_command(Words words, const Position& position) {
         const std::string_view first = values.empty() ? "" : values.front();
         if (keyword == "infinite") {
             command.infinite = true;
+            command.limits.use_book = false;
         } else if (keyword == "ponder") {
             command.ponder = true;
         } else if (keyword == "searchmoves") {

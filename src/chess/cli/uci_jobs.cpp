@@ -34,6 +34,9 @@ SearchThread::Job search_job(Level level, SearchRequest request, LineWriter& out
             out.write(request.position.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
             return std::string(no_best_move);
         }
+        if (result->from_book) {
+            out.write("info string book");
+        }
         const std::string reply =
             result->line.size() > 1 ? " ponder " + to_uci(result->line[1], variant) : "";
         return "bestmove " + to_uci(result->best_move(), variant) + reply;

@@ -10,7 +10,7 @@ namespace parlor::chess {
 
 inline constexpr std::string_view no_best_move = "bestmove 0000";
 
-/// An "info" line for each depth, then "bestmove".
+/// An "info" line for each depth, or "info string book"; then "bestmove".
 SearchThread::Job search_job(Level level, SearchRequest request, LineWriter& out);
 
 /// Each move's count, then the total.

@@ -96,6 +96,7 @@ void UciSession::start_search(GoCommand command) {
     if (held) {
         time_after_ponderhit_ = std::exchange(command.limits.time, std::nullopt);
     }
+    command.limits.use_book = command.limits.use_book && options_.own_book;
     SearchRequest request{.position = game_->position(),
                           .history = game_->history(),
                           .limits = std::move(command.limits),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "chess/engine/book.hpp"
 #include "chess/engine/classic_endgame.hpp"
 #include "chess/engine/classic_search.hpp"
 
@@ -25,6 +26,13 @@ LevelCaps caps_in(const Position& position, Level level) {
 
 std::optional<SearchResult> choose_move(Level level, const SearchRequest& request,
                                         const std::atomic<bool>& stop, const DepthCallback& on_depth) {
+    if (request.limits.use_book) {
+        Random random(request.seed);
+        if (const auto move = own_book().pick(request.position, random, request.limits.root_moves)) {
+            return SearchResult{.line = {*move}, .from_book = true};
+        }
+    }
+
     SearchBudget budget(request.limits, stop);
     classic::Search search(request, budget);
     const auto search_as = [&](Level strength) {

@@ -12,6 +12,8 @@ namespace parlor::chess {
 /// Nothing only if there is no legal move. It blocks, so call it off the interface thread; once another
 /// thread sets `stop`, it returns the best move so far within about a millisecond.
 ///
+/// While the opening book has a move, that is the answer and nothing is searched.
+///
 /// Two cases search deeper than the level says. Easy plays as intermediate once its opponent is losing
 /// by more than two pawns, and every level looks far enough ahead to mate a bare king.
 std::optional<SearchResult> choose_move(Level level, const SearchRequest& request,

@@ -18,6 +18,7 @@ struct SearchLimits {
     std::optional<std::uint64_t> nodes;
     std::optional<std::chrono::milliseconds> time;
     std::vector<Move> root_moves;  ///< choose among these; if none is legal, among all
+    bool use_book = true;          ///< answer from the opening book, if it has a move
 };
 
 /// Owns all its data, so that it can be handed to another thread.
@@ -42,6 +43,7 @@ struct SearchResult {
     int depth = 0;  ///< 0 if the search was stopped before it finished one ply
     std::uint64_t nodes = 0;
     std::chrono::milliseconds elapsed{};
+    bool from_book = false;  ///< nothing was searched: the line is one move, and the score is level
 
     Move best_move() const { return line.front(); }
 };

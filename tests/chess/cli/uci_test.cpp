@@ -65,10 +65,10 @@ TEST(Uci, SkipsAnOverlongLine) {
 }
 
 TEST(Uci, ReportsEachDepthWithinTheLevelAndTheCommand) {
-    EXPECT_THAT(uci("go depth 2"),
+    EXPECT_THAT(uci("setoption name OwnBook value false\ngo depth 2"),
                 AllOf(ContainsRegex("info depth 1 score cp .* pv .*info depth 2 .*bestmove"),
                       Not(HasSubstr("depth 3"))));
-    EXPECT_THAT(uci("setoption name level value Intermediate\ngo depth 9"),
+    EXPECT_THAT(uci("setoption name level value Intermediate\nposition startpos moves a2a4\ngo depth 9"),
                 AllOf(HasSubstr("depth 3"), Not(HasSubstr("depth 4"))));
 }
 
@@ -81,6 +81,18 @@ TEST(Uci, AnnouncesMateAndThenHasNoMove) {
 TEST(Uci, ChoosesAmongTheSearchMoves) {
     EXPECT_THAT(uci("go searchmoves a2a3 e2e5 depth 1"),
                 AllOf(HasSubstr("info string searchmoves: 'e2e5' is illegal"), EndsWith("bestmove a2a3\n")));
+}
+
+TEST(Uci, AnnouncesABookMoveAndKeepsToTheSearchMoves) {
+    EXPECT_EQ(uci("go searchmoves a2a3 c2c4"), "info string book\nbestmove c2c4\n");
+    EXPECT_THAT(uci("go depth 3"), testing::StartsWith("info string book\nbestmove "));
+}
+
+TEST(Uci, SkipsTheBookWhenToldToOrWhenAnalysing) {
+    for (const std::string input :
+         {"setoption name OwnBook value false\ngo depth 1", "go infinite\nstop", "go mate 1"}) {
+        EXPECT_THAT(uci(input), AllOf(HasSubstr("info depth 1"), Not(HasSubstr("book"))));
+    }
 }
 
 TEST(Uci, StaysReadyAndHoldsItsMoveUntilToldToPlay) {

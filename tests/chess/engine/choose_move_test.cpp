@@ -11,7 +11,8 @@
 namespace parlor::chess::test {
 namespace {
 
-SearchResult think(Level level, const Game& game, const SearchLimits& limits = {}, std::uint64_t seed = 1) {
+SearchResult think(Level level, const Game& game, SearchLimits limits = {}, std::uint64_t seed = 1) {
+    limits.use_book = false;
     const std::atomic<bool> stop = false;
     return choose_move(level, {game.position(), game.history(), limits, seed}, stop).value();
 }
@@ -29,7 +30,7 @@ TEST(ChooseMove, ReportsEachDepthUpToTheLevelsCap) {
          {std::pair{Level::Easy, 1}, {Level::Intermediate, 3}, {Level::Hint, 4}, {Level::Hard, 5}}) {
         int reported = 0;
         const std::atomic<bool> stop = false;
-        choose_move(level, {Position::initial()}, stop,
+        choose_move(level, {Position::initial(), {}, {.use_book = false}}, stop,
                     [&](const SearchResult& result) { EXPECT_EQ(result.depth, ++reported); });
         EXPECT_EQ(reported, depth);
         EXPECT_EQ(parse_level(name(level)), level);
@@ -99,7 +100,7 @@ TEST(ChooseMove, KeepsToTheRequestsLimits) {
 
 TEST(ChooseMove, AnswersFromTheLastFinishedDepthWhenStopped) {
     std::atomic<bool> stop = false;
-    const auto result = choose_move(Level::Hard, {Position::initial()}, stop,
+    const auto result = choose_move(Level::Hard, {Position::initial(), {}, {.use_book = false}}, stop,
                                     [&](const SearchResult& found) { stop = found.depth == 2; });
     EXPECT_EQ(result.value().depth, 2);
 }

@@ -1,0 +1,84 @@
+#include "chess/engine/book.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace parlor::chess {
+namespace {
+
+constexpr std::string_view own_book_text =
+#include "book_text.inc"
+    ;
+
+}  // namespace
+
+Book::Book(std::vector<BookLine> lines) : lines_(std::move(lines)) {
+    for (const BookLine& line : lines_) {
+        Position position = Position::initial();
+        std::size_t plies = 0;
+        for (const Move move : line.moves) {
+            if (line.weight > 0) {
+                continuations_[position.key()].push_back({move, line.weight});
+            }
+            position = position.play(move);
+            if (++plies == line.named_plies) {
+                names_.try_emplace(position.key(), line.name);
+            }
+        }
+    }
+}
+
+std::optional<Move> Book::pick(const Position& position, Random& random,
+                               std::span<const Move> allowed) const {
+    const auto found = continuations_.find(position.key());
+    if (found == continuations_.end()) {
+        return std::nullopt;
+    }
+    // Each candidate replaces the choice so far with its share of the weight so far.
+    std::optional<Move> chosen;
+    int total_weight = 0;
+    for (const auto [move, weight] : found->second) {
+        if (allowed.empty() || std::ranges::find(allowed, move) != allowed.end()) {
+            total_weight += weight;
+            if (random.chance(weight, total_weight)) {
+                chosen = move;
+            }
+        }
+    }
+    return chosen;
+}
+
+std::string_view Book::name_of(const Position& position) const {
+    const auto found = names_.find(position.key());
+    return found == names_.end() ? std::string_view() : found->second;
+}
+
+const Book& own_book() {
+    // A test fails on a bad entry. Should one get through, the computer searches instead.
+    static const Book book(parse_book_lines(own_book_text).value_or(std::vector<BookLine>()));
+    return book;
+}
+
+std::string_view opening_name(const Game& game) {
+    for (auto position = game.positions().rbegin(); position != game.positions().rend(); ++position) {
+        if (const std::string_view found = own_book().name_of(*position); !found.empty()) {
+            return found;
+        }
+    }
+    return {};
+}
+
+std::string_view opening_family(std::string_view name) {
+    return name.substr(0, name.find(':'));
+}
+
+std::vector<std::string_view> opening_families() {
+    std::set<std::string_view> families;
+    for (const BookLine& line : own_book().lines()) {
+        families.insert(opening_family(line.name));
+    }
+    return {families.begin(), families.end()};
+}
+
+}  // namespace parlor::chess
