@@ -8,6 +8,7 @@
 
 #include "base/exit_status.hpp"
 #include "base/version.hpp"
+#include "chess/cli/pgn_command.hpp"
 #include "chess/cli/uci_session.hpp"
 
 namespace parlor::chess {
@@ -18,6 +19,14 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
                  "parlor-chess");
     app.set_version_flag("--version", fmt::format("parlor-chess {}", version()));
     app.footer("Example:\n  printf 'position startpos moves e2e4\\ngo depth 5\\n' | parlor-chess");
+
+    PgnCommand pgn;
+    CLI::App* const pgn_app =
+        app.add_subcommand("pgn", "Read a PGN file and print a JSON line for each game");
+    pgn_app->add_flag("--export", pgn.as_pgn, "Print the games as standard PGN instead");
+    pgn_app->add_option("FILE", pgn.file, "The file, or - for standard input")->required();
+    pgn_app->footer("Example:\n  parlor-chess pgn --export games.pgn > clean.pgn");
+
     try {
         std::ranges::reverse(arguments);  // CLI11 takes them from the back
         app.parse(arguments);
@@ -25,6 +34,9 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
         return app.exit(error, out, err) == 0 ? exit_success : exit_bad_usage;
     }
 
+    if (pgn_app->parsed()) {
+        return run_pgn_command(pgn, in, out, err);
+    }
     UciSession(out, std::random_device{}()).run(in);
     return exit_success;
 }

@@ -33,12 +33,6 @@ constexpr std::array<SpinOption, 3> spin_options{{
     {"Seed", &UciOptions::seed, 0, std::numeric_limits<int>::max()},
 }};
 
-std::string lowered(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), to_lower);
-    return lower;
-}
-
 std::vector<std::string_view> level_names() {
     std::vector<std::string_view> names(opponent_levels.size());
     std::ranges::transform(opponent_levels, names.begin(), [](Level level) { return name(level); });

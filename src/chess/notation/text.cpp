@@ -4,6 +4,12 @@
 
 namespace parlor::chess {
 
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), to_lower);
+    return lower;
+}
+
 std::vector<std::string_view> split_words(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n\v\f";
     std::vector<std::string_view> words;
@@ -16,8 +22,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
     return words;
 }
 
-std::string quote(std::string_view text) {
-    constexpr std::size_t max_bytes = 32;
+std::string_view first_bytes(std::string_view text, std::size_t max_bytes) {
     const auto continues_character = [](char byte) {
         return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
     };
@@ -25,9 +30,14 @@ std::string quote(std::string_view text) {
     while (length > 0 && length < text.size() && continues_character(text[length])) {
         --length;
     }
-    std::string shown(text.substr(0, length));
+    return text.substr(0, length);
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t max_bytes = 32;
+    std::string shown(first_bytes(text, max_bytes));
     std::ranges::replace_if(shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, '?');
-    return "'" + shown + (length < text.size() ? "...'" : "'");
+    return "'" + shown + (shown.size() < text.size() ? "...'" : "'");
 }
 
 }  // namespace parlor::chess

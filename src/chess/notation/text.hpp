@@ -2,6 +2,7 @@
 
 // Small pieces of text handling that the notations share. None depends on the locale.
 
+#include <algorithm>
 #include <charconv>
 #include <memory>
 #include <optional>
@@ -21,6 +22,10 @@ constexpr char to_lower(char letter) {
 }
 constexpr char to_upper(char letter) {
     return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, to_lower, to_lower);
 }
 
 /// One of "PNBRQK".
@@ -47,6 +52,12 @@ std::optional<Integer> parse_integer(std::string_view text) {
     const auto [stop, error] = std::from_chars(first, last, value);
     return error == std::errc{} && stop == last ? std::optional(value) : std::nullopt;
 }
+
+/// With its ASCII letters in lower case.
+std::string lowered(std::string_view text);
+
+/// As many whole UTF-8 characters as fit.
+std::string_view first_bytes(std::string_view text, std::size_t max_bytes);
 
 /// The runs of `text` between white space.
 std::vector<std::string_view> split_words(std::string_view text);

@@ -1,0 +1,173 @@
+#include "chess/pgn/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace parlor::chess::pgn {
+namespace {
+
+constexpr char32_t replacement_character = 0xFFFD;
+
+/// UTF-32 comes first because its little-endian mark starts with that of UTF-16.
+constexpr std::array wide_encodings{Encoding::Utf32Little, Encoding::Utf32Big, Encoding::Utf16Little,
+                                    Encoding::Utf16Big};
+
+std::size_t unit_bytes(Encoding wide) {
+    return wide == Encoding::Utf16Little || wide == Encoding::Utf16Big ? 2 : 4;
+}
+
+/// Zero past the end.
+char32_t byte_at(std::string_view bytes, std::size_t index) {
+    return index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0;
+}
+
+/// Zero past the end.
+char32_t unit_at(std::string_view bytes, std::size_t index, Encoding wide) {
+    const std::size_t width = unit_bytes(wide);
+    if ((index + 1) * width > bytes.size()) {
+        return 0;
+    }
+    const bool big = wide == Encoding::Utf16Big || wide == Encoding::Utf32Big;
+    char32_t unit = 0;
+    for (std::size_t place = 0; place < width; ++place) {
+        unit = unit << 8U | byte_at(bytes, index * width + (big ? place : width - 1 - place));
+    }
+    return unit;
+}
+
+bool is_ascii_text(char32_t character) {
+    return character >= '\t' && character < 0x7F;
+}
+
+bool is_scalar_value(char32_t code) {
+    return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
+}
+
+std::optional<Encoding> marked_encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) {
+        return Encoding::Bytes;
+    }
+    const auto* const found = std::ranges::find_if(
+        wide_encodings, [&](Encoding wide) { return unit_at(bytes, 0, wide) == byte_order_mark; });
+    return found == wide_encodings.end() ? std::nullopt : std::optional(*found);
+}
+
+bool starts_with_ascii(std::string_view bytes, Encoding wide) {
+    constexpr std::size_t convincing_units = 4;
+    for (std::size_t index = 0; index < convincing_units; ++index) {
+        if (!is_ascii_text(unit_at(bytes, index, wide))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Whether a tag or a line of plain bytes starts here. A few would not do: pairs of them are also Chinese.
+bool starts_with_plain_text(std::string_view bytes, bool starts_line) {
+    constexpr std::size_t convincing_bytes = 24;
+    const auto stop = std::ranges::find_if_not(bytes, is_ascii_text,
+                                               [](char byte) { return static_cast<unsigned char>(byte); });
+    const std::string_view plain(bytes.begin(), stop);
+    const std::size_t bracket = plain.find_first_not_of(" \r\n");
+    if (bracket != std::string_view::npos && plain[bracket] == '[' &&
+        plain.find(" \"") != std::string_view::npos) {
+        return true;
+    }
+    return starts_line && (plain.size() >= convincing_bytes || plain.size() == bytes.size()) &&
+           std::ranges::count(plain, ' ') >= 2;
+}
+
+char32_t from_windows_1252(char32_t byte) {
+    constexpr std::u32string_view from_0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+}
+
+Decoded decode_bytes(std::string_view bytes) {
+    constexpr std::array<char32_t, 5> smallest_by_length{0, 0, 0x80, 0x800, 0x10000};
+    const char32_t lead = byte_at(bytes, 0);
+    const Decoded single{from_windows_1252(lead), 1};
+    if (lead < 0xC2 || lead > 0xF4) {
+        return single;
+    }
+    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+    char32_t code = lead & (0x7FU >> length);
+    for (std::size_t index = 1; index < length; ++index) {
+        if ((byte_at(bytes, index) & 0xC0U) != 0x80) {
+            return single;
+        }
+        code = code << 6U | (byte_at(bytes, index) & 0x3FU);
+    }
+    return code >= smallest_by_length[length] && is_scalar_value(code) ? Decoded{code, length} : single;
+}
+
+}  // namespace
+
+Encoding first_encoding(std::string_view bytes) {
+    if (const auto marked = marked_encoding(bytes)) {
+        return *marked;
+    }
+    if (starts_with_plain_text(bytes, true)) {
+        return Encoding::Bytes;
+    }
+    // Even a title in another script has some ASCII in it, or soon after it.
+    constexpr int convincing_units = 2;
+    Encoding best = Encoding::Bytes;
+    int most = convincing_units - 1;
+    for (const Encoding wide : wide_encodings) {
+        int score = 0;
+        for (std::size_t index = 0; index < encoding_lookahead_bytes / unit_bytes(wide); ++index) {
+            score += is_ascii_text(unit_at(bytes, index, wide)) ? 1 : 0;
+        }
+        if (score > most) {
+            best = wide;
+            most = score;
+        }
+    }
+    return best;
+}
+
+Encoding next_encoding(std::string_view bytes, Encoding current, bool starts_line) {
+    if (const auto marked = marked_encoding(bytes)) {
+        return *marked;
+    }
+    if (current != Encoding::Bytes && starts_with_plain_text(bytes, starts_line)) {
+        return Encoding::Bytes;
+    }
+    // A line's last byte followed by big-endian text would pass for little-endian text.
+    const bool may_change = starts_line || (current == Encoding::Bytes && bytes.front() != '\n');
+    const auto* const found = std::ranges::find_if(
+        wide_encodings, [&](Encoding wide) { return may_change && starts_with_ascii(bytes, wide); });
+    return found == wide_encodings.end() ? current : *found;
+}
+
+Decoded decode(std::string_view bytes, Encoding encoding) {
+    if (encoding == Encoding::Bytes) {
+        return decode_bytes(bytes);
+    }
+    const std::size_t width = unit_bytes(encoding);
+    if (bytes.size() < width) {
+        return {from_windows_1252(byte_at(bytes, 0)), 1};  // such as a newline or Ctrl-Z added as one byte
+    }
+    const char32_t unit = unit_at(bytes, 0, encoding);
+    if (width == 2 && (unit & 0xFC00U) == 0xD800) {
+        if (const char32_t low = unit_at(bytes, 1, encoding); (low & 0xFC00U) == 0xDC00) {
+            return {0x10000 + ((unit & 0x3FFU) << 10U | (low & 0x3FFU)), 4};
+        }
+    }
+    return {is_scalar_value(unit) ? unit : replacement_character, width};
+}
+
+void append_utf8(std::string& text, char32_t character) {
+    if (character < 0x80) {
+        text += static_cast<char>(character);
+        return;
+    }
+    unsigned trailing = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
+    text += static_cast<char>(0xFF80U >> trailing | character >> (6 * trailing));
+    while (trailing-- > 0) {
+        text += static_cast<char>(0x80U | (character >> (6 * trailing) & 0x3FU));
+    }
+}
+
+}  // namespace parlor::chess::pgn

@@ -1,0 +1,116 @@
+#include "chess/pgn/game_finder.hpp"
+
+#include <optional>
+
+#include "chess/notation/move_pattern.hpp"
+#include "chess/notation/move_reader.hpp"
+#include "chess/pgn/lexer.hpp"
+
+namespace parlor::chess::pgn {
+namespace {
+
+/// Prose may quote a few moves, but not this many in a row.
+constexpr int convincing_moves = 6;
+
+/// A run of tokens that could all be part of a game.
+struct MoveRun {
+    int moves = 0;
+    int first_number = 0;  ///< 0 if none comes before the first move
+    std::string first_move;
+    Token stop;  ///< the token that ends it
+};
+
+bool is_move_word(const Token& token) {
+    if (token.kind != Token::Kind::Word) {
+        return false;
+    }
+    const auto pattern = parse_move_pattern(token.text);
+    return pattern && pattern->form != MovePattern::Form::Null;  // dashes also rule off text
+}
+
+/// Reads nothing.
+MoveRun measure_run(TextSource& source) {
+    using enum Token::Kind;
+    constexpr int reach_tokens = 32;
+    const PgnBookmark start = source.place();
+    MoveRun run;
+    for (int left = reach_tokens; left > 0 && run.moves < convincing_moves; --left) {
+        run.stop = read_token(source);
+        const Token::Kind kind = run.stop.kind;
+        if (is_move_word(run.stop)) {
+            run.first_move = run.moves++ == 0 ? run.stop.text : run.first_move;
+        } else if (kind == MoveNumber) {
+            run.first_number = run.moves == 0 ? run.stop.number : run.first_number;
+        } else if (kind != Comment && kind != Glyph && kind != Open && kind != Close) {
+            break;
+        }
+    }
+    source.go_to(start);
+    return run;
+}
+
+/// Whether the run has its lines to itself, as a sentence that quotes a move does not.
+bool stands_alone(const MoveRun& run) {
+    return run.stop.kind != Token::Kind::Word || run.stop.start.starts_line;
+}
+
+/// Whether a game without tags starts with `token`, which comes next.
+bool starts_bare_game(TextSource& source, const Token& token, bool follows_prose) {
+    const bool numbered = token.kind == Token::Kind::MoveNumber;
+    if (!numbered && !is_move_word(token)) {
+        return false;
+    }
+    const MoveRun run = measure_run(source);
+    if (run.moves == 0 || run.moves >= convincing_moves) {
+        return run.moves > 0;
+    }
+    if (follows_prose) {
+        return run.first_number == 1 && numbered &&
+               (run.stop.kind == Token::Kind::Result || run.stop.kind == Token::Kind::End);
+    }
+    return run.first_number == 1 || run.moves > 1 || stands_alone(run);
+}
+
+}  // namespace
+
+bool find_game(TextSource& source) {
+    using enum Token::Kind;
+    std::optional<PgnBookmark> comments_start;
+    bool follows_prose = false;
+    while (true) {
+        const Token token = read_token(source);
+        const PgnBookmark after = source.place();
+        if (token.kind == End || source.is_overlong()) {
+            return false;
+        }
+        if (token.kind == Comment) {
+            comments_start = comments_start.value_or(token.start);
+            continue;
+        }
+        follows_prose = follows_prose && !token.start.starts_line;
+        // A brace that is never closed may hide games, so it is reported as one.
+        const bool hides_the_rest = token.kind == UnclosedComment && source.peek() == end_of_text;
+        source.go_to(token.start);
+        if (token.kind == Tag || token.kind == UnclosedTag || hides_the_rest) {
+            return true;
+        }
+        if (starts_bare_game(source, token, follows_prose)) {
+            source.go_to(comments_start.value_or(token.start));
+            return true;
+        }
+        source.go_to(after);
+        comments_start.reset();
+        follows_prose = token.kind != Result;
+    }
+}
+
+bool is_at_stray_moves(TextSource& source) {
+    const MoveRun run = measure_run(source);
+    if (run.moves == 0 || run.first_number == 1 || (run.moves == 1 && !stands_alone(run))) {
+        return false;
+    }
+    const bool same_line = peek_token(source).start.line == source.place().line;
+    return run.first_number > 1 || same_line || !read_move(Position::initial(), run.first_move);
+}
+
+}  // namespace parlor::chess::pgn

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chess/rules/game.hpp"
+
+namespace parlor::chess {
+
+struct PgnTag {
+    std::string name;
+    std::string value;
+
+    bool operator==(const PgnTag&) const = default;
+};
+
+struct PgnVariation;
+
+/// What follows one move.
+struct PgnNote {
+    std::vector<int> nags;                 ///< glyphs by number: 1 is "!", 2 "?", 4 "??", 6 "?!"
+    std::vector<std::string> comments;     ///< each on one line, with single spaces
+    std::vector<PgnVariation> variations;  ///< played instead of the move
+
+    bool operator==(const PgnNote&) const = default;
+};
+
+/// By the number of plies played: `notes[1]` follows the first move. `notes[0]` has only comments.
+using PgnNotes = std::map<std::size_t, PgnNote>;
+
+/// Stands for a pass in a variation.
+inline constexpr Move null_move{Square::A1, Square::A1};
+
+struct PgnVariation {
+    std::vector<Move> moves;  ///< legal, or `null_move`
+    PgnNotes notes;
+    std::vector<std::string> comments_after;  ///< those that follow the closing bracket
+
+    bool operator==(const PgnVariation&) const = default;
+};
+
+/// A game with all that PGN says about it. Text is UTF-8.
+struct PgnGame {
+    std::vector<PgnTag> tags;
+    Game game;                 ///< the main line
+    std::string result = "*";  ///< or "1-0", "0-1", "1/2-1/2"
+    PgnNotes notes;
+
+    /// Empty if there is no such tag. The name's letter case does not matter.
+    std::string_view tag(std::string_view name) const;
+
+    bool operator==(const PgnGame&) const = default;
+};
+
+}  // namespace parlor::chess

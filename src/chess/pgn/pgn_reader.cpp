@@ -1,0 +1,162 @@
+#include "chess/pgn/pgn_reader.hpp"
+
+#include <istream>
+#include <utility>
+#include <vector>
+
+#include "chess/notation/text.hpp"
+#include "chess/pgn/game_builder.hpp"
+#include "chess/pgn/game_finder.hpp"
+#include "chess/pgn/lexer.hpp"
+
+namespace parlor::chess {
+namespace {
+
+using pgn::error_at;
+using pgn::GameBuilder;
+using pgn::TextSource;
+using pgn::Token;
+
+std::istream& moved_to(std::istream& in, std::uint64_t offset) {
+    in.clear();
+    return in.seekg(static_cast<std::streamoff>(offset));
+}
+
+bool is_tag(const Token& token) {
+    return token.kind == Token::Kind::Tag || token.kind == Token::Kind::UnclosedTag;
+}
+
+PgnError overlong_game(int line) {
+    return error_at(line, PgnError::Kind::TooLarge, "4 MiB",
+                    "the text that starts here is over the limit of 4 MiB for a game");
+}
+
+/// Reads the tags, and the comments among them.
+void read_tags(TextSource& source, GameBuilder& builder) {
+    while (true) {
+        const PgnBookmark before = source.place();
+        const Token token = read_token(source);
+        // A game may have no moves, and blank lines may part one game's tags: only a repeat tells.
+        const bool starts_next_game = is_tag(token) && (token.follows_blank_line || token.name == "Event") &&
+                                      builder.has_tag(token.name);
+        if (token.kind == Token::Kind::Comment) {
+            builder.add(token);
+        } else if (is_tag(token) && !starts_next_game) {
+            builder.add_tag(token);
+        } else {
+            source.go_to(before);
+            return;
+        }
+    }
+}
+
+/// Whether `token` starts another game although this one has had no result.
+bool interrupts_game(const Token& token, const GameBuilder& builder) {
+    if (token.kind == Token::Kind::MoveNumber && token.number == 1 && token.start.starts_line) {
+        return !builder.in_variation() && builder.main_words() > (token.follows_blank_line ? 1 : 2);
+    }
+    return is_tag(token);
+}
+
+/// Reads the comments on the result's line, and says whether the game really ends there.
+bool ends_at_result(TextSource& source, GameBuilder& builder, const Token& result) {
+    Token next = peek_token(source);
+    if (builder.in_variation()) {
+        return next.kind != Token::Kind::Close && next.kind != Token::Kind::Comment;
+    }
+    builder.set_result(result.text);
+    for (; next.kind == Token::Kind::Comment && next.start.line == result.start.line;
+         next = peek_token(source)) {
+        builder.add(read_token(source));
+    }
+    if (is_tag(next) || !is_at_stray_moves(source)) {
+        return true;
+    }
+    builder.refuse_game(error_at(next.start.line, PgnError::Kind::NotAMove, result.text,
+                                 fmt::format("moves follow the result {}", quote(result.text))));
+    return false;
+}
+
+void read_moves(TextSource& source, GameBuilder& builder) {
+    while (!source.is_overlong()) {
+        const Token token = read_token(source);
+        if (token.kind == Token::Kind::End || interrupts_game(token, builder)) {
+            source.go_to(token.start);
+            return;
+        }
+        if (token.kind == Token::Kind::Result && ends_at_result(source, builder, token)) {
+            return;
+        }
+        if (!source.is_overlong()) {
+            builder.add(token);
+        }
+    }
+}
+
+}  // namespace
+
+PgnReader::PgnReader(std::istream& seekable, PgnBookmark bookmark)
+    : source_(moved_to(seekable, bookmark.offset), bookmark), finished_(bookmark.finished) {}
+
+std::optional<Result<PgnGame, PgnError>> PgnReader::next() {
+    if (finished_) {
+        return std::nullopt;
+    }
+    const PgnBookmark start = source_.place();
+    source_.open_window();
+    if (find_game(source_)) {
+        return read_game();
+    }
+    if (source_.is_overlong()) {
+        skip_to_tag(source_);
+        return refuse(overlong_game(start.line));
+    }
+    finished_ = true;
+    if (auto error = input_error()) {
+        return refuse(std::move(*error));
+    }
+    if (start.offset == 0) {
+        return refuse(
+            error_at(1, PgnError::Kind::Unreadable, "", "no game was found: there are no PGN tags or moves"));
+    }
+    return std::nullopt;
+}
+
+PgnBookmark PgnReader::bookmark() const {
+    PgnBookmark place = source_.place();
+    place.finished = finished_;
+    return place;
+}
+
+Result<PgnGame, PgnError> PgnReader::read_game() {
+    source_.open_window();
+    const int first_line = source_.place().line;
+    GameBuilder builder;
+    read_tags(source_, builder);
+    builder.end_tags();
+    read_moves(source_, builder);
+    if (source_.is_overlong()) {
+        builder.refuse_game(overlong_game(first_line));
+        skip_to_tag(source_);
+    }
+    if (auto error = input_error(); error && source_.peek() == pgn::end_of_text) {
+        finished_ = true;
+        return refuse(std::move(*error));
+    }
+    return std::move(builder).finish();
+}
+
+std::optional<PgnError> PgnReader::input_error() const {
+    const int line = source_.place().line;
+    switch (source_.fault()) {
+        case TextSource::Fault::FileTooLarge:
+            return error_at(line, PgnError::Kind::TooLarge, "2 GiB", "the file is over the limit of 2 GiB");
+        case TextSource::Fault::ReadFailed:
+            return error_at(line, PgnError::Kind::Unreadable, "", "the file cannot be read");
+        case TextSource::Fault::None:
+            break;
+    }
+    return std::nullopt;
+}
+
+}  // namespace parlor::chess

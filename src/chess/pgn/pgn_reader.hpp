@@ -1,0 +1,38 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+
+#include "base/result.hpp"
+#include "chess/pgn/pgn_bookmark.hpp"
+#include "chess/pgn/pgn_error.hpp"
+#include "chess/pgn/pgn_game.hpp"
+#include "chess/pgn/text_source.hpp"
+
+namespace parlor::chess {
+
+/// Reads games one at a time, in bounded memory, from PGN as people have it: see docs/pgn.md.
+/// The stream must be binary, outlive the reader, and serve one reader at a time.
+class PgnReader {
+public:
+    explicit PgnReader(std::istream& in) : source_(in, {}) {}
+
+    /// Goes on from where a reader of the same bytes stood.
+    PgnReader(std::istream& seekable, PgnBookmark bookmark);
+
+    /// The next game, or why it cannot be read; nothing at the end. Reading goes on after an error.
+    /// An input with no game at all gives one `Unreadable` error.
+    std::optional<Result<PgnGame, PgnError>> next();
+
+    /// A reader made from this gives what `next` would give now.
+    PgnBookmark bookmark() const;
+
+private:
+    Result<PgnGame, PgnError> read_game();
+    std::optional<PgnError> input_error() const;
+
+    pgn::TextSource source_;
+    bool finished_ = false;
+};
+
+}  // namespace parlor::chess

@@ -1,0 +1,104 @@
+#include "chess/pgn/text_source.hpp"
+
+#include <algorithm>
+#include <istream>
+
+#include "chess/pgn/pgn_error.hpp"
+
+namespace parlor::chess::pgn {
+namespace {
+
+constexpr std::size_t read_block_bytes = 64U << 10U;
+/// The excess is for looking past the end of the longest game.
+constexpr std::uint64_t window_bytes = max_pgn_game_bytes + read_block_bytes;
+
+/// Zero for a stream that cannot tell, such as a pipe.
+std::uint64_t bytes_left(std::istream& in) {
+    std::streambuf& stream = *in.rdbuf();
+    const std::streamoff here = stream.pubseekoff(0, std::ios::cur, std::ios::in);
+    if (here < 0) {
+        return 0;
+    }
+    const std::streamoff end = stream.pubseekoff(0, std::ios::end, std::ios::in);
+    stream.pubseekpos(here, std::ios::in);
+    return static_cast<std::uint64_t>(std::max<std::streamoff>(end - here, 0));
+}
+
+char32_t without_controls(char32_t character) {
+    if (character == '\n' || character == '\r' || character == 0x85 || character == 0x2028 ||
+        character == 0x2029) {
+        return '\n';
+    }
+    return character < ' ' || character == 0x7F || character == byte_order_mark ? ' ' : character;
+}
+
+}  // namespace
+
+TextSource::TextSource(std::istream& in, PgnBookmark start)
+    : in_(in), place_(start), buffer_offset_(start.offset), window_offset_(start.offset) {
+    // Peeking first keeps a folder, which claims to be endless, from passing for a large file.
+    const bool empty = !in_.fail() && in_.peek() == std::istream::traits_type::eof();
+    if (in_.fail()) {
+        fault_ = Fault::ReadFailed;
+    } else if (start.offset + bytes_left(in_) > max_pgn_file_bytes) {
+        fault_ = Fault::FileTooLarge;
+    }
+    drained_ = empty || fault_ != Fault::None;
+    load_any();
+}
+
+void TextSource::open_window() {
+    window_offset_ = place_.offset;
+    load();
+}
+
+bool TextSource::is_overlong() const {
+    return place_.offset - window_offset_ > max_pgn_game_bytes;
+}
+
+void TextSource::load_any() {
+    const std::string_view bytes = bytes_ahead();
+    if (bytes.empty()) {
+        character_ = end_of_text;
+        length_ = 0;
+        return;
+    }
+    place_.encoding = place_.offset == 0 ? first_encoding(bytes)
+                                         : next_encoding(bytes, place_.encoding, place_.starts_line);
+    const auto [character, length] = decode(bytes, place_.encoding);
+    character_ = without_controls(character);
+    length_ = length;
+    if (character == '\r' && length < bytes.size()) {
+        const Decoded next = decode(bytes.substr(length), place_.encoding);
+        length_ += next.character == '\n' ? next.length : 0;
+    }
+}
+
+std::string_view TextSource::bytes_ahead() {
+    const std::uint64_t window_end = window_offset_ + window_bytes;
+    if (place_.offset >= window_end) {
+        return {};
+    }
+    if (!drained_ && place_.offset + encoding_lookahead_bytes > buffer_offset_ + buffer_.size()) {
+        refill();
+    }
+    plain_until_ = buffer_.empty() ? 0 : std::min(window_end, buffer_offset_ + buffer_.size() - 1);
+    return std::string_view(buffer_).substr(place_.offset - buffer_offset_, encoding_lookahead_bytes);
+}
+
+void TextSource::refill() {
+    buffer_.erase(0, window_offset_ - buffer_offset_);
+    buffer_offset_ = window_offset_;
+    const std::size_t kept = buffer_.size();
+    buffer_.resize(kept + read_block_bytes);
+    in_.read(&buffer_[kept], read_block_bytes);
+    buffer_.resize(kept + static_cast<std::size_t>(in_.gcount()));
+    if (in_.bad()) {
+        fault_ = Fault::ReadFailed;
+    } else if (buffer_offset_ + buffer_.size() > max_pgn_file_bytes) {
+        fault_ = Fault::FileTooLarge;
+    }
+    drained_ = !in_.good() || fault_ != Fault::None;
+}
+
+}  // namespace parlor::chess::pgn
