@@ -2,6 +2,43 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>BestsCard</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPage</name>
+    <message numerus="yes">
+        <source>%n result(s) could not be read: kept, but not counted.</source>
+        <translation>
+            <numerusform>%n result could not be read: kept, but not counted.</numerusform>
+            <numerusform>%n results could not be read: kept, but not counted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsCard</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted win(s)</source>
+        <translation>
+            <numerusform>%n assisted win</numerusform>
+            <numerusform>%n assisted wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreHeader</name>
     <message numerus="yes">
         <source>%n tile(s) left</source>
@@ -15,6 +52,30 @@
         <translation>
             <numerusform>%n slide · rocket armed</numerusform>
             <numerusform>%n slides · rocket armed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrophyTile</name>
+    <message numerus="yes">
+        <source>win %n game(s) as black</source>
+        <translation>
+            <numerusform>win %n game as black</numerusform>
+            <numerusform>win %n games as black</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>win %n game(s) in a row</source>
+        <translation>
+            <numerusform>win %n game in a row</numerusform>
+            <numerusform>win %n games in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>finish %n game(s)</source>
+        <translation>
+            <numerusform>finish %n game</numerusform>
+            <numerusform>finish %n games</numerusform>
         </translation>
     </message>
 </context>

@@ -8,6 +8,7 @@ ColumnLayout {
     id: entry
 
     property bool cut: false
+    property alias placeholderText: field.placeholderText
 
     signal edited(name: string)
     signal accepted

@@ -8,9 +8,9 @@ storage::Key autosave_key(Mode mode) {
     return {"chess.autosaves", mode == Mode::SinglePlayer ? "single" : "two"};
 }
 
-storage::Changes autosave_changes(const Match& match) {
+storage::Changes autosave_changes(const Match& match, std::optional<Timestamp> time) {
     return {{autosave_key(match.terms().mode),
-             match.outcome() ? std::nullopt : std::optional(encode_match(match))}};
+             match.outcome() ? std::nullopt : std::optional(encode_match(match, time))}};
 }
 
 Result<std::optional<Match>> load_autosave(const storage::Store& store, Mode mode) {

@@ -81,6 +81,14 @@ bool Match::agree_draw() {
     return settle({Ending::Agreement, std::nullopt});
 }
 
+void Match::inherit(const Help& other) {
+    state_.assisted = state_.assisted || other.assisted;
+    if (other.lowest_level) {
+        state_.lowest_level =
+            weaker_of(state_.lowest_level.value_or(*other.lowest_level), *other.lowest_level);
+    }
+}
+
 bool Match::settle(Outcome result) {
     if (outcome()) {
         return false;

@@ -38,6 +38,12 @@ struct Terms {
     bool operator==(const Terms&) const = default;
 };
 
+/// What made a match easier. It clings to the match: going back to an older save does not shed it.
+struct Help {
+    std::optional<Level> lowest_level;
+    bool assisted = false;
+};
+
 /// All that a match consists of, and so all that a save holds.
 struct MatchState {
     std::uint64_t id = 0;    ///< the same in every save of one match, and in no other match
@@ -92,6 +98,9 @@ public:
 
     void set_level(Level level) { state_.terms.level = level; }
     void note_hint() { state_.assisted = true; }
+    Help help() const { return {state_.lowest_level, state_.assisted}; }
+    /// Takes on the help that another line of this match had.
+    void inherit(const Help& other);
     void add_time(std::chrono::milliseconds time) { state_.time_played += time; }
 
     bool operator==(const Match&) const = default;

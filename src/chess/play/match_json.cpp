@@ -1,64 +1,26 @@
 #include "chess/play/match_json.hpp"
 
-#include <algorithm>
 #include <array>
-#include <stdexcept>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/notation/uci_move.hpp"
+#include "chess/play/json_fields.hpp"
 
 namespace parlor::chess {
 namespace {
 
-using Json = nlohmann::json;
+using namespace fields;
 
-constexpr std::string_view match_format = "parlor-chess-match";
-constexpr std::size_t largest_match_bytes = 1U << 20U;
+constexpr Form match_form{"parlor-chess-match", match_json_version};
 constexpr std::chrono::milliseconds longest_time_played = std::chrono::years(10);
 
 // Each is in the order of its enumeration.
 constexpr std::array mode_names{"single", "two"};
-constexpr std::array color_names{"white", "black"};
 constexpr std::array variant_names{"standard", "chess960"};
-
-/// Thrown while reading, and caught in `decode_match`.
-struct BadField : std::runtime_error {
-    BadField(std::string_view field, std::string_view cause)
-        : std::runtime_error(fmt::format("{}: {}", field, cause)) {}
-};
-
-std::string text_at(const Json& json, const char* field) {
-    return json.at(field).get<std::string>();
-}
-
-template <class Enum, std::size_t Count>
-Enum named_at(const Json& json, const char* field, const std::array<const char*, Count>& names) {
-    const std::string text = text_at(json, field);
-    const auto found = std::ranges::find(names, text);
-    if (found == names.end()) {
-        throw BadField(field, quote(text) + " is not known");
-    }
-    return static_cast<Enum>(found - names.begin());
-}
-
-std::uint64_t number_at(const Json& json, const char* field, std::uint64_t largest = UINT64_MAX) {
-    const Json& number = json.at(field);
-    if (!number.is_number_unsigned() || number.get<std::uint64_t>() > largest) {
-        throw BadField(field, fmt::format("not a whole number from 0 to {}", largest));
-    }
-    return number.get<std::uint64_t>();
-}
-
-Level level_at(const Json& json, const char* field) {
-    const auto level = parse_level(text_at(json, field));
-    if (!level || std::ranges::count(opponent_levels, *level) == 0) {
-        throw BadField(field, quote(text_at(json, field)) + " is not a level to play against");
-    }
-    return *level;
-}
 
 Game game_in(const Json& json) {
     const auto start = parse_fen(text_at(json, "start"), named_at<Variant>(json, "variant", variant_names));
@@ -114,11 +76,10 @@ std::string moves_as_text(const Game& game) {
 
 }  // namespace
 
-std::string encode_match(const Match& match) {
+std::string encode_match(const Match& match, std::optional<Timestamp> time) {
     const MatchState& state = match.state();
-    Json json{
-        {"format", match_format},
-        {"version", match_json_version},
+    Json json = blank_form(match_form);
+    json.update({
         {"id", state.id},
         {"seed", state.seed},
         {"mode", mode_names[static_cast<std::size_t>(state.terms.mode)]},
@@ -129,7 +90,10 @@ std::string encode_match(const Match& match) {
         {"moves", moves_as_text(state.game)},
         {"assisted", state.assisted},
         {"played_ms", state.time_played.count()},
-    };
+    });
+    if (time) {
+        json["saved_at"] = time->time_since_epoch().count();
+    }
     if (state.lowest_level) {
         json["lowest_level"] = name(*state.lowest_level);
     }
@@ -139,24 +103,20 @@ std::string encode_match(const Match& match) {
     return json.dump();
 }
 
+Result<Save> decode_save(std::string_view text) {
+    Save save;
+    const auto read = read_form(text, match_form, [&](const Json& json) {
+        save.match = Match(state_in(json));
+        settle_as_saved(save.match, json);
+        if (json.contains("saved_at")) {
+            save.time = time_at(json, "saved_at");
+        }
+    });
+    return read.map([&] { return std::move(save); });
+}
+
 Result<Match> decode_match(std::string_view text) {
-    if (text.size() > largest_match_bytes) {
-        return fail("the saved game is larger than {} bytes", largest_match_bytes);
-    }
-    try {
-        const Json json = Json::parse(text);
-        if (text_at(json, "format") != match_format) {
-            return fail("this is not a saved game of chess");
-        }
-        if (number_at(json, "version") > match_json_version) {
-            return fail("the saved game is from a newer version of Parlor");
-        }
-        Match match(state_in(json));
-        settle_as_saved(match, json);
-        return match;
-    } catch (const std::exception& error) {
-        return fail("the saved game is damaged: {}", error.what());
-    }
+    return decode_save(text).map([](Save save) { return std::move(save.match); });
 }
 
 }  // namespace parlor::chess

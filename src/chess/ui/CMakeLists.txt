@@ -7,10 +7,13 @@ parlor_qml_module(parlor_chess_ui URI Parlor.Chess
         chess.hpp
         chess_game.cpp chess_game.hpp
         diagram.cpp diagram.hpp
+        game_preview.hpp
         live_match.cpp live_match.hpp
         move_list_model.cpp move_list_model.hpp
         piece_model.cpp piece_model.hpp
         play_timer.cpp play_timer.hpp
+        records.cpp records.hpp
+        save_list.cpp save_list.hpp
         saved_match.cpp saved_match.hpp
         table.cpp table.hpp
     LINK parlor_chess_play parlor_kit parlor_platform)

@@ -89,6 +89,11 @@ Page {
                     onClicked: page.open(guidePage, {})
                 }
                 MenuLink {
+                    objectName: "records"
+                    text: qsTr("records")
+                    onClicked: page.open(recordsPage, { game: page.game })
+                }
+                MenuLink {
                     objectName: "options"
                     text: qsTr("options")
                     onClicked: page.open(optionsPage, { settings: page.game.settings })
@@ -96,9 +101,14 @@ Page {
             }
             // The second group: a Button for each way to reach other games.
             ButtonRow {
-                visible: children.length > 0
                 Layout.fillWidth: true
                 Layout.topMargin: Tokens.compact ? 0 : Tokens.gap
+
+                Button {
+                    objectName: "saves"
+                    text: qsTr("saves")
+                    onClicked: page.open(savesPage, { game: page.game, gamePage: gamePage })
+                }
             }
         }
     }
@@ -128,6 +138,16 @@ Page {
         id: guidePage
 
         GuidePage {}
+    }
+    Component {
+        id: recordsPage
+
+        RecordsPage {}
+    }
+    Component {
+        id: savesPage
+
+        SavesPage {}
     }
     Component {
         id: optionsPage

@@ -9,12 +9,14 @@ Item {
 
     required property LiveMatch match
     required property Settings settings
+    required property SaveList saves
     required property var levels
     readonly property bool open: menu.visible || undo.visible || level.visible || draw.visible
                                  || resignation.visible || reset.visible || result.visible
-                                 || theme.visible || sound.visible
+                                 || theme.visible || sound.visible || saving.asking
     readonly property bool facing: menu.facing
 
+    signal saved(name: string)
     signal typingChosen
     signal leavingChosen
 
@@ -54,6 +56,7 @@ Item {
             case GameMenu.Level: return level.open()
             case GameMenu.Theme: return theme.open()
             case GameMenu.Sound: return sound.open()
+            case GameMenu.Save: return saving.open()
             case GameMenu.TypeMove: return dialogs.typingChosen()
             case GameMenu.OfferDraw: return draw.open()
             case GameMenu.Resign: return resignation.open()
@@ -75,6 +78,13 @@ Item {
         title: qsTr("sound")
 
         Volumes { settings: dialogs.settings; headed: false }
+    }
+    SaveDialog {
+        id: saving
+
+        saves: dialogs.saves
+        match: dialogs.match
+        onSaved: name => dialogs.saved(name)
     }
     UndoDialog {
         id: undo

@@ -7,7 +7,7 @@ import Parlor.Kit
 Dialog {
     id: menu
 
-    enum Entry { Level, Theme, Sound, TypeMove, OfferDraw, Resign, Reset, Leave }
+    enum Entry { Level, Theme, Sound, Save, TypeMove, OfferDraw, Resign, Reset, Leave }
 
     required property LiveMatch match
     property bool facing: false
@@ -57,6 +57,11 @@ Dialog {
             objectName: "sound"
             text: qsTr("sound")
             onClicked: menu.choose(GameMenu.Sound)
+        }
+        Block {
+            objectName: "save"
+            text: qsTr("save")
+            onClicked: menu.choose(GameMenu.Save)
         }
         Block {
             objectName: "typeMove"

@@ -97,8 +97,10 @@ Page {
 
         match: page.match
         settings: page.game.settings
+        saves: page.game.saves
         levels: page.game.levels
         onOpenChanged: if (!open && page.current) board.forceActiveFocus()
+        onSaved: name => toast.show(qsTr("Saved as “%1”.").arg(name))
         onTypingChosen: entry.open("")
         onLeavingChosen: page.close()
     }

@@ -2,6 +2,8 @@
 
 #include <QList>
 
+#include "chess/ui/records.hpp"
+#include "chess/ui/save_list.hpp"
 #include "chess/ui/saved_match.hpp"
 #include "chess/ui/table.hpp"
 #include "platform/services.hpp"
@@ -17,6 +19,8 @@ class ChessGame : public QObject {
     Q_PROPERTY(parlor::chess::Table* table READ table CONSTANT)
     Q_PROPERTY(parlor::chess::SavedMatch* singlePlayer READ singlePlayer CONSTANT)
     Q_PROPERTY(parlor::chess::SavedMatch* twoPlayer READ twoPlayer CONSTANT)
+    Q_PROPERTY(parlor::chess::SaveList* saves READ saves CONSTANT)
+    Q_PROPERTY(parlor::chess::Records* records READ records CONSTANT)
     Q_PROPERTY(QList<int> levels READ levels CONSTANT)
 
 public:
@@ -27,6 +31,8 @@ public:
     Table* table() { return &table_; }
     SavedMatch* singlePlayer() { return &single_player_; }
     SavedMatch* twoPlayer() { return &two_player_; }
+    SaveList* saves() { return &saves_; }
+    Records* records() { return &records_; }
     /// Each `Chess::Level`, weakest first.
     static QList<int> levels();
 
@@ -45,6 +51,8 @@ private:
     SavedMatch single_player_;
     SavedMatch two_player_;
     Table table_;
+    SaveList saves_{store_, single_player_, two_player_, *table_.match()};
+    Records records_{store_};
 };
 
 }  // namespace parlor::chess

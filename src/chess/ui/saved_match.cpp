@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "chess/play/autosave.hpp"
+#include "chess/play/results.hpp"
 
 namespace parlor::chess {
 
@@ -16,8 +17,15 @@ SavedMatch::SavedMatch(storage::Store& store, Mode mode) : store_(store), mode_(
 
 void SavedMatch::keep(const Match& match) {
     setAsideIfUnreadable();
-    store_.commit(autosave_changes(match));
+    store_.commit(progress_changes(store_, match, current_time()));
     show(match);
+}
+
+void SavedMatch::discard() {
+    setAsideIfUnreadable();
+    store_.erase(autosave_key(mode_));
+    exists_ = false;
+    emit changed();
 }
 
 bool SavedMatch::setAsideIfUnreadable() {

@@ -23,7 +23,9 @@ public:
 
     /// Meaningful only if it `exists`.
     const Match& value() const { return match_; }
+    /// Saves `match`, or records its result if it is over.
     void keep(const Match& match);
+    void discard();
 
     /// Whether the autosave could not be read and has now been set aside; the player should be told.
     Q_INVOKABLE bool setAsideIfUnreadable();
