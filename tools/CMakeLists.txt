@@ -1,1 +1,2 @@
+add_subdirectory(chess)
 add_subdirectory(render_sounds)

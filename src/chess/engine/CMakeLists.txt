@@ -3,8 +3,9 @@ file(READ book.txt book_text)
 file(CONFIGURE OUTPUT generated/book_text.inc CONTENT "R\"book(@book_text@)book\"\n" @ONLY)
 
 parlor_library(parlor_chess_engine
-    SOURCES book.cpp book_line.cpp choose_move.cpp classic_endgame.cpp classic_evaluation.cpp
+    SOURCES book.cpp book_line.cpp child_process.cpp choose_move.cpp classic_endgame.cpp classic_evaluation.cpp
         classic_exchange.cpp classic_ordering.cpp classic_search.cpp level.cpp search_budget.cpp
+        uci_engine.cpp
     PUBLIC parlor_chess_rules
     PRIVATE parlor_chess_notation)
 target_include_directories(parlor_chess_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -15,16 +15,10 @@ constexpr std::string_view own_book_text =
 
 Book::Book(std::vector<BookLine> lines) : lines_(std::move(lines)) {
     for (const BookLine& line : lines_) {
-        Position position = Position::initial();
-        std::size_t plies = 0;
-        for (const Move move : line.moves) {
-            if (line.weight > 0) {
-                continuations_[position.key()].push_back({move, line.weight});
-            }
-            position = position.play(move);
-            if (++plies == line.named_plies) {
-                names_.try_emplace(position.key(), line.name);
-            }
+        const std::vector<Position>& positions = line.game.positions();
+        names_.try_emplace(positions[line.named_plies].key(), line.name);
+        for (std::size_t ply = 0; line.weight > 0 && ply < line.game.moves().size(); ++ply) {
+            continuations_[positions[ply].key()].push_back({line.game.moves()[ply], line.weight});
         }
     }
 }

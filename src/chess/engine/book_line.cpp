@@ -25,24 +25,22 @@ std::string take_field(std::string_view& text) {
 }
 
 Result<BookLine> with_moves(BookLine line, std::string_view text) {
-    Position position = Position::initial();
     for (std::string_view word : split_words(text)) {
         if (word == "*") {
-            line.named_plies = line.moves.size();
+            line.named_plies = line.game.moves().size();
             continue;
         }
         if (const std::size_t number_end = word.rfind('.'); number_end != std::string_view::npos) {
             word.remove_prefix(number_end + 1);
         }
-        const auto move = read_move(position, word);
+        const auto move = read_move(line.game.position(), word);
         if (!move) {
             return fail("{}", move.error().message);
         }
-        line.moves.push_back(*move);
-        position = position.play(*move);
+        line.game.play(*move);
     }
     if (line.named_plies == 0) {
-        line.named_plies = line.moves.size();
+        line.named_plies = line.game.moves().size();
     }
     return line;
 }

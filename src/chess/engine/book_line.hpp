@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "chess/rules/move.hpp"
+#include "chess/rules/game.hpp"
 
 namespace parlor::chess {
 
@@ -14,7 +14,7 @@ namespace parlor::chess {
 struct BookLine {
     int weight = 0;               ///< how often it is played; 0 if it only names a position
     std::string name;             ///< "Family" or "Family: Variation"
-    std::vector<Move> moves;      ///< legal, from the standard start
+    Game game;                    ///< from the standard start
     std::size_t named_plies = 0;  ///< the name belongs to the position after this many moves
 };
 

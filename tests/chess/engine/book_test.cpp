@@ -46,13 +46,10 @@ TEST(OwnBook, HasAtLeast150LinesOfSixToSixteenPlies) {
     ASSERT_EQ(book_error(parlor::testing::read_file(BOOK_FILE)), "");
     std::set<Key> ends;
     for (const BookLine& line : own_book().lines()) {
-        Game game;
-        for (const Move move : line.moves) {
-            game.play(move);
-        }
+        const Game& game = line.game;
         EXPECT_EQ(own_book().name_of(game.positions()[line.named_plies]), line.name);
         if (line.weight > 0) {
-            EXPECT_TRUE(line.moves.size() >= 6 && line.moves.size() <= 16) << line.name;
+            EXPECT_TRUE(game.moves().size() >= 6 && game.moves().size() <= 16) << line.name;
             EXPECT_TRUE(ends.insert(game.position().key()).second) << line.name;
         }
     }

@@ -1,0 +1,1 @@
+parlor_test(chess_tools_tests SOURCES chess_tools_test.cpp LINK parlor_chess_tools)

@@ -1,0 +1,185 @@
+// chess_tools: matches between UCI engines, and checks of Parlor's book and endings.
+
+#include <array>
+#include <fstream>
+#include <iostream>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "base/exit_status.hpp"
+#include "base/version.hpp"
+#include "chess/notation/fen.hpp"
+#include "chess/notation/text.hpp"
+#include "tools/chess/checks.hpp"
+#include "tools/chess/openings.hpp"
+
+namespace parlor::chess::tools {
+namespace {
+
+constexpr int max_number = 1'000'000'000;
+
+struct Settings {
+    std::array<Contestant, 2> contestants;
+    std::string openings_file;
+    bool chess960 = false;
+    int games = 200;
+    int concurrency = 1;
+    int starts = 20;
+    int limit_centipawns = 100;
+    std::uint64_t seed = 1;
+};
+
+void add_number(CLI::App& command, const std::string& flags, const std::string& help,
+                const std::function<void(const int&)>& set) {
+    command.add_option_function<int>(flags, set, help)->check(CLI::Range(1, max_number));
+}
+
+/// Adds --ROLE, --ROLE-option, and limits that hold for this engine alone.
+void add_contestant(CLI::App& command, const std::string& role, Contestant& contestant) {
+    const std::string flag = "--" + role;
+    command
+        .add_option_function<std::string>(
+            flag,
+            [&](const std::string& text) {
+                const auto words = split_words(text);
+                contestant.engine.command = {words.begin(), words.end()};
+            },
+            "A UCI program and its arguments, separated by spaces")
+        ->required();
+    command.add_option_function<std::vector<std::string>>(
+        flag + "-option",
+        [&, flag](const std::vector<std::string>& settings) {
+            for (const std::string& setting : settings) {
+                const std::size_t equals = setting.find('=');
+                if (equals == std::string::npos) {
+                    throw CLI::ValidationError(flag + "-option", "expected NAME=VALUE, not " + setting);
+                }
+                contestant.engine.options.emplace_back(setting.substr(0, equals), setting.substr(equals + 1));
+            }
+        },
+        "Its UCI options, each as NAME=VALUE");
+    SearchLimits& limits = contestant.limits;
+    add_number(command, flag + "-depth", "Its plies a move", [&](int plies) { limits.depth = plies; });
+    add_number(command, flag + "-nodes", "Its nodes a move", [&](int nodes) { limits.nodes = nodes; });
+    add_number(command, flag + "-movetime", "Its milliseconds a move",
+               [&](int time) { limits.time = std::chrono::milliseconds(time); });
+}
+
+/// Callbacks run in the order of definition, so an engine's own limits, added later, override these.
+CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& help,
+                      std::array<Contestant, 2>& both) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    add_number(command, "--depth", "Plies a move",
+               [&](int plies) { both[0].limits.depth = both[1].limits.depth = plies; });
+    add_number(command, "--nodes", "Nodes a move",
+               [&](int nodes) { both[0].limits.nodes = both[1].limits.nodes = nodes; });
+    add_number(command, "--movetime", "Milliseconds a move", [&](int time) {
+        both[0].limits.time = both[1].limits.time = std::chrono::milliseconds(time);
+    });
+    add_number(command, "--patience",
+               "Milliseconds that an answer may take beyond the move time; 10000 by default", [&](int time) {
+                   both[0].engine.patience = both[1].engine.patience = std::chrono::milliseconds(time);
+               });
+    return command;
+}
+
+void add_commands(CLI::App& app, Settings& settings) {
+    auto& both = settings.contestants;
+    CLI::App& match = add_command(app, "match", "Play two engines against each other", both);
+    add_contestant(match, "first", both[0]);
+    add_contestant(match, "second", both[1]);
+    match.add_option("--games", settings.games, "Each opening is played twice")
+        ->check(CLI::Range(1, 100'000));
+    match.add_option("--concurrency", settings.concurrency, "Games at a time")->check(CLI::Range(1, 256));
+    match.add_option("--seed", settings.seed, "Orders the book's lines");
+    CLI::Option* file = match.add_option("--openings", settings.openings_file,
+                                         "Start positions, a FEN a line, instead of the book's lines");
+    match.add_flag("--chess960", settings.chess960, "The start positions are Chess960")->needs(file);
+
+    CLI::App& book = add_command(app, "book", "Have an engine rate the end of every book line", both);
+    add_contestant(book, "judge", both[0]);
+    book.add_option("--limit", settings.limit_centipawns, "Centipawns from level that are still sound");
+
+    CLI::App& endings =
+        add_command(app, "endings", "Have an engine mate a bare king with queen, and with rook", both);
+    add_contestant(endings, "attacker", both[0]);
+    add_contestant(endings, "defender", both[1]);
+    endings.add_option("--starts", settings.starts, "Positions for each piece")
+        ->check(CLI::Range(1, 100'000));
+    endings.add_option("--seed", settings.seed, "Places the pieces");
+}
+
+Result<std::vector<Game>> load_openings(const Settings& settings) {
+    const std::string& path = settings.openings_file;
+    if (path.empty()) {
+        Random random(settings.seed);
+        return book_openings(random);
+    }
+    std::ifstream file(path);
+    if (path != "-" && !file) {
+        return fail("cannot open {}", path);
+    }
+    return read_openings(path == "-" ? std::cin : file,
+                         settings.chess960 ? Variant::Chess960 : Variant::Standard)
+        .map_error([&](const Error& error) { return Error{path + ": " + error.message}; });
+}
+
+/// False if a game was lost by a fault.
+Result<bool> run_match(const Settings& settings) {
+    const auto openings = load_openings(settings);
+    if (!openings) {
+        return refuse(openings.error());
+    }
+    const std::vector<Fixture> fixtures = paired_fixtures(*openings, settings.games);
+    const auto result =
+        play_match(settings.contestants, fixtures, settings.concurrency, [&](const PlayedGame& played) {
+            fmt::print(stderr, "game {}, first as {}: {}{}\n", played.fixture + 1,
+                       name(fixtures[played.fixture].first_plays), describe(played),
+                       played.fault ? " at " + to_fen(played.game.position()) : "");
+        });
+    if (!result) {
+        return refuse(result.error());
+    }
+    fmt::print("first against second: {}; {} lost by a fault\n", describe(result->tally), result->faults);
+    return result->faults == 0;
+}
+
+Result<bool> run_command(const CLI::App& app, const Settings& settings) {
+    if (app.got_subcommand("book")) {
+        return check_book(settings.contestants[0], settings.limit_centipawns, std::cout);
+    }
+    if (app.got_subcommand("endings")) {
+        return check_endings(settings.contestants, settings.starts, settings.seed, std::cout);
+    }
+    return run_match(settings);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Matches between UCI engines, and checks of Parlor's book and endings.", "chess_tools");
+    app.set_version_flag("--version", fmt::format("chess_tools {}", version()));
+    app.require_subcommand(1);
+    app.option_defaults()->always_capture_default();
+    Settings settings;
+    add_commands(app, settings);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exit_success : exit_bad_usage;
+    }
+    const Result<bool> passed = run_command(app, settings);
+    if (!passed) {
+        fmt::print(stderr, "chess_tools: {}\n", passed.error().message);
+    }
+    return passed.value_or(false) ? exit_success : exit_bad_input;
+}
+
+}  // namespace
+}  // namespace parlor::chess::tools
+
+int main(int argc, char** argv) try {
+    return parlor::chess::tools::run(argc, argv);
+} catch (const std::exception& error) {
+    std::cerr << "chess_tools: " << error.what() << '\n';
+    return parlor::exit_bad_input;
+}

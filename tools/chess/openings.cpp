@@ -1,0 +1,61 @@
+#include "tools/chess/openings.hpp"
+
+#include <istream>
+#include <numeric>
+#include <string>
+
+#include "chess/engine/book.hpp"
+#include "chess/notation/fen.hpp"
+#include "chess/notation/text.hpp"
+
+namespace parlor::chess::tools {
+
+std::vector<Game> book_openings(Random& random) {
+    std::vector<Game> games;
+    for (const BookLine& line : own_book().lines()) {
+        if (line.weight > 0) {
+            games.push_back(line.game);
+        }
+    }
+    random.shuffle(games);
+    return games;
+}
+
+Result<std::vector<Game>> read_openings(std::istream& in, Variant variant) {
+    std::vector<Game> games;
+    std::string line;
+    for (int number = 1; std::getline(in, line); ++number) {
+        if (line.starts_with('#') || split_words(line).empty()) {
+            continue;
+        }
+        const auto position = parse_fen(line.substr(0, line.find(';')), variant);
+        if (!position) {
+            return fail("line {}: {}", number, position.error().message);
+        }
+        if (const Status ending = status(*position); ending != Status::Ongoing) {
+            return fail("line {}: the game is already over ({})", number, name(ending));
+        }
+        games.emplace_back(*position);
+    }
+    if (games.empty()) {
+        return fail("there is no position");
+    }
+    return games;
+}
+
+Game bare_king_ending(Piece piece, Random& random) {
+    std::vector<int> squares(square_count);
+    std::iota(squares.begin(), squares.end(), 0);
+    while (true) {
+        random.shuffle(squares);
+        Setup setup{.side_to_move = piece.color};
+        setup.board.put(static_cast<Square>(squares[0]), piece);
+        setup.board.put(static_cast<Square>(squares[1]), {Color::White, PieceType::King});
+        setup.board.put(static_cast<Square>(squares[2]), {Color::Black, PieceType::King});
+        if (const auto position = Position::from_setup(setup)) {
+            return Game(*position);
+        }
+    }
+}
+
+}  // namespace parlor::chess::tools

@@ -1,0 +1,39 @@
+#include "tools/chess/tally.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+namespace parlor::chess::tools {
+namespace {
+
+constexpr double deviations_for_95_percent = 1.96;
+
+}  // namespace
+
+double Tally::score() const {
+    return (wins + 0.5 * draws) / games();
+}
+
+double Tally::margin() const {
+    const double variance = (wins + 0.25 * draws) / games() - score() * score();
+    return deviations_for_95_percent * std::sqrt(std::max(variance, 0.0) / games());
+}
+
+double elo_difference(double score) {
+    if (score <= 0 || score >= 1) {
+        return score <= 0 ? -HUGE_VAL : HUGE_VAL;
+    }
+    return 400 * std::log10(score / (1 - score));
+}
+
+std::string describe(const Tally& tally) {
+    const double score = tally.score();
+    const double margin = tally.margin();
+    return fmt::format("+{} ={} -{}, score {:.1f}% ± {:.1f}%, Elo {:+.0f} ({:+.0f} to {:+.0f})", tally.wins,
+                       tally.draws, tally.losses, 100 * score, 100 * margin, elo_difference(score),
+                       elo_difference(score - margin), elo_difference(score + margin));
+}
+
+}  // namespace parlor::chess::tools
