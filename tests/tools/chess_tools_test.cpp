@@ -69,7 +69,7 @@ TEST(EngineMatch, AnEngineThatCannotStartIsAnErrorAndNotALoss) {
 
 TEST(Openings, AFileNamesTheLineOfABadPosition) {
     EXPECT_EQ(openings_error("# rooks\n4k3/8/8/8/8/8/8/R3K3 w - - ;D1 15\n"), "");
-    EXPECT_EQ(openings_error("\n8/8/8/8/8/8/8/K7 w"), "line 2: bad FEN: Black has no king");
+    EXPECT_EQ(openings_error("\n8/8/8/8/8/8/8/K7 w"), "line 2: Black has no king");
     EXPECT_EQ(openings_error("k7/8/8/8/8/8/8/K7 w"), "line 1: the game is already over (insufficient)");
     EXPECT_EQ(openings_error(""), "there is no position");
 }
