@@ -12,6 +12,30 @@
     </message>
 </context>
 <context>
+    <name>OpenPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s) so far</source>
+        <translation>
+            <numerusform>%Ln game so far</numerusform>
+            <numerusform>%Ln games so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cannot be read</source>
+        <translation>
+            <numerusform>%Ln cannot be read</numerusform>
+            <numerusform>%Ln cannot be read</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RecordsPage</name>
     <message numerus="yes">
         <source>%n result(s) could not be read: kept, but not counted.</source>

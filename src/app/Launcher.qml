@@ -21,6 +21,13 @@ Page {
         }
     }
 
+    // Leaves whatever is open, which saves itself, for the list of a file's games.
+    function openGames(): void {
+        stack.pop(null, T.StackView.Immediate)
+        openAtOnce("chess")
+        stack.push(chessCard.openPage, chessCard.entryProperties, T.StackView.Immediate)
+    }
+
     function play(card: GameCard): void {
         if (current)
             stack.push(card.intro, card.entryProperties)

@@ -12,6 +12,7 @@ Window {
     required property WordMonger wordMonger
     required property ChessGame chess
     required property string firstGame
+    required property string firstFile
     readonly property bool fullScreen: settings.fullScreen
 
     function present(): void {
@@ -27,7 +28,12 @@ Window {
     minimumHeight: 272
     onFullScreenChanged: present()
     Component.onCompleted: {
-        launcher.openAtOnce(firstGame)
+        if (firstFile === "") {
+            launcher.openAtOnce(firstGame)
+        } else {
+            launcher.openGames()
+            chess.exchange.file.open(firstFile)
+        }
         present()
     }
 
@@ -51,6 +57,17 @@ Window {
             settings: window.settings
             wordMonger: window.wordMonger
             chess: window.chess
+        }
+    }
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            launcher.openGames()
+            if (drop.hasUrls)
+                window.chess.exchange.file.openUrl(drop.urls[0])
+            else
+                window.chess.exchange.file.openText(drop.text)
+            drop.accept(Qt.CopyAction)
         }
     }
     // The back button of a mouse.

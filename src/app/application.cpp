@@ -48,6 +48,7 @@ Application::Application(const LaunchOptions& options)
         {"width", size.width()},
         {"height", size.height()},
         {"firstGame", options.game},
+        {"firstFile", options.file},
         {"saves", QVariant::fromValue(&saves_)},
         {"settings", QVariant::fromValue(&settings_)},
         {"wordMonger", QVariant::fromValue(&word_monger_)},

@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include <QFileInfo>
+
 #include <CLI/CLI.hpp>
 
 #include "base/exit_status.hpp"
@@ -61,10 +63,15 @@ Result<LaunchOptions, int> parse_launch_options(int argc, const char* const* arg
            [&](const std::string& text) { options.seed = seed_number(text); });
     option("--size", "WxH", "The window's size, such as 390x780",
            [&](const std::string& text) { options.size = window_size(text); });
+    option("FILE", "PGN", "A file of chess games to open", into(options.file));
     try {
         command.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return refuse(command.exit(error) == 0 ? exit_success : exit_bad_usage);
+    }
+    if (!options.file.isEmpty() && !QFileInfo(options.file).isFile()) {
+        fmt::print(stderr, "parlor: {}: there is no such file\n", options.file.toStdString());
+        return refuse(exit_bad_input);
     }
     return options;
 }

@@ -16,6 +16,8 @@ struct LaunchOptions {
     QString data_folder;
     std::optional<std::uint64_t> seed;
     QSize size;
+    /// A PGN file to open.
+    QString file;
 };
 
 /// Reads the command line. After help, the version or a usage message, the error is the exit status.

@@ -7,6 +7,10 @@ parlor_qml_module(parlor_chess_ui URI Parlor.Chess
         chess.hpp
         chess_game.cpp chess_game.hpp
         diagram.cpp diagram.hpp
+        exchange.cpp exchange.hpp
+        game_export.cpp game_export.hpp
+        game_file.cpp game_file.hpp
+        game_viewer.cpp game_viewer.hpp
         game_preview.hpp
         live_match.cpp live_match.hpp
         move_list_model.cpp move_list_model.hpp

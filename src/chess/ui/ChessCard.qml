@@ -8,6 +8,7 @@ GameCard {
 
     required property ChessGame game
     readonly property SavedMatch single: game.singlePlayer
+    readonly property url openPage: Qt.resolvedUrl("OpenPage.qml")
     readonly property Words words: Words {}
     readonly property BoardTheme theme: BoardTheme {}
 

@@ -109,6 +109,11 @@ Page {
                     text: qsTr("saves")
                     onClicked: page.open(savesPage, { game: page.game, gamePage: gamePage })
                 }
+                Button {
+                    objectName: "openPgn"
+                    text: qsTr("open pgn")
+                    onClicked: page.open(openPage, { game: page.game })
+                }
             }
         }
     }
@@ -153,6 +158,11 @@ Page {
         id: optionsPage
 
         ChessOptions {}
+    }
+    Component {
+        id: openPage
+
+        OpenPage {}
     }
     Component {
         id: gamePage

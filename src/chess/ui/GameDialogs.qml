@@ -9,11 +9,12 @@ Item {
 
     required property LiveMatch match
     required property Settings settings
+    required property GameExport sharing
     required property SaveList saves
     required property var levels
     readonly property bool open: menu.visible || undo.visible || level.visible || draw.visible
                                  || resignation.visible || reset.visible || result.visible
-                                 || theme.visible || sound.visible || saving.asking
+                                 || theme.visible || sound.visible || saving.asking || share.visible
     readonly property bool facing: menu.facing
 
     signal saved(name: string)
@@ -57,6 +58,7 @@ Item {
             case GameMenu.Theme: return theme.open()
             case GameMenu.Sound: return sound.open()
             case GameMenu.Save: return saving.open()
+            case GameMenu.Share: return share.open()
             case GameMenu.TypeMove: return dialogs.typingChosen()
             case GameMenu.OfferDraw: return draw.open()
             case GameMenu.Resign: return resignation.open()
@@ -135,10 +137,16 @@ Item {
         aside: true
         onConfirmed: dialogs.match.restart()
     }
+    ShareDialog {
+        id: share
+
+        sharing: dialogs.sharing
+    }
     ResultDialog {
         id: result
 
         match: dialogs.match
+        onSharingChosen: share.open()
         onLeavingChosen: dialogs.leavingChosen()
     }
 }

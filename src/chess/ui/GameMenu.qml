@@ -7,7 +7,7 @@ import Parlor.Kit
 Dialog {
     id: menu
 
-    enum Entry { Level, Theme, Sound, Save, TypeMove, OfferDraw, Resign, Reset, Leave }
+    enum Entry { Level, Theme, Sound, Save, Share, TypeMove, OfferDraw, Resign, Reset, Leave }
 
     required property LiveMatch match
     property bool facing: false
@@ -62,6 +62,11 @@ Dialog {
             objectName: "save"
             text: qsTr("save")
             onClicked: menu.choose(GameMenu.Save)
+        }
+        Block {
+            objectName: "share"
+            text: qsTr("share")
+            onClicked: menu.choose(GameMenu.Share)
         }
         Block {
             objectName: "typeMove"

@@ -98,6 +98,7 @@ Page {
         match: page.match
         settings: page.game.settings
         saves: page.game.saves
+        sharing: page.game.exchange.sharing
         levels: page.game.levels
         onOpenChanged: if (!open && page.current) board.forceActiveFocus()
         onSaved: name => toast.show(qsTr("Saved as “%1”.").arg(name))

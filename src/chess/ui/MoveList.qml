@@ -3,12 +3,16 @@ import QtQuick
 import QtQuick.Templates as T
 import Parlor.Kit
 
-// Every move, in two columns that scroll and follow the latest.
+// Every move, in two columns that scroll and follow the one on the board.
 ListView {
     id: list
 
+    // How many plies the board shows. When negative it shows them all, and no move can be chosen.
+    property int shownPly: -1
     readonly property int rowHeight: Tokens.dp(Tokens.compact ? 22 : 36)
     readonly property int numberWidth: Tokens.dp(Tokens.compact ? 28 : 48)
+
+    signal plyChosen(int ply)
 
     objectName: "moveList"
     clip: true
@@ -17,6 +21,7 @@ ListView {
     currentIndex: -1
     keyNavigationEnabled: false
     onCountChanged: follow.restart()
+    onShownPlyChanged: follow.restart()
     onHeightChanged: follow.restart()
     Accessible.role: Accessible.List
     Accessible.name: qsTr("moves")
@@ -31,6 +36,7 @@ ListView {
         required property int number
         required property string white
         required property string black
+        required property int whitePly
         readonly property bool last: index === list.count - 1
 
         height: list.rowHeight
@@ -42,8 +48,16 @@ ListView {
             verticalAlignment: Text.AlignVCenter
             text: row.number
         }
-        Ply { text: row.white; latest: row.last && row.black === "" }
-        Ply { text: row.black; latest: row.last && row.black !== "" }
+        Ply {
+            text: row.white
+            latest: list.shownPly < 0 ? row.last && row.black === "" : list.shownPly === row.whitePly && text !== ""
+            onChosen: list.plyChosen(row.whitePly)
+        }
+        Ply {
+            text: row.black
+            latest: list.shownPly < 0 ? row.last && row.black !== "" : list.shownPly === row.whitePly + 1
+            onChosen: list.plyChosen(row.whitePly + 1)
+        }
     }
 
     Paragraph {
@@ -60,7 +74,8 @@ ListView {
         id: follow
 
         interval: 0
-        onTriggered: list.positionViewAtEnd()
+        onTriggered: list.shownPly < 0 ? list.positionViewAtEnd()
+                                       : list.positionViewAtIndex(Math.min(list.count - 1, list.shownPly / 2), ListView.Center)
     }
 
     component Ply: Rectangle {
@@ -69,10 +84,15 @@ ListView {
         property alias text: label.text
         property bool latest
 
+        signal chosen
+
         width: Math.floor((list.width - list.numberWidth - Tokens.gap) / 2)
         height: list.rowHeight
         color: latest ? Tokens.raised : Tokens.clear
 
+        TapHandler {
+            onTapped: ply.chosen()
+        }
         Label {
             id: label
 

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Parlor.Chess
 import Parlor.Kit
 
@@ -9,6 +10,7 @@ Dialog {
     required property LiveMatch match
     readonly property Words words: Words {}
 
+    signal sharingChosen
     signal leavingChosen
 
     title: match.winner === Chess.NoSide ? qsTr("draw")
@@ -30,12 +32,6 @@ Dialog {
             }
         },
         Button {
-            objectName: "viewBoard"
-            text: qsTr("board")
-            Accessible.name: qsTr("look at the board")
-            onClicked: dialog.cancel()
-        },
-        Button {
             objectName: "mainMenu"
             text: qsTr("menu")
             onClicked: {
@@ -44,4 +40,23 @@ Dialog {
             }
         }
     ]
+
+    ButtonRow {
+        Layout.fillWidth: true
+
+        Button {
+            objectName: "viewBoard"
+            text: qsTr("board")
+            Accessible.name: qsTr("look at the board")
+            onClicked: dialog.cancel()
+        }
+        Button {
+            objectName: "share"
+            text: qsTr("share")
+            onClicked: {
+                dialog.close()
+                dialog.sharingChosen()
+            }
+        }
+    }
 }

@@ -33,6 +33,16 @@ QtObject {
         return value === Chess.White ? qsTr("white wins") : qsTr("black wins")
     }
 
+    // A name may be missing.
+    function players(white: string, black: string): string {
+        return (white || side(Chess.White)) + " – " + (black || side(Chess.Black))
+    }
+
+    // From the form that PGN has.
+    function result(pgn: string): string {
+        return pgn === "*" ? "" : pgn.replace(/1\/2/g, "½").replace("-", "–")
+    }
+
     function occupant(owner: int, kind: int): string {
         if (owner === Chess.White)
             return [qsTr("white pawn"), qsTr("white knight"), qsTr("white bishop"),

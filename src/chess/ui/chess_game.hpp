@@ -2,6 +2,7 @@
 
 #include <QList>
 
+#include "chess/ui/exchange.hpp"
 #include "chess/ui/records.hpp"
 #include "chess/ui/save_list.hpp"
 #include "chess/ui/saved_match.hpp"
@@ -21,6 +22,7 @@ class ChessGame : public QObject {
     Q_PROPERTY(parlor::chess::SavedMatch* twoPlayer READ twoPlayer CONSTANT)
     Q_PROPERTY(parlor::chess::SaveList* saves READ saves CONSTANT)
     Q_PROPERTY(parlor::chess::Records* records READ records CONSTANT)
+    Q_PROPERTY(parlor::chess::Exchange* exchange READ exchange CONSTANT)
     Q_PROPERTY(QList<int> levels READ levels CONSTANT)
 
 public:
@@ -28,6 +30,7 @@ public:
     ~ChessGame() override;
 
     Settings* settings() { return &settings_; }
+    Exchange* exchange() { return &exchange_; }
     Table* table() { return &table_; }
     SavedMatch* singlePlayer() { return &single_player_; }
     SavedMatch* twoPlayer() { return &two_player_; }
@@ -53,6 +56,7 @@ private:
     Table table_;
     SaveList saves_{store_, single_player_, two_player_, *table_.match()};
     Records records_{store_};
+    Exchange exchange_{*table_.match()};
 };
 
 }  // namespace parlor::chess

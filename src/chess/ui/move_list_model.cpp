@@ -12,7 +12,7 @@ std::vector<MoveListModel::Row> MoveListModel::rows_of(const Game& game) {
         const Position& before = game.positions()[ply];
         const bool white = before.side_to_move() == Color::White;
         if (white || rows.empty()) {
-            rows.push_back({before.fullmove_number()});
+            rows.push_back({before.fullmove_number(), white ? static_cast<int>(ply) + 1 : 0});
         }
         (white ? rows.back().white : rows.back().black) =
             QString::fromStdString(to_san(before, game.moves()[ply]));
@@ -54,13 +54,15 @@ QVariant MoveListModel::data(const QModelIndex& row, int role) const {
             return moves.white;
         case BlackRole:
             return moves.black;
+        case WhitePlyRole:
+            return moves.white_ply;
         default:
             return {};
     }
 }
 
 QHash<int, QByteArray> MoveListModel::roleNames() const {
-    return {{NumberRole, "number"}, {WhiteRole, "white"}, {BlackRole, "black"}};
+    return {{NumberRole, "number"}, {WhiteRole, "white"}, {BlackRole, "black"}, {WhitePlyRole, "whitePly"}};
 }
 
 }  // namespace parlor::chess

@@ -20,10 +20,12 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
 private:
-    enum Role { NumberRole = Qt::UserRole, WhiteRole, BlackRole };
+    enum Role { NumberRole = Qt::UserRole, WhiteRole, BlackRole, WhitePlyRole };
 
     struct Row {
         int number;
+        /// How many plies have been played once White's move of this row has.
+        int white_ply;
         QString white{};
         QString black{};
 

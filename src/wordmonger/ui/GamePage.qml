@@ -23,13 +23,14 @@ Page {
     title: "wordmonger"
     closesOnBack: false
     onBackRequested: run.pause()
+    onCurrentChanged: if (!current) run.pause()
     onPhaseChanged: {
         if (phase === Run.Playing) {
             pauseDialog.close()
             levelDialog.close()
             overDialog.close()
             table.forceActiveFocus()
-        } else if (phase === Run.Paused) {
+        } else if (phase === Run.Paused && current) {
             pauseDialog.open()
         }
     }

@@ -43,7 +43,9 @@ Rectangle {
     }
 
     height: column.implicitHeight + 2 * padding
-    color: Tokens.raised
+    color: Tokens.panel
+    border.color: Tokens.rose
+    border.width: Tokens.hairline
     onLastChanged: if (last) leave.forceActiveFocus()
     Component.onCompleted: if (last) leave.forceActiveFocus()
 
@@ -54,7 +56,8 @@ Rectangle {
         height: width
         rotation: 45
         visible: !bubble.last
-        color: bubble.color
+        z: -1
+        color: Tokens.rose
     }
     ColumnLayout {
         id: column
@@ -82,7 +85,6 @@ Rectangle {
             objectName: "leaveTutorial"
             text: bubble.last ? qsTr("play") : qsTr("skip tutorial")
             primary: bubble.last
-            fill: primary ? Tokens.accentFill : Tokens.panel
             horizontalPadding: Tokens.margin
             Layout.topMargin: Tokens.tight
             Layout.fillWidth: bubble.last

@@ -1,0 +1,137 @@
+import QtQuick
+import QtQuick.Layouts
+import Parlor.Chess
+import Parlor.Kit
+
+// An opened game, move by move. Left, Right, Home and End step through it.
+Page {
+    id: page
+
+    required property ChessGame game
+    readonly property GameViewer viewer: game.exchange.viewer
+    readonly property Words words: Words {}
+    readonly property string result: words.result(viewer.result)
+    readonly property int border: Tokens.compact ? Tokens.tight : Tokens.wide ? Tokens.section : Tokens.margin
+    readonly property int gutter: Tokens.section + Tokens.gap
+
+    objectName: "viewerPage"
+    title: viewer.plies === 0 && viewer.white === "" ? qsTr("position") : words.players(viewer.white, viewer.black)
+
+    Board {
+        id: board
+
+        objectName: "board"
+        x: Math.round((page.width - width - (Tokens.wide ? panel.width + page.gutter : 0)) / 2)
+        y: Tokens.wide ? Math.round((page.height - height) / 2) : panel.y + gap.y
+        squareSize: Math.floor((Tokens.wide ? Math.min(page.height - 2 * page.border, page.width * 0.56)
+                                            : Math.min(page.width, page.height - 4.6 * Tokens.target - 2 * page.border)) / 8)
+        model: page.viewer.board
+    }
+    FocusScope {
+        anchors.fill: parent
+        focus: true
+        Keys.onLeftPressed: page.viewer.goTo(page.viewer.ply - 1)
+        Keys.onRightPressed: page.viewer.goTo(page.viewer.ply + 1)
+        Keys.onPressed: event => {
+            if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
+                page.viewer.goTo(event.key === Qt.Key_Home ? 0 : page.viewer.plies)
+        }
+
+        ColumnLayout {
+            id: panel
+
+            x: Tokens.wide ? board.x + board.width + page.gutter : Math.round((page.width - width) / 2)
+            y: Tokens.wide ? page.border : Tokens.compact ? 0 : Tokens.gap
+            width: Tokens.wide ? Math.min(Tokens.dp(480), page.width - board.width - 2 * page.border - page.gutter)
+                               : Math.min(Tokens.columnWidth, page.width - 2 * Tokens.margin)
+            height: page.height - y - page.border
+            spacing: Tokens.dp(Tokens.compact ? 4 : 6)
+
+            PageHeader {
+                page: page
+            }
+            Caption {
+                visible: text !== "" && (Tokens.wide || !Tokens.compact)
+                text: page.viewer.occasion + (page.viewer.occasion !== "" && page.result !== "" ? " · " : "") + page.result
+                Layout.fillWidth: true
+            }
+            Item {
+                id: gap
+
+                implicitHeight: Tokens.wide ? 0 : board.height
+            }
+            Card {
+                padding: Tokens.dp(Tokens.compact ? 4 : 10)
+                spacing: 0
+
+                Label {
+                    objectName: "shownMove"
+                    text: page.viewer.lastMove || page.words.toMove(page.viewer.turn)
+                    font.weight: Font.DemiBold
+                }
+                Caption {
+                    visible: text !== ""
+                    text: page.viewer.comment
+                    wrapMode: Text.Wrap
+                    maximumLineCount: Tokens.compact ? 2 : Tokens.wide ? 8 : 4
+                    Layout.fillWidth: true
+                }
+            }
+            Item {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                MoveList {
+                    anchors.fill: parent
+                    visible: page.viewer.plies > 0 && height >= 2 * rowHeight
+                    model: page.viewer.moves
+                    shownPly: page.viewer.ply
+                    onPlyChosen: ply => page.viewer.goTo(ply)
+                }
+            }
+            Stepper {
+                visible: page.viewer.plies > 0
+                viewer: page.viewer
+                Layout.fillWidth: true
+            }
+            ButtonRow {
+                spacing: panel.spacing
+                Layout.fillWidth: true
+
+                Button {
+                    objectName: "playOn"
+                    text: qsTr("play on")
+                    primary: true
+                    enabled: page.viewer.playable
+                    onClicked: playOn.open()
+                }
+                Button {
+                    objectName: "flip"
+                    text: qsTr("flip")
+                    onClicked: board.flipped = !board.flipped
+                }
+                Button {
+                    objectName: "share"
+                    text: qsTr("share")
+                    onClicked: share.open()
+                }
+            }
+        }
+    }
+    PlayOnDialog {
+        id: playOn
+
+        game: page.game
+        onStarted: page.open(gamePage, { game: page.game })
+    }
+    ShareDialog {
+        id: share
+
+        sharing: page.viewer.sharing
+    }
+    Component {
+        id: gamePage
+
+        GamePage {}
+    }
+}

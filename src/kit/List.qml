@@ -1,0 +1,12 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// A long list of pressable rows. The arrow keys move through it, and leave it at either end.
+ListView {
+    clip: true
+    activeFocusOnTab: count > 0
+    boundsBehavior: Flickable.StopAtBounds
+    highlightMoveDuration: 0
+    Accessible.role: Accessible.List
+    T.ScrollBar.vertical: ScrollBar {}
+}
