@@ -10,6 +10,7 @@ Card {
     required property var standing
 
     edge: standing.total.wins > 0 ? Tokens.accent : Tokens.line
+    padding: Tokens.wide ? Tokens.section : Tokens.compact ? Tokens.gap : Tokens.margin
     Layout.fillHeight: true
     Layout.preferredWidth: 1
 

@@ -11,6 +11,7 @@ Card {
     readonly property Words words: Words {}
 
     edge: standing.total.games > 0 ? Tokens.accent : Tokens.line
+    padding: Tokens.wide ? Tokens.section : Tokens.compact ? Tokens.gap : Tokens.margin
     Layout.fillHeight: true
     Layout.preferredWidth: 1
 
@@ -44,8 +45,8 @@ Card {
     }
     Caption {
         text: card.standing.total.games === 0 ? qsTr("not played yet")
-            : qsTr("%n game(s)", "", card.standing.total.games) + " · "
-              + qsTr("%n assisted win(s)", "", card.standing.total.assistedWins)
+            : [qsTr("%n game(s)", "", card.standing.total.games),
+               qsTr("%n assisted win(s)", "", card.standing.total.assistedWins)].join(" · ")
         Layout.fillWidth: true
     }
 

@@ -58,8 +58,8 @@ Page {
         anchors.top: header.bottom
         anchors.topMargin: Tokens.compact ? Tokens.tight : Tokens.margin
         anchors.bottom: parent.bottom
-        width: page.width
-        leftMargin: header.x
+        anchors.left: header.left
+        width: page.columnWidth + Tokens.margin
         bottomMargin: Tokens.margin
         spacing: Tokens.gap
         clip: true
@@ -86,7 +86,7 @@ Page {
         anchors.centerIn: parent
         width: Math.min(page.columnWidth, Tokens.dialogWidth)
         visible: list.count === 0
-        picture: "art/castle.svg"
+        picture: "art/wood-white-rook.svg"
         title: qsTr("no saves yet")
         advice: qsTr("Start a game, open its menu and choose save. A game in progress is also kept here by itself.")
     }

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "chess/play/results.hpp"
+#include "chess/play/autosave.hpp"
 #include "chess/play/save_slots.hpp"
 #include "chess/positions.hpp"
 #include "chess/ui/chess_driver.hpp"
@@ -36,13 +36,6 @@ int saves_listed(const ChessDriver& app) {
     return app.item("saveList").property("count").toInt();
 }
 
-void screenshot_at_each_size(const ChessDriver& app, const QString& name) {
-    for (const QSize size : {QSize(272, 480), QSize(1280, 720), QSize(390, 780)}) {
-        app.resize(size);
-        app.screenshot(QStringLiteral("%1-%2").arg(name).arg(size.width()));
-    }
-}
-
 TEST(ChessSaves, AreMadeOverwrittenLoadedAndDeleted) {
     ChessDriver app;
     app.click("twoPlayer");
@@ -51,9 +44,9 @@ TEST(ChessSaves, AreMadeOverwrittenLoadedAndDeleted) {
     app.tap_moves("e7e5");
     save_as(app, "");  // the same name is suggested
     app.click("rename");
-    screenshot_at_each_size(app, "chess-save");
+    app.screenshots("chess-save");
     app.click("confirm");
-    screenshot_at_each_size(app, "chess-overwrite");
+    app.screenshots("chess-overwrite");
     app.click("overwrite");
     app.tap_moves("g1f3");
     save_as(app, "");
@@ -82,7 +75,7 @@ TEST(ChessSaves, AreMadeOverwrittenLoadedAndDeleted) {
     app.restart();
     app.click("saves");
     app.wait_for_text("no saves yet");
-    screenshot_at_each_size(app, "chess-saves-empty");
+    app.screenshots("chess-saves-empty");
 }
 
 TEST(ChessSaves, ABlankNameIsRefused) {
@@ -99,16 +92,12 @@ TEST(ChessSaves, ABlankNameIsRefused) {
 TEST(ChessSaves, AnUnreadableSlotIsShownAndDoesNotLoad) {
     storage::Changes stored = slots_named({"Sunday's long game with Grandpa!", "trap"});
     stored[chess::slot_key("old")] = "{";
-    stored.merge(progress_changes(
-        storage::Store(),
-        chess::Match({.id = 9,
-                      .terms = {.level = chess::Level::Intermediate, .player = chess::Color::Black},
-                      .game = played("d4")}),
-        chess::current_time()));
+    const chess::Match in_progress({.id = 9, .terms = {.level = chess::Level::Intermediate, .player = chess::Color::Black}, .game = played("d4")});
+    stored.merge(autosave_changes(in_progress, chess::current_time()));
     ChessDriver app(stored);
     app.click("saves");
     app.wait_for_text("cannot be read");
-    screenshot_at_each_size(app, "chess-saves");
+    app.screenshots("chess-saves");
     app.click("load3");
     app.wait_for_text("It is kept as it is");
     EXPECT_EQ(saves_listed(app), 4);
@@ -138,7 +127,7 @@ TEST(ChessRecords, AWinShowsAfterARestartAndOnlyOnce) {
     ChessDriver app(slots_named({"trap"}));
     app.click("records");
     app.wait_for_text("No games yet");
-    screenshot_at_each_size(app, "chess-records-empty");
+    app.screenshots("chess-records-empty");
     app.click("back");
     for (int time = 0; time < 2; ++time) {
         app.click("saves");
@@ -150,13 +139,13 @@ TEST(ChessRecords, AWinShowsAfterARestartAndOnlyOnce) {
     app.click("records");
     EXPECT_EQ(app.item("wins").property("value"), "1");
     EXPECT_TRUE(app.shows("silver") && app.shows("gold"));
-    screenshot_at_each_size(app, "chess-career");
+    app.screenshots("chess-career");
     app.click("nextPage");
     app.wait_for_text("1 game · 0 assisted wins");
-    screenshot_at_each_size(app, "chess-results");
+    app.screenshots("chess-results");
     app.click("nextPage");
     app.wait_for_text("4 moves");
-    screenshot_at_each_size(app, "chess-bests");
+    app.screenshots("chess-bests");
     app.click("nextPage");
     app.item("singlePlayer");
 }
