@@ -45,8 +45,8 @@ Card {
     }
     Caption {
         text: card.standing.total.games === 0 ? qsTr("not played yet")
-            : [qsTr("%n game(s)", "", card.standing.total.games),
-               qsTr("%n assisted win(s)", "", card.standing.total.assistedWins)].join(" · ")
+            : qsTr("%1 · %2", "two counts").arg(qsTr("%n game(s)", "", card.standing.total.games))
+                                           .arg(qsTr("%n assisted win(s)", "", card.standing.total.assistedWins))
         Layout.fillWidth: true
     }
 

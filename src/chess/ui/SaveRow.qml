@@ -15,6 +15,7 @@ FocusScope {
     required property var game
 
     readonly property Words words: Words {}
+    readonly property GamePreview preview: GamePreview { game: row.game }
     readonly property int squareSize: Tokens.dp(Tokens.compact ? 10 : Tokens.wide ? 18 : 14)
     readonly property string title: autosave ? qsTr("autosave") : name
     readonly property string opponent: !readable ? qsTr("cannot be read")
@@ -39,7 +40,7 @@ FocusScope {
         focus: true
         // Tab passes through the list at its current row; the arrow keys reach the others.
         activeFocusOnTab: row.ListView.isCurrentItem || activeFocus
-        Accessible.description: [row.opponent, row.progress, row.date].join(", ")
+        Accessible.description: `${row.opponent}, ${row.progress}, ${row.date}`
         onClicked: row.loadChosen()
 
         Rectangle {
@@ -60,7 +61,7 @@ FocusScope {
             }
             Board {
                 visible: row.readable
-                model: GamePreview { game: row.game }
+                model: row.preview.board
                 squareSize: row.squareSize
                 flipped: row.summary.player === Chess.Black
                 coordinates: false

@@ -38,7 +38,7 @@ Rectangle {
     Layout.fillHeight: true
     Layout.preferredWidth: 1
     Accessible.role: Accessible.StaticText
-    Accessible.name: [name, medal, hint].join(", ")
+    Accessible.name: `${name}, ${medal}, ${hint}`
 
     RowLayout {
         id: content
