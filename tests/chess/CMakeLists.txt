@@ -1,5 +1,6 @@
 add_subdirectory(rules)
 add_subdirectory(notation)
+add_subdirectory(pgn)
 add_subdirectory(engine)
 add_subdirectory(play)
 add_subdirectory(cli)

@@ -138,6 +138,10 @@ std::optional<MovePattern> ordinary_pattern(std::string_view text) {
 }  // namespace
 
 std::optional<MovePattern> parse_move_pattern(std::string_view text) {
+    // Nearly every move in a file is bare already.
+    if (const auto pattern = ordinary_pattern(text)) {
+        return pattern;
+    }
     const std::string bare = bare_move(text);
     if (const auto form = special_form(bare)) {
         return MovePattern{.form = *form};

@@ -8,6 +8,10 @@ namespace {
 /// As little of the origin as tells `move` from the like pieces that can go to the same square.
 std::string disambiguation(const Position& position, Move move) {
     const Board& board = position.board();
+    if (!has_several(board.attackers(move.to(), board.occupied()) &
+                     board.pieces(position.side_to_move(), board.type_at(move.from())))) {
+        return {};  // the usual case, which needs no list of moves
+    }
     Bitboard rivals = 0;
     for (const Move other : position.legal_moves()) {
         if (other != move && other.to() == move.to() &&

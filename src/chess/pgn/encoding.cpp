@@ -110,6 +110,11 @@ Encoding first_encoding(std::string_view bytes) {
     if (starts_with_plain_text(bytes, true)) {
         return Encoding::Bytes;
     }
+    for (const Encoding wide : wide_encodings) {
+        if (starts_with_ascii(bytes, wide)) {
+            return wide;
+        }
+    }
     // Even a title in another script has some ASCII in it, or soon after it.
     constexpr int convincing_units = 2;
     Encoding best = Encoding::Bytes;
@@ -136,8 +141,9 @@ Encoding next_encoding(std::string_view bytes, Encoding current, bool starts_lin
     }
     // A line's last byte followed by big-endian text would pass for little-endian text.
     const bool may_change = starts_line || (current == Encoding::Bytes && bytes.front() != '\n');
-    const auto* const found = std::ranges::find_if(
-        wide_encodings, [&](Encoding wide) { return may_change && starts_with_ascii(bytes, wide); });
+    const auto* const found = std::ranges::find_if(wide_encodings, [&](Encoding wide) {
+        return (may_change || unit_at(bytes, 0, wide) == '[') && starts_with_ascii(bytes, wide);
+    });
     return found == wide_encodings.end() ? current : *found;
 }
 

@@ -155,7 +155,9 @@ Result<PgnGame, PgnError> GameBuilder::finish() && {
         error_->tags = std::move(game_.tags);
         return refuse(std::move(*error_));
     }
-    if (game_.result == "*") {
+    if (const auto forced = forced_result(game_.game)) {
+        game_.result = *forced;
+    } else if (game_.result == "*") {
         game_.result = result_in_tag(game_.tag("Result"));
     }
     return std::move(game_);

@@ -24,8 +24,14 @@ bool is_move_word(const Token& token) {
     if (token.kind != Token::Kind::Word) {
         return false;
     }
-    const auto pattern = parse_move_pattern(token.text);
-    return pattern && pattern->form != MovePattern::Form::Null;  // dashes also rule off text
+    if (const auto pattern = parse_move_pattern(token.text)) {
+        return pattern->form != MovePattern::Form::Null;  // dashes also rule off text
+    }
+    // A slip or another language's letter, as in "e9" or "Sf3", must be reported and not taken for prose.
+    constexpr std::size_t longest_move_bytes = 7;
+    const std::string& word = token.text;
+    return word.size() >= 2 && word.size() <= longest_move_bytes && is_digit(word.back()) &&
+           word[word.size() - 2] >= 'a' && word[word.size() - 2] <= 'h';
 }
 
 /// Reads nothing.
@@ -68,7 +74,7 @@ bool starts_bare_game(TextSource& source, const Token& token, bool follows_prose
         return run.first_number == 1 && numbered &&
                (run.stop.kind == Token::Kind::Result || run.stop.kind == Token::Kind::End);
     }
-    return run.first_number == 1 || run.moves > 1 || stands_alone(run);
+    return run.first_number == 1 || run.moves > 1 || (stands_alone(run) && run.stop.kind != Token::Kind::Tag);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,5 +55,8 @@ struct PgnGame {
 
     bool operator==(const PgnGame&) const = default;
 };
+
+/// The result that mate or stalemate forces, if the game ends in one. Other draws may go unclaimed.
+std::optional<std::string_view> forced_result(const Game& game);
 
 }  // namespace parlor::chess

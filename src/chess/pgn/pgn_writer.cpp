@@ -154,7 +154,7 @@ private:
 }  // namespace
 
 std::string write_pgn(const PgnGame& game) {
-    const std::string_view result = game.result;
+    const std::string_view result = forced_result(game.game).value_or(game.result);
     std::string out;
     write_tags(out, game, result);
     out += '\n';

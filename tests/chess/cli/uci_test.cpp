@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "chess/cli/command_line.hpp"
 #include "chess/cli/line_io.hpp"
+#include "chess/cli/run_program.hpp"
 
 namespace parlor::chess::test {
 namespace {
@@ -15,20 +15,6 @@ using testing::ContainsRegex;
 using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
-
-struct Transcript {
-    int status;
-    std::string out;
-    std::string err;
-};
-
-Transcript run_program(const std::vector<std::string>& arguments, const std::string& input = "") {
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream err;
-    const int status = run_command_line(arguments, in, out, err);
-    return {status, out.str(), err.str()};
-}
 
 std::string uci(const std::string& input) {
     return run_program({}, input).out;
