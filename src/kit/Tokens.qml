@@ -73,6 +73,8 @@ QtObject {
     readonly property color steelSelected: "#E04FC3F0"
     readonly property color steelDestination: "#D90B1A2C"
     readonly property color steelJail: "#3E4853"
+    readonly property color steelJailBar: "#2F3740"
+    readonly property color steelCapture: "#0A84D6"
 
     // Type
     readonly property string family: "Open Sans"

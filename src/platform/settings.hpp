@@ -19,6 +19,7 @@ class Settings : public QObject {
     Q_PROPERTY(QString nickname READ nickname WRITE setNickname NOTIFY changed)
     Q_PROPERTY(bool tutorial READ tutorial WRITE setTutorial NOTIFY changed)
     Q_PROPERTY(bool metalBoard READ metalBoard WRITE setMetalBoard NOTIFY changed)
+    Q_PROPERTY(bool faceToFace READ faceToFace WRITE setFaceToFace NOTIFY changed)
 
 public:
     explicit Settings(storage::Store& store) : store_(store) {}
@@ -47,6 +48,10 @@ public:
     /// Whether chess is played on the metal board rather than the wooden one.
     bool metalBoard() const { return flag("metal-board", false); }
     void setMetalBoard(bool on) { setFlag("metal-board", on); }
+
+    /// Whether two chess players sit opposite each other.
+    bool faceToFace() const { return flag("face-to-face", false); }
+    void setFaceToFace(bool on) { setFlag("face-to-face", on); }
 
 signals:
     void changed();

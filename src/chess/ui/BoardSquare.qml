@@ -51,7 +51,7 @@ Rectangle {
         height: width
         visible: square.destination
         color: square.occupied ? Tokens.clear : square.theme.destination
-        border.color: square.theme.destination
+        border.color: square.theme.capture
         border.width: square.occupied ? Math.round(square.width * 0.09) : 0
     }
     Coordinate {

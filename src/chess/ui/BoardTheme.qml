@@ -14,8 +14,9 @@ QtObject {
     readonly property color lastMove: metal ? Tokens.steelLastMove : Tokens.lastMove
     readonly property color selected: metal ? Tokens.steelSelected : Tokens.selectedSquare
     readonly property color destination: metal ? Tokens.steelDestination : Tokens.destination
+    readonly property color capture: metal ? Tokens.steelCapture : Tokens.destination
     readonly property color jail: metal ? Tokens.steelJail : Tokens.jail
-    readonly property color jailBar: metal ? Tokens.steelDark : Tokens.jailBar
+    readonly property color jailBar: metal ? Tokens.steelJailBar : Tokens.jailBar
 
     // In squares: how much larger than its square a piece is drawn, and how far above the square's foot it stands.
     readonly property real pieceGrowth: metal ? 0.1 : 0

@@ -20,4 +20,5 @@ parlor_qml_module(parlor_chess_ui URI Parlor.Chess
         save_list.cpp save_list.hpp
         saved_match.cpp saved_match.hpp
         table.cpp table.hpp
-    LINK parlor_chess_play parlor_kit parlor_platform)
+    LINK parlor_chess_play parlor_kit parlor_platform
+    USES Parlor.Platform)

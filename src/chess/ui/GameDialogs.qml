@@ -15,7 +15,6 @@ Item {
     readonly property bool open: menu.visible || undo.visible || level.visible || draw.visible
                                  || resignation.visible || reset.visible || result.visible
                                  || theme.visible || sound.visible || saving.asking || share.visible
-    readonly property bool facing: menu.facing
 
     signal saved(name: string)
     signal typingChosen
@@ -52,6 +51,7 @@ Item {
         id: menu
 
         match: dialogs.match
+        settings: dialogs.settings
         onChosen: entry => {
             switch (entry) {
             case GameMenu.Level: return level.open()

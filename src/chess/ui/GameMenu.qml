@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Parlor.Chess
 import Parlor.Kit
+import Parlor.Platform
 
 // What can be done with the match, besides moving. It closes, and leaves the rest to whoever handles `chosen`.
 Dialog {
@@ -10,7 +11,7 @@ Dialog {
     enum Entry { Level, Theme, Sound, Save, Share, TypeMove, OfferDraw, Resign, Reset, Leave }
 
     required property LiveMatch match
-    property bool facing: false
+    required property Settings settings
 
     signal chosen(int entry)
 
@@ -93,8 +94,8 @@ Dialog {
         objectName: "facing"
         visible: menu.match.twoPlayer
         text: qsTr("face to face")
-        on: menu.facing
-        onClicked: menu.facing = !on
+        on: menu.settings.faceToFace
+        onClicked: menu.settings.faceToFace = !on
     }
 
     component Block: Button {

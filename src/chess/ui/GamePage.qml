@@ -78,7 +78,7 @@ Page {
         model: page.table.board
         input: page.table.input
         flipped: (page.match.player === Chess.Black) !== page.turned
-        facing: dialogs.facing
+        facing: page.match.twoPlayer && page.game.settings.faceToFace
         whiteJail: page.jailIn(flipped ? panel.nearTray : panel.farTray)
         blackJail: page.jailIn(flipped ? panel.farTray : panel.nearTray)
         onSelectedChanged: if (selected >= 0 && entry.visible) entry.close()

@@ -28,7 +28,7 @@ Card {
     onFenChanged: diagram.fen = fen
 
     Item {
-        implicitHeight: Math.max(picture.y + picture.height, words.y + words.height) + Tokens.tight
+        implicitHeight: Math.max(picture.y + picture.height, words.y + words.height) + Tokens.gap
         Layout.fillWidth: true
 
         Heading {
@@ -46,12 +46,13 @@ Card {
             y: heading.height + Tokens.tight
             width: parent.width - x
             text: card.text
+            font.pixelSize: Tokens.wide && !Tokens.compact ? Tokens.leadSize : Tokens.bodySize
         }
         Item {
             id: picture
 
             x: Tokens.wide ? 0 : Math.round((parent.width - width) / 2)
-            y: Tokens.wide || card.fen === "" ? Tokens.tight : words.y + words.height + Tokens.margin
+            y: Tokens.wide || card.fen === "" ? Tokens.gap : words.y + words.height + Tokens.margin
             width: 8 * card.squareSize
             height: card.fen === "" ? 0 : width
 

@@ -112,12 +112,15 @@ TEST(ChessOptions, AVolumeSetInTheGameMenuShowsInOptions) {
     EXPECT_EQ(app.item("effectsVolume").property("value").toInt(), 50);
 }
 
-TEST(ChessScreens, FaceToFaceTurnsOnlyTheFarPieces) {
+TEST(ChessScreens, FaceToFaceIsKeptAndTurnsOnlyTheFarPiecesOfTwoPlayers) {
     ChessDriver app;
     app.click("twoPlayer");
     app.click("menu");
     app.click("facing");
     app.click("cancel");
+    app.tap_moves("e2e4");
+    app.restart();
+    app.resume(chess::Mode::TwoPlayer);
     for (const int far_side : {chess::Chess::Black, chess::Chess::White}) {
         app.middle_of("a1");
         const auto pieces = pieces_of_set(app, "wood");
@@ -127,6 +130,10 @@ TEST(ChessScreens, FaceToFaceTurnsOnlyTheFarPieces) {
         }
         app.click("flip");
     }
+    app.click("back");
+    app.click("singlePlayer");
+    app.click("play");
+    EXPECT_FALSE(app.item("board").property("facing").toBool());
 }
 
 TEST(ChessScreens, AWideSetUpPagePreviewsTheChosenSide) {
