@@ -34,7 +34,17 @@ ColumnLayout {
         Layout.rightMargin: panel.inset
         Layout.fillHeight: false
 
-        PlayTime { seconds: panel.table.match.secondsPlayed }
+        Column {
+            PlayTime {
+                anchors.right: parent.right
+                seconds: panel.table.match.secondsPlayed
+            }
+            OpeningName {
+                width: room
+                match: panel.table.match
+                room: Math.round(panel.width * 0.56)
+            }
+        }
     }
     Space { weight: 2; visible: !Tokens.compact }
     RowLayout {
@@ -94,14 +104,27 @@ ColumnLayout {
         PlayTime { seconds: panel.table.match.secondsPlayed; visible: Tokens.compact }
     }
     Space { visible: strip.visible }
-    MoveStrip {
+    RowLayout {
         id: strip
 
-        visible: !Tokens.wide && panel.height - panel.boardSize - panel.leastHeight >= implicitHeight - Tokens.tight
-        model: panel.table.moves
-        Layout.fillWidth: true
+        visible: !Tokens.wide && panel.height - panel.boardSize - panel.leastHeight >= moves.implicitHeight - Tokens.tight
+        spacing: Tokens.gap
+        Layout.fillHeight: false
         Layout.leftMargin: panel.inset
         Layout.rightMargin: panel.inset
+
+        MoveStrip {
+            id: moves
+
+            model: panel.table.moves
+            Layout.fillWidth: true
+        }
+        OpeningName {
+            visible: Tokens.compact
+            match: panel.table.match
+            room: Math.round(panel.width * 0.45)
+            Layout.maximumWidth: room
+        }
     }
     Space {}
 

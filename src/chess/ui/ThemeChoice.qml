@@ -31,21 +31,14 @@ Choice {
             Repeater {
                 model: 6
 
-                Rectangle {
-                    id: square
-
-                    required property int index
-
+                BoardSquare {
+                    objectName: ""
                     x: index % 3 * width
                     y: Math.floor(index / 3) * height
                     width: choice.squareSize
                     height: width
-                    color: index % 2 === 0 ? choice.theme.light : choice.theme.dark
-
-                    Art {
-                        anchors.fill: parent
-                        source: choice.theme.plate(square.index % 2 === 0)
-                    }
+                    theme: choice.theme
+                    Accessible.ignored: true
                 }
             }
             Piece { side: Chess.Black; kind: Chess.Knight; column: 0; row: 0 }

@@ -4,6 +4,7 @@
 
 #include <QRandomGenerator>
 
+#include "chess/engine/book.hpp"
 #include "chess/notation/move_reader.hpp"
 
 namespace parlor::chess {
@@ -137,6 +138,14 @@ Chess::Ending LiveMatch::ending() const {
 Chess::Side LiveMatch::winner() const {
     const auto outcome = match_.outcome();
     return outcome ? side_of(outcome->winner) : Chess::NoSide;
+}
+
+QString LiveMatch::opening() const {
+    return QString::fromUtf8(opening_name(match_.game()));
+}
+
+QString LiveMatch::openingFamily() const {
+    return QString::fromUtf8(opening_family(opening_name(match_.game())));
 }
 
 int LiveMatch::secondsPlayed() const {

@@ -21,6 +21,8 @@ class LiveMatch : public QObject {
     Q_PROPERTY(parlor::chess::Chess::Ending ending READ ending NOTIFY changed)
     Q_PROPERTY(parlor::chess::Chess::Side winner READ winner NOTIFY changed)
     Q_PROPERTY(int movesPlayed READ movesPlayed NOTIFY changed)
+    Q_PROPERTY(QString opening READ opening NOTIFY changed)
+    Q_PROPERTY(QString openingFamily READ openingFamily NOTIFY changed)
     Q_PROPERTY(bool canUndoOne READ canUndoOne NOTIFY changed)
     Q_PROPERTY(bool canUndoTwo READ canUndoTwo NOTIFY changed)
     Q_PROPERTY(int secondsPlayed READ secondsPlayed NOTIFY secondsPlayedChanged)
@@ -56,6 +58,9 @@ public:
     Chess::Ending ending() const;
     Chess::Side winner() const;
     int movesPlayed() const { return static_cast<int>(match_.game().moves().size() + 1) / 2; }
+    /// Such as "Sicilian Defence: Najdorf Variation", or empty.
+    QString opening() const;
+    QString openingFamily() const;
     bool canUndoOne() const { return match_.can_undo(1); }
     bool canUndoTwo() const { return match_.can_undo(2); }
     int secondsPlayed() const;

@@ -136,6 +136,18 @@ TEST(ChessScreens, FaceToFaceIsKeptAndTurnsOnlyTheFarPiecesOfTwoPlayers) {
     EXPECT_FALSE(app.item("board").property("facing").toBool());
 }
 
+TEST(ChessScreens, TheOpeningIsNamedAndShortenedToItsFamilyInASmallWindow) {
+    ChessDriver app;
+    app.resize({1280, 720});
+    app.click("twoPlayer");
+    EXPECT_EQ(app.text_of("opening"), "");
+    app.tap_moves("e2e4 c7c5 g1f3 d7d6 d2d4 c5d4 f3d4 g8f6 b1c3 a7a6");
+    EXPECT_TRUE(app.text_of("opening").contains("Najdorf"));
+    app.resize({272, 480});
+    app.middle_of("a1");
+    EXPECT_EQ(app.text_of("opening"), "Sicilian Defence");
+}
+
 TEST(ChessScreens, AWideSetUpPagePreviewsTheChosenSide) {
     ChessDriver app;
     app.click("singlePlayer");
