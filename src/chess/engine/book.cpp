@@ -1,6 +1,7 @@
 #include "chess/engine/book.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -55,8 +56,8 @@ const Book& own_book() {
 }
 
 std::string_view opening_name(const Game& game) {
-    for (auto position = game.positions().rbegin(); position != game.positions().rend(); ++position) {
-        if (const std::string_view found = own_book().name_of(*position); !found.empty()) {
+    for (const Position& position : std::views::reverse(game.positions())) {
+        if (const std::string_view found = own_book().name_of(position); !found.empty()) {
             return found;
         }
     }

@@ -86,6 +86,7 @@ TEST(OwnBook, GivesAtLeastFortyDifferentLinesInEightyGames) {
         }
         ends.insert(game.position().key());
     }
+    RecordProperty("different_lines", static_cast<int>(ends.size()));
     EXPECT_GE(ends.size(), 40U);
 }
 
