@@ -1,5 +1,4 @@
 parlor_qml_module(parlor_app URI Parlor.App
-    SOURCES application.cpp application.hpp launch_options.cpp launch_options.hpp
     LINK Qt6::Quick Qt6::Svg CLI11::CLI11 parlor_kit parlor_platform
         parlor_wordmonger_ui parlor_chess_ui
     USES Parlor.Platform)
@@ -14,4 +13,4 @@ target_link_libraries(parlor_app_with_modules INTERFACE
     parlor_app parlor_appplugin parlor_kitplugin parlor_platformplugin
     parlor_wordmonger_uiplugin parlor_chess_uiplugin)
 
-parlor_executable(parlor SOURCES main.cpp LINK parlor_app_with_modules)
+parlor_executable(parlor SOURCES main.cpp LINK parlor_app_with_modules parlor_audio)

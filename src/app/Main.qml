@@ -9,6 +9,7 @@ Window {
 
     required property SaveQueue saves
     required property Settings settings
+    required property Sound sound
     required property WordMonger wordMonger
     required property ChessGame chess
     required property string firstGame
@@ -42,7 +43,19 @@ Window {
     Binding { target: Tokens; property: "reducedMotion"; value: window.settings.reducedMotion }
     Binding { target: Tokens; property: "metalBoard"; value: window.settings.metalBoard }
     Binding { target: Tokens; property: "keyboardInUse"; value: inputMode.keyboard }
+    Binding { target: window.sound; property: "music"; value: navigator.page ? navigator.page.music : Page.MenuMusic }
 
+    Connections {
+        target: Feedback
+
+        function onPressed(): void {
+            window.sound.playButton()
+        }
+
+        function onTicked(): void {
+            window.sound.playScrollClick()
+        }
+    }
     InputMode {
         id: inputMode
     }

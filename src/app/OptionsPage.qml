@@ -9,6 +9,7 @@ ListPage {
 
     objectName: "optionsPage"
     title: qsTr("options")
+    music: Page.OptionsMusic
 
     Volumes {
         settings: page.settings

@@ -51,6 +51,7 @@ Application::Application(const LaunchOptions& options)
         {"firstFile", options.file},
         {"saves", QVariant::fromValue(&saves_)},
         {"settings", QVariant::fromValue(&settings_)},
+        {"sound", QVariant::fromValue(&sound_)},
         {"wordMonger", QVariant::fromValue(&word_monger_)},
         {"chess", QVariant::fromValue(&chess_)},
     });
@@ -62,7 +63,7 @@ QQuickWindow* Application::window() const {
 }
 
 Services Application::services_for(std::uint64_t game_number) {
-    return {saves_.store(), settings_, lifecycle_, Random::stream(seed_, game_number)};
+    return {saves_.store(), settings_, lifecycle_, sound_, Random::stream(seed_, game_number)};
 }
 
 }  // namespace parlor

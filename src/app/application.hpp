@@ -24,6 +24,8 @@ public:
     /// Null if the interface could not be loaded; Qt has then said why.
     QQuickWindow* window() const;
 
+    Sound& sound() { return sound_; }
+
 private:
     Services services_for(std::uint64_t game_number);
 
@@ -31,6 +33,7 @@ private:
     SaveQueue saves_;
     Settings settings_;
     Lifecycle lifecycle_;
+    Sound sound_{settings_};
     QTranslator translator_;
     wordmonger::WordMonger word_monger_;
     chess::ChessGame chess_;

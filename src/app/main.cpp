@@ -1,9 +1,11 @@
 #include <cstdio>
 
 #include <QGuiApplication>
+#include <QQuickWindow>
 
 #include "app/application.hpp"
 #include "base/exit_status.hpp"
+#include "platform/audio/speaker.hpp"
 
 namespace {
 
@@ -32,6 +34,14 @@ int main(int argc, char** argv) {
     }
     int qt_argc = 1;  // The arguments are all ours; Qt would take some of them for its own.
     const QGuiApplication qt(qt_argc, argv);
-    const parlor::Application application(*options);
-    return application.window() == nullptr ? parlor::exit_bad_input : QGuiApplication::exec();
+    parlor::Application application(*options);
+    if (application.window() == nullptr) {
+        return parlor::exit_bad_input;
+    }
+    // Finding an audio device can be slow, so it waits for the first frame.
+    parlor::Speaker speaker(application.sound().mixer(), parlor::Sound::sample_rate_hz);
+    QObject::connect(
+        application.window(), &QQuickWindow::frameSwapped, &speaker,
+        [&speaker] { speaker.start(QThread::TimeCriticalPriority); }, Qt::SingleShotConnection);
+    return QGuiApplication::exec();
 }

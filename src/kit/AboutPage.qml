@@ -3,6 +3,7 @@ import QtQuick
 ListPage {
     objectName: "aboutPage"
     title: qsTr("about")
+    music: Page.OptionsMusic
 
     Heading {
         text: "parlor " + Qt.application.version

@@ -3,6 +3,10 @@ import QtQuick.Templates as T
 
 // A long list of pressable rows. The arrow keys move through it, and leave it at either end.
 ListView {
+    // Counts the rows that have scrolled by, each of which clicks.
+    readonly property int notch: contentY / Tokens.target
+
+    onNotchChanged: Feedback.ticked()
     clip: true
     activeFocusOnTab: count > 0
     boundsBehavior: Flickable.StopAtBounds

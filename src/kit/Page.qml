@@ -6,7 +6,11 @@ import QtQuick.Templates as T
 KeyScope {
     id: page
 
+    // In the order of the synthesizer's pieces.
+    enum Music { MenuMusic, GameMusic, RushMusic, OptionsMusic, VictoryMusic, DefeatMusic, HighScoreMusic }
+
     property string title
+    property int music: Page.MenuMusic
     // The accent of the page; one that sets none has that of the page that opened it.
     property int scheme: -1
     property bool closesOnBack: true

@@ -16,6 +16,7 @@ FocusScope {
     // The player went forward from the last page with its button.
     signal finished
 
+    onIndexChanged: Feedback.ticked()
     Keys.onLeftPressed: view.decrementCurrentIndex()
     Keys.onRightPressed: view.incrementCurrentIndex()
 

@@ -13,6 +13,7 @@ T.AbstractButton {
     hoverEnabled: true
     opacity: enabled ? 1 : 0.4
     scale: down ? Math.max(0.94, 1 - Tokens.gap / width) : 1
+    onClicked: Feedback.pressed()
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.onPressAction: clicked()

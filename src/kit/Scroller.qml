@@ -13,6 +13,8 @@ Flickable {
     property int bottomInset: Tokens.margin
     property int maximumWidth: Tokens.columnWidth
     readonly property Item focused: Window.activeFocusItem
+    // Counts the rows that have scrolled by, each of which clicks.
+    readonly property int notch: contentY / Tokens.target
 
     function scrollBy(distance: real): void {
         contentY = Math.max(0, Math.min(contentHeight - height, contentY + distance))
@@ -35,6 +37,7 @@ Flickable {
     clip: interactive
     boundsBehavior: Flickable.StopAtBounds
     flickableDirection: Flickable.VerticalFlick
+    onNotchChanged: Feedback.ticked()
     onFocusedChanged: if (Tokens.keyboardInUse) reveal(focused)
     T.ScrollBar.vertical: ScrollBar {}
 

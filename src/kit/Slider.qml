@@ -18,6 +18,7 @@ T.Slider {
     Layout.fillWidth: true
     Layout.leftMargin: -leftPadding
     Layout.rightMargin: -rightPadding
+    onMoved: Feedback.ticked()
     Accessible.name: text
     // A screen reader changes the value without the slider saying that it moved.
     Accessible.onIncreaseAction: {

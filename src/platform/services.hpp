@@ -3,6 +3,7 @@
 #include "base/random.hpp"
 #include "platform/lifecycle.hpp"
 #include "platform/settings.hpp"
+#include "platform/sound.hpp"
 #include "storage/store.hpp"
 
 namespace parlor {
@@ -12,6 +13,7 @@ struct Services {
     storage::Store& store;
     Settings& settings;
     Lifecycle& lifecycle;
+    Sound& sound;
     /// Gives each new game its seed; `--seed` makes the sequence repeat.
     Random seeds;
 };

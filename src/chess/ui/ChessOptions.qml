@@ -10,6 +10,7 @@ ListPage {
 
     objectName: "chessOptions"
     title: qsTr("options")
+    music: Page.OptionsMusic
 
     Volumes {
         settings: page.settings

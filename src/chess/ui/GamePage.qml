@@ -20,6 +20,8 @@ Page {
 
     objectName: "gamePage"
     title: qsTr("chess")
+    music: !match.over ? Page.GameMusic : match.winner === Chess.NoSide ? Page.OptionsMusic
+         : match.twoPlayer || match.winner === match.player ? Page.VictoryMusic : Page.DefeatMusic
     onAttendedChanged: table.active = attended
     onCurrentChanged: dialogs.cancelResult()
     Keys.onPressed: event => {

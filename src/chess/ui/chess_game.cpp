@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "chess/ui/cue_table.hpp"
+
 namespace parlor::chess {
 namespace {
 
@@ -23,6 +25,14 @@ ChessGame::ChessGame(const Services& services)
             save();
         }
     });
+    connect(table_.match(), &LiveMatch::happened, this,
+            [this, &sound = services.sound](Chess::Event event, Chess::Side side) {
+                const bool by_computer =
+                    side != Chess::NoSide && table_.match()->value().is_computer(static_cast<Color>(side));
+                for (const auto& [cue, delay_ms] : cues_for(event, by_computer)) {
+                    sound.play(recipe(cue), std::chrono::milliseconds(delay_ms));
+                }
+            });
     // These keep the time that has passed since the last move.
     connect(&table_, &Table::activeChanged, this, &ChessGame::save);
     connect(&services.lifecycle, &Lifecycle::interrupted, this, &ChessGame::save_if_active);

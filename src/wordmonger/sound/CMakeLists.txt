@@ -1,1 +1,1 @@
-parlor_library(parlor_wordmonger_sound SOURCES cues.cpp PUBLIC parlor_synth)
+parlor_library(parlor_wordmonger_sound SOURCES cue_table.cpp cues.cpp PUBLIC parlor_synth parlor_wordmonger_play)

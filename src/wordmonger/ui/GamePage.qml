@@ -21,6 +21,8 @@ Page {
 
     objectName: "gamePage"
     title: "wordmonger"
+    music: phase === Run.Over ? (game.scores.lastRunPlaced ? Page.HighScoreMusic : Page.DefeatMusic)
+         : phase === Run.Playing && run.readouts.rushSeconds > 0 ? Page.RushMusic : Page.GameMusic
     closesOnBack: false
     onBackRequested: run.pause()
     onCurrentChanged: if (!current) run.pause()

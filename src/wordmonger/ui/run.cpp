@@ -105,6 +105,7 @@ void Run::take(const Happenings& happenings) {
     }
     publish(motion_of(happenings.events));
     events_.report(happenings.events);
+    emit happened(happenings);
     if (const auto* cleared = first_of<SelectionCleared>(happenings.gestures);
         cleared != nullptr && cleared->reason == ClearReason::TileChanged && phase_ == Playing) {
         emit events_.told(RunEvents::SelectionLost);

@@ -77,6 +77,7 @@ signals:
     void draftChanged();
     /// The state is worth saving: after each command, every few seconds, and when time stops.
     void checkpoint();
+    void happened(const parlor::wordmonger::Happenings& happenings);
 
 private:
     void pass_time();

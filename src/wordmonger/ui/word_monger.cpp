@@ -2,6 +2,7 @@
 
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/play/save.hpp"
+#include "wordmonger/sound/cue_table.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -51,6 +52,11 @@ Run* WordMonger::open(State state) {
     connect(run, &Run::lessonChanged, this, [this, run] {
         if (run->lesson() == Run::NoLesson) {
             services_.settings.setTutorial(false);
+        }
+    });
+    connect(run, &Run::happened, this, [this](const Happenings& happenings) {
+        for (const auto& [cue, delay_ms, semitones] : cues_for(happenings)) {
+            services_.sound.play(recipe(cue), std::chrono::milliseconds(delay_ms), semitones);
         }
     });
     connect(&services_.lifecycle, &Lifecycle::interrupted, run, &Run::pause);

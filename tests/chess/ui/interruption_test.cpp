@@ -65,7 +65,8 @@ protected:
     storage::Store store;
     Settings settings{store};
     Lifecycle lifecycle;
-    Services services{store, settings, lifecycle, Random(1)};
+    Sound sound{settings};
+    Services services{store, settings, lifecycle, sound, Random(1)};
     std::unique_ptr<ChessGame> game = std::make_unique<ChessGame>(services);
 };
 
