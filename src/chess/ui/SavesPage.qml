@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Parlor.Chess
 import Parlor.Kit
 
@@ -51,7 +50,7 @@ Page {
         width: page.columnWidth
         page: page
     }
-    ListView {
+    List {
         id: list
 
         objectName: "saveList"
@@ -62,14 +61,10 @@ Page {
         width: page.columnWidth + Tokens.margin
         bottomMargin: Tokens.margin
         spacing: Tokens.gap
-        clip: true
         focus: true
-        boundsBehavior: Flickable.StopAtBounds
-        highlightMoveDuration: Tokens.quick
+        activeFocusOnTab: false
         highlightResizeDuration: 0
-        Accessible.role: Accessible.List
         Accessible.name: page.title
-        T.ScrollBar.vertical: ScrollBar {}
 
         delegate: SaveRow {
             id: row
