@@ -21,7 +21,9 @@ Card {
     readonly property int squareSize: Tokens.wide ? Tokens.dp(Tokens.compact ? 26 : 40)
         : Math.min(Tokens.dp(40), Math.floor((Tokens.windowWidth - 2 * Tokens.margin - 2 * padding - Tokens.tight) / 8))
     readonly property int beside: Tokens.wide && fen !== "" ? picture.width + Tokens.section : 0
-    readonly property bool near: view.visible && view.height > 0
+    // Until the column has been laid out, every card is at its top.
+    readonly property bool placed: y > 0 || parent.children[0] === card
+    readonly property bool near: placed && view.visible && view.height > 0
                                  && y < view.contentY + view.height && y + height > view.contentY
     readonly property Diagram diagram: Diagram { piece: card.piece }
 
