@@ -30,4 +30,7 @@ ListPage {
         on: page.settings.reducedMotion
         onClicked: page.settings.reducedMotion = !on
     }
+    LanguagePicker {
+        settings: page.settings
+    }
 }

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QIcon>
+#include <QLocale>
 #include <QQuickWindow>
 #include <QRandomGenerator>
 #include <QScreen>
@@ -31,12 +32,11 @@ QSize first_size(const LaunchOptions& options) {
 Application::Application(const LaunchOptions& options)
     : seed_(options.seed.value_or(QRandomGenerator::system()->generate64())),
       saves_(data_folder(options)),
-      settings_(saves_.store()),
+      settings_(saves_.store(), options.language),
       word_monger_(services_for(1)),
       chess_(services_for(2)) {
-    if (translator_.load(":/translations/parlor_en.qm")) {
-        QGuiApplication::installTranslator(&translator_);
-    }
+    follow_language();
+    QObject::connect(&language_, &Language::changed, &engine_, [this] { follow_language(); });
     QGuiApplication::setApplicationVersion(QString::fromUtf8(version()));
     QGuiApplication::setWindowIcon(QIcon(":/qt/qml/Parlor/App/art/icon.svg"));
     // The same glyphs under every renderer, and crisper light headings than distance fields give.
@@ -60,6 +60,11 @@ Application::Application(const LaunchOptions& options)
 
 QQuickWindow* Application::window() const {
     return qobject_cast<QQuickWindow*>(engine_.rootObjects().value(0));
+}
+
+void Application::follow_language() {
+    engine_.setUiLanguage(QLocale().name());
+    engine_.retranslate();
 }
 
 Services Application::services_for(std::uint64_t game_number) {

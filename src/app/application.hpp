@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QQmlApplicationEngine>
-#include <QTranslator>
 
 #include "app/launch_options.hpp"
 #include "chess/ui/chess_game.hpp"
+#include "platform/language.hpp"
 #include "platform/lifecycle.hpp"
 #include "platform/save_queue.hpp"
 #include "platform/services.hpp"
@@ -27,14 +27,15 @@ public:
     Sound& sound() { return sound_; }
 
 private:
+    void follow_language();
     Services services_for(std::uint64_t game_number);
 
     std::uint64_t seed_;
     SaveQueue saves_;
     Settings settings_;
+    Language language_{settings_};
     Lifecycle lifecycle_;
     Sound sound_{settings_};
-    QTranslator translator_;
     wordmonger::WordMonger word_monger_;
     chess::ChessGame chess_;
     QQmlApplicationEngine engine_;

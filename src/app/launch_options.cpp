@@ -8,6 +8,7 @@
 
 #include "base/exit_status.hpp"
 #include "base/version.hpp"
+#include "platform/settings.hpp"
 
 namespace parlor {
 namespace {
@@ -63,6 +64,8 @@ Result<LaunchOptions, int> parse_launch_options(int argc, const char* const* arg
            [&](const std::string& text) { options.seed = seed_number(text); });
     option("--size", "WxH", "The window's size, such as 390x780",
            [&](const std::string& text) { options.size = window_size(text); });
+    option("--lang", "CODE", "The language, for this launch only", into(options.language))
+        ->check(CLI::IsMember(std::vector<std::string>(language_codes.begin(), language_codes.end())));
     option("FILE", "PGN", "A file of chess games to open", into(options.file));
     try {
         command.parse(argc, argv);

@@ -16,6 +16,8 @@ struct LaunchOptions {
     QString data_folder;
     std::optional<std::uint64_t> seed;
     QSize size;
+    /// One of `language_codes`.
+    QString language;
     /// A PGN file to open.
     QString file;
 };

@@ -24,6 +24,9 @@ ListPage {
     Paragraph {
         text: qsTr("The words come from SCOWL, by Kevin Atkinson and its contributors, and from WordNet 3.0, by Princeton University. Parlor is built with Qt and SQLite, and set in Open Sans.")
     }
+    Paragraph {
+        text: qsTr("The Spanish and French translations were written by an AI model. WordMonger’s words are always English.")
+    }
     Section {
         text: qsTr("licence")
     }

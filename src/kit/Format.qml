@@ -3,6 +3,9 @@ import QtQuick
 
 // Numbers as the player reads them.
 QtObject {
+    // Unlike a bare Qt.locale(), this follows a change of language.
+    readonly property var locale: Qt.locale(Qt.uiLanguage)
+
     // 2:41, or 1:02:41 from an hour on.
     function clock(seconds: int): string {
         const two = number => String(number).padStart(2, "0")
@@ -11,6 +14,6 @@ QtObject {
     }
 
     function tenths(number: real): string {
-        return number.toLocaleString(Qt.locale(), "f", 1)
+        return number.toLocaleString(locale, "f", 1)
     }
 }

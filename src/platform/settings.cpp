@@ -4,6 +4,21 @@
 
 namespace parlor {
 
+bool is_language_code(const QString& code) {
+    return std::ranges::any_of(language_codes, [&](const char* known) { return code == known; });
+}
+
+QString Settings::language() const {
+    const QString code = launch_language_.isEmpty() ? text("language") : launch_language_;
+    return is_language_code(code) ? code : QString();
+}
+
+void Settings::setLanguage(const QString& code) {
+    launch_language_.clear();
+    store_.put({"settings", "language"}, code.toStdString());
+    emit changed();
+}
+
 QString Settings::text(const char* name) const {
     return QString::fromStdString(store_.get({"settings", name}).value_or(""));
 }

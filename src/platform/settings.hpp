@@ -1,11 +1,18 @@
 #pragma once
 
+#include <array>
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
 #include "storage/store.hpp"
 
 namespace parlor {
+
+/// The languages that Parlor speaks.
+inline constexpr std::array language_codes{"en", "es", "fr"};
+
+bool is_language_code(const QString& code);
 
 /// The player's options. Each is saved as it changes, and one that cannot be read has its default.
 class Settings : public QObject {
@@ -20,9 +27,12 @@ class Settings : public QObject {
     Q_PROPERTY(bool tutorial READ tutorial WRITE setTutorial NOTIFY changed)
     Q_PROPERTY(bool metalBoard READ metalBoard WRITE setMetalBoard NOTIFY changed)
     Q_PROPERTY(bool faceToFace READ faceToFace WRITE setFaceToFace NOTIFY changed)
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
 
 public:
-    explicit Settings(storage::Store& store) : store_(store) {}
+    /// Unless it is empty, `launch_language` hides the stored language until the player chooses one.
+    explicit Settings(storage::Store& store, QString launch_language = {})
+        : store_(store), launch_language_(std::move(launch_language)) {}
 
     bool reducedMotion() const { return flag("reduced-motion", false); }
     void setReducedMotion(bool on) { setFlag("reduced-motion", on); }
@@ -53,6 +63,10 @@ public:
     bool faceToFace() const { return flag("face-to-face", false); }
     void setFaceToFace(bool on) { setFlag("face-to-face", on); }
 
+    /// One of `language_codes`, or empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString& code);
+
 signals:
     void changed();
 
@@ -65,6 +79,7 @@ private:
     void setPercentage(const char* name, int percent);
 
     storage::Store& store_;
+    QString launch_language_;
 };
 
 }  // namespace parlor

@@ -35,6 +35,7 @@ TEST(LaunchOptions, NamesWhatIsWrong) {
     EXPECT_THAT(complaint_about({"--size", "big"}), HasSubstr("390x780"));
     EXPECT_THAT(complaint_about({"--size", "10x10"}), HasSubstr("272"));
     EXPECT_THAT(complaint_about({"--seed", "-1"}), HasSubstr("whole number"));
+    EXPECT_THAT(complaint_about({"--lang", "de"}), HasSubstr("en,es,fr"));
     EXPECT_THAT(complaint_about({"--sound"}), HasSubstr("--sound"));
 }
 

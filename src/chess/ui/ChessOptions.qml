@@ -21,6 +21,9 @@ ListPage {
     ThemePicker {
         settings: page.settings
     }
+    LanguagePicker {
+        settings: page.settings
+    }
     MenuLink {
         objectName: "about"
         text: qsTr("about")

@@ -19,6 +19,8 @@ Pressable {
     readonly property Words words: Words {}
     readonly property bool readable: fault === GameFile.NoFault
     readonly property string detail: readable ? occasion : qsTr("Line %L1: %2").arg(line).arg(cause())
+    // The reader's names for its limits, listed here so that they are translated.
+    readonly property list<string> limits: [QT_TR_NOOP("2 GiB"), QT_TR_NOOP("4 MiB"), QT_TR_NOOP("20,000 plies"), QT_TR_NOOP("256 levels")]
 
     function cause(): string {
         switch (fault) {
@@ -29,7 +31,7 @@ Pressable {
         case GameFile.NullMove: return qsTr("a side passes its turn, which chess does not allow.")
         case GameFile.OtherVariant: return qsTr("Parlor does not play the variant “%1”.").arg(subject)
         case GameFile.Unterminated: return qsTr("a tag, comment or variation is never closed.")
-        case GameFile.TooLarge: return qsTr("it is past the limit of %1.").arg(subject)
+        case GameFile.TooLarge: return qsTr("it is past the limit of %1.").arg(qsTr(subject))
         }
         return qsTr("no game can be read here.")
     }

@@ -66,7 +66,6 @@ Page {
         Section {
             visible: text !== ""
             text: page.file.name
-            wrapMode: Text.NoWrap
             elide: Text.ElideMiddle
         }
         Paragraph {

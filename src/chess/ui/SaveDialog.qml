@@ -18,7 +18,7 @@ Item {
     function open(): void {
         const opponent = match.twoPlayer ? qsTr("two player") : words.level(match.level)
         name = saves.suggestName(qsTr("%1 · %2", "an opponent and a day").arg(opponent)
-                                 .arg(new Date().toLocaleDateString(Qt.locale(), qsTr("MMM d", "a date format"))))
+                                 .arg(new Date().toLocaleDateString(Format.locale, qsTr("MMM d", "a date format"))))
         naming.open()
     }
 

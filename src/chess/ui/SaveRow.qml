@@ -24,7 +24,7 @@ FocusScope {
                                                                       : qsTr("black vs %1").arg(words.level(summary.level))
     readonly property string progress: readable ? qsTr("%1 · move %L2").arg(words.toMove(summary.turn)).arg(summary.moveNumber)
                                                 : qsTr("damaged, or from a newer version")
-    readonly property string date: summary.time?.toLocaleString(Qt.locale(), Locale.ShortFormat) ?? ""
+    readonly property string date: summary.time?.toLocaleString(Format.locale, Locale.ShortFormat) ?? ""
 
     signal loadChosen
     signal deleteChosen

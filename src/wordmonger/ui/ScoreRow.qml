@@ -10,7 +10,7 @@ Rectangle {
     required property var entry
     required property bool latest
     readonly property string name: entry.name || qsTr("player")
-    readonly property string day: entry.date.toLocaleDateString(Qt.locale(), Locale.ShortFormat)
+    readonly property string day: entry.date.toLocaleDateString(Format.locale, Locale.ShortFormat)
     readonly property string power: Format.tenths(entry.wordPower)
 
     objectName: "score" + rank

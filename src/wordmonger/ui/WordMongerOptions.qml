@@ -27,4 +27,7 @@ ListPage {
         text: qsTr("When this is on, your next new game starts by showing you the moves.")
         font.pixelSize: Tokens.captionSize
     }
+    LanguagePicker {
+        settings: page.settings
+    }
 }
