@@ -15,54 +15,54 @@ namespace {
 
 using namespace fields;
 
-constexpr Form match_form{"parlor-chess-match", match_json_version};
+constexpr Form match_form{"parlor-chess-match", match_json_version, "saved game"};
 constexpr std::chrono::milliseconds longest_time_played = std::chrono::years(10);
 
 // Each is in the order of its enumeration.
 constexpr std::array mode_names{"single", "two"};
 constexpr std::array variant_names{"standard", "chess960"};
 
-Game game_in(const Json& json) {
-    const auto start = parse_fen(text_at(json, "start"), named_at<Variant>(json, "variant", variant_names));
+Game game_in(const Field& json) {
+    const auto start = parse_fen(json["start"].text(), json["variant"].named<Variant>(variant_names));
     if (!start) {
-        throw BadField("start", start.error().message);
+        json["start"].reject(start.error().message);
     }
     Game game(*start);
-    const std::string moves = text_at(json, "moves");
+    const std::string moves = json["moves"].text();
     for (const std::string_view word : split_words(moves)) {
         const auto move = parse_uci(game.position(), word);
         if (!move) {
-            throw BadField("moves", move.error().message);
+            json["moves"].reject(move.error().message);
         }
         game.play(*move);
     }
     return game;
 }
 
-MatchState state_in(const Json& json) {
+MatchState state_in(const Field& json) {
     MatchState state{
-        .id = number_at(json, "id"),
-        .seed = number_at(json, "seed"),
-        .terms = {named_at<Mode>(json, "mode", mode_names), level_at(json, "level"),
-                  named_at<Color>(json, "player", color_names)},
+        .id = json["id"].bits(),
+        .seed = json["seed"].bits(),
+        .terms = {json["mode"].named<Mode>(mode_names), level_in(json["level"]),
+                  json["player"].named<Color>(color_names)},
         .game = game_in(json),
-        .assisted = json.at("assisted").get<bool>(),
-        .time_played = std::chrono::milliseconds(number_at(json, "played_ms", longest_time_played.count())),
+        .assisted = json["assisted"].flag(),
+        .time_played = std::chrono::milliseconds(json["played_ms"].bits(longest_time_played.count())),
     };
-    if (json.contains("lowest_level")) {
-        state.lowest_level = level_at(json, "lowest_level");
+    if (json.has("lowest_level")) {
+        state.lowest_level = level_in(json["lowest_level"]);
     }
     return state;
 }
 
 /// Repeats a resignation or an agreement, which the moves do not show.
-void settle_as_saved(Match& match, const Json& json) {
-    if (!json.contains("settled_by")) {
+void settle_as_saved(Match& match, const Field& json) {
+    if (!json.has("settled_by")) {
         return;
     }
-    const std::string how = text_at(json, "settled_by");
+    const std::string how = json["settled_by"].text();
     if (!(how == "resignation" ? match.resign() : how == "agreement" && match.agree_draw())) {
-        throw BadField("settled_by", quote(how) + " cannot have ended this game");
+        json["settled_by"].reject(quote(how) + " cannot have ended this game");
     }
 }
 
@@ -105,14 +105,14 @@ std::string encode_match(const Match& match, std::optional<Timestamp> time) {
 
 Result<Save> decode_save(std::string_view text) {
     Save save;
-    const auto read = read_form(text, match_form, [&](const Json& json) {
+    const auto read = read_form(text, match_form, [&](const Field& json) {
         save.match = Match(state_in(json));
         settle_as_saved(save.match, json);
-        if (json.contains("saved_at")) {
-            save.time = time_at(json, "saved_at");
+        if (json.has("saved_at")) {
+            save.time = time_in(json["saved_at"]);
         }
     });
-    return read.map([&] { return std::move(save); });
+    return read.map_error(storage::plain_error).map([&] { return std::move(save); });
 }
 
 Result<Match> decode_match(std::string_view text) {

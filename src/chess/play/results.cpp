@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 #include <nlohmann/json.hpp>
 
@@ -15,8 +14,8 @@ namespace {
 
 using namespace fields;
 
-constexpr Form result_form{"parlor-chess-result", 1};
-constexpr Form help_form{"parlor-chess-help", 1};
+constexpr Form result_form{"parlor-chess-result", 1, "result"};
+constexpr Form help_form{"parlor-chess-help", 1, "note of help taken"};
 constexpr const char* results_collection = "chess.results";
 
 /// In the order of `Verdict`.
@@ -55,16 +54,16 @@ std::string encode_result(const Match& finished, std::size_t number, Timestamp t
     return json.dump();
 }
 
-MatchResult result_in(const Json& json) {
+MatchResult result_in(const Field& json) {
     return {
-        .id = number_at(json, "id"),
-        .number = number_at(json, "number"),
-        .time = time_at(json, "ended_at"),
-        .level = level_at(json, "level"),
-        .player = named_at<Color>(json, "player", color_names),
-        .verdict = named_at<Verdict>(json, "verdict", verdict_names),
-        .moves = static_cast<int>(number_at(json, "moves", std::numeric_limits<int>::max())),
-        .assisted = json.at("assisted").get<bool>(),
+        .id = json["id"].bits(),
+        .number = json["number"].bits(),
+        .time = time_in(json["ended_at"]),
+        .level = level_in(json["level"]),
+        .player = json["player"].named<Color>(color_names),
+        .verdict = json["verdict"].named<Verdict>(verdict_names),
+        .moves = json["moves"].number(),
+        .assisted = json["assisted"].flag(),
     };
 }
 
@@ -77,9 +76,9 @@ std::string encode_help(const Help& help) {
     return json.dump();
 }
 
-Help help_in(const Json& json) {
-    return {json.contains("lowest_level") ? std::optional(level_at(json, "lowest_level")) : std::nullopt,
-            json.at("assisted").get<bool>()};
+Help help_in(const Field& json) {
+    return {json.has("lowest_level") ? std::optional(level_in(json["lowest_level"])) : std::nullopt,
+            json["assisted"].flag()};
 }
 
 bool awaits_result(const storage::Store& store, const Match& match) {
@@ -107,7 +106,7 @@ storage::Changes progress_changes(const storage::Store& store, const Match& matc
 
 Results load_results(const storage::Store& store) {
     Results results;
-    const auto keep = [&](const Json& json) { results.readable.push_back(result_in(json)); };
+    const auto keep = [&](const Field& json) { results.readable.push_back(result_in(json)); };
     for (const auto& [id, text] : store.list(results_collection)) {
         if (!read_form(text, result_form, keep)) {
             ++results.unreadable;
@@ -123,7 +122,8 @@ Result<Match> load_finished_match(const storage::Store& store, std::uint64_t id)
         return fail("match {} has no result", id);
     }
     std::string match;
-    return read_form(*text, result_form, [&](const Json& json) { match = text_at(json, "match"); })
+    return read_form(*text, result_form, [&](const Field& json) { match = json["match"].text(); })
+        .map_error(storage::plain_error)
         .and_then([&] { return decode_match(match); });
 }
 
@@ -136,7 +136,7 @@ storage::Changes help_changes(const storage::Store& store, const Match& match) {
 
 Match with_all_help(const storage::Store& store, Match match) {
     const auto text = store.get(help_key(match.state().id));
-    if (text && !read_form(*text, help_form, [&](const Json& json) { match.inherit(help_in(json)); })) {
+    if (text && !read_form(*text, help_form, [&](const Field& json) { match.inherit(help_in(json)); })) {
         // There is no telling what help it had, so it cannot pass for unassisted.
         match.inherit({.lowest_level = std::nullopt, .assisted = true});
     }

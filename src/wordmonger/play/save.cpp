@@ -3,24 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <limits>
 #include <set>
-#include <stdexcept>
 #include <utility>
 
 #include <nlohmann/json.hpp>
 
+#include "wordmonger/play/json_fields.hpp"
 #include "wordmonger/rules/gravity.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
 using Json = nlohmann::json;
+using storage::Damage;
 
-constexpr std::string_view save_format = "parlor-wordmonger-run";
-constexpr std::size_t largest_save_bytes = 1U << 20U;
+constexpr storage::Form run_form{"parlor-wordmonger-run", save_version, "saved run"};
 // Beyond any real run, and low enough that playing on cannot overflow.
-constexpr int largest_count = 1'000'000'000;
 constexpr int largest_level = 10'000;
 constexpr int largest_speed_thousandths = 10'000'000;
 
@@ -62,84 +60,20 @@ Json write_bird(const Bird& bird) {
     return {{"ticks", bird.ticks}, {"egg_column", bird.egg_column ? Json(*bird.egg_column) : Json()}};
 }
 
-/// Thrown while reading, and caught in `decode`.
-struct Damage : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 void require(bool holds, const char* otherwise) {
     if (!holds) {
         throw Damage(otherwise);
     }
 }
 
-/// A JSON value that knows its path, so that a complaint can name it.
-class Field {
-public:
-    explicit Field(const Json& json, std::string path = {}) : json_(&json), path_(std::move(path)) {}
-
-    Field operator[](const char* name) const {
-        std::string path = path_.empty() ? name : fmt::format("{}.{}", path_, name);
-        if (!json_->contains(name)) {
-            throw Damage(fmt::format("{} is missing", path));
-        }
-        return Field(json_->at(name), std::move(path));
-    }
-
-    Field operator[](Cell cell) const {
-        expect(json_->is_array() && json_->size() == cell_count,
-               fmt::format("a list of {} cells", cell_count));
-        return Field(json_->at(cell.index()), fmt::format("{}[{}]", path_, cell.index()));
-    }
-
-    bool is_null() const { return json_->is_null(); }
-
-    bool flag() const {
-        expect(json_->is_boolean(), "true or false");
-        return json_->get<bool>();
-    }
-
-    std::uint64_t bits() const {
-        expect(json_->is_number_unsigned(), "a whole number that is not negative");
-        return json_->get<std::uint64_t>();
-    }
-
-    int number(int low = 0, int high = largest_count) const {
-        expect(json_->is_number_unsigned() && std::cmp_greater_equal(bits(), low) &&
-                   std::cmp_less_equal(bits(), high),
-               fmt::format("a whole number from {} to {}", low, high));
-        return json_->get<int>();
-    }
-
-    std::string text() const {
-        expect(json_->is_string(), "text");
-        return json_->get<std::string>();
-    }
-
-    std::string letters(int fewest, int most) const {
-        std::string letters = text();
-        expect(std::ssize(letters) >= fewest && std::ssize(letters) <= most &&
-                   std::ranges::all_of(letters, [](char letter) { return letter >= 'a' && letter <= 'z'; }),
-               fmt::format("{} to {} letters from a to z", fewest, most));
-        return letters;
-    }
-
-    /// A word, or nothing.
-    std::string word() const { return text().empty() ? "" : letters(shortest_word, longest_word); }
-
-    void expect(bool holds, std::string_view wanted) const {
-        if (!holds) {
-            throw Damage(fmt::format("{} should be {}", path_, wanted));
-        }
-    }
-
-private:
-    const Json* json_;
-    std::string path_;
-};
+std::vector<Field> cells_in(const Field& field) {
+    std::vector<Field> cells = field.items();
+    field.expect(cells.size() == cell_count, fmt::format("a list of {} cells", cell_count));
+    return cells;
+}
 
 PlayedWord read_played(const Field& field) {
-    return {field["word"].word(), field["points"].number()};
+    return {word_in(field["word"]), field["points"].number()};
 }
 
 Figures read_figures(const Field& field) {
@@ -153,10 +87,8 @@ Figures read_figures(const Field& field) {
 }
 
 Tile read_tile(const Field& field, TileId next_id) {
-    const auto* const name = std::ranges::find(condition_names, field["condition"].text());
-    field["condition"].expect(name != condition_names.end(), "a known condition");
-    const auto condition = static_cast<Condition>(name - condition_names.begin());
-    return {field["id"].number(1, next_id - 1), field["letter"].letters(1, 1).front(), condition,
+    const auto condition = field["condition"].named<Condition>(condition_names);
+    return {field["id"].number(1, next_id - 1), letters_in(field["letter"], 1, 1).front(), condition,
             field["burnt_ticks"].number(0, condition == Condition::Bomb ? fuse_ticks : 0)};
 }
 
@@ -174,11 +106,13 @@ State read_state(const Field& root) {
     state.rolls = Random(root["rolls"].bits());
     state.level = root["level"].number(1, largest_level);
     state.over = root["over"].flag();
-    state.reserve = root["reserve"].letters(0, level_tile_count(state.level) - cell_count);
+    state.reserve = letters_in(root["reserve"], 0, level_tile_count(state.level) - cell_count);
     state.next_tile_id = root["next_tile_id"].number(1);
+    const std::vector<Field> gems = cells_in(root["gems"]);
+    const std::vector<Field> tiles = cells_in(root["tiles"]);
     for (const Cell cell : all_cells) {
-        state.board.set_multiplier(cell, root["gems"][cell].number(1, highest_multiplier));
-        if (const Field tile = root["tiles"][cell]; !tile.is_null()) {
+        state.board.set_multiplier(cell, gems[cell.index()].number(1, highest_multiplier));
+        if (const Field& tile = tiles[cell.index()]; !tile.is_null()) {
             state.board[cell] = read_tile(tile, state.next_tile_id);
         }
     }
@@ -188,7 +122,7 @@ State read_state(const Field& root) {
     state.powers = {root["word_power"].number(0, 5000),
                     root["speed_power"].number(0, largest_speed_thousandths)};
     state.long_word_streak = root["long_word_streak"].number(0, hattrick_words - 1);
-    state.bonus = {root["bonus"]["word"].word(), root["bonus"]["ticks"].number()};
+    state.bonus = {word_in(root["bonus"]["word"]), root["bonus"]["ticks"].number()};
     if (const Field rush = root["rush_ticks_left"]; !rush.is_null()) {
         state.rush_ticks_left = rush.number(1, rush_ticks);
     }
@@ -237,9 +171,7 @@ std::string encode(const State& state) {
         tiles.push_back(state.board[cell] ? write_tile(*state.board[cell]) : Json());
         gems.push_back(state.board.multiplier(cell));
     }
-    Json json;
-    json["format"] = save_format;
-    json["version"] = save_version;
+    Json json = blank_form(run_form);
     json["seed"] = state.seed;
     json["rolls"] = state.rolls.state();
     json["level"] = state.level;
@@ -265,26 +197,12 @@ std::string encode(const State& state) {
 }
 
 Result<State, LoadError> decode(std::string_view text) {
-    try {
-        require(text.size() <= largest_save_bytes, "it is larger than the limit of 1 MiB");
-        const Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false);
-        require(!json.is_discarded(), "it is not valid JSON");
-        const Field root(json);
-        root["format"].expect(root["format"].text() == save_format, save_format);
-        const int version = root["version"].number(1, std::numeric_limits<int>::max());
-        if (version > save_version) {
-            return refuse(
-                LoadError{LoadError::Kind::NewerVersion,
-                          fmt::format("the saved run has version {}, and this release reads up to {}",
-                                      version, save_version)});
-        }
-        State state = read_state(root);
+    State state;
+    const auto read = read_form(text, run_form, [&](const Field& root) {
+        state = read_state(root);
         check_consistency(state);
-        return state;
-    } catch (const Damage& damage) {
-        return refuse(
-            LoadError{LoadError::Kind::Damaged, fmt::format("the saved run is damaged: {}", damage.what())});
-    }
+    });
+    return read.map([&] { return std::move(state); });
 }
 
 }  // namespace parlor::wordmonger

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/result.hpp"
+#include "storage/form.hpp"
 #include "wordmonger/rules/state.hpp"
 
 namespace parlor::wordmonger {
@@ -11,17 +11,7 @@ namespace parlor::wordmonger {
 /// The version of the saved form that `encode` writes.
 inline constexpr int save_version = 1;
 
-struct LoadError {
-    enum class Kind {
-        Damaged,
-        /// Written by a later release: leave it untouched.
-        NewerVersion,
-    };
-
-    Kind kind = Kind::Damaged;
-    /// Names the cause.
-    std::string message;
-};
+using LoadError = storage::FormError;
 
 /// A JSON snapshot of the whole run. It depends on neither the tuning nor the lexicon.
 std::string encode(const State& state);
