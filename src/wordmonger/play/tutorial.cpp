@@ -17,8 +17,14 @@ struct RiggedTile {
 //   . o o m . b .     Sliding the B to the front makes BOOM.
 constexpr Cell bomb_cell{5, 1};
 constexpr std::array<RiggedTile, 8> rigged_tiles{{
-    {{1, 0}, 'f'}, {{2, 0}, 'u'}, {{3, 0}, 'o'}, {{4, 0}, 'n'},
-    {{1, 1}, 'o'}, {{2, 1}, 'o'}, {{3, 1}, 'm'}, {bomb_cell, 'b'},
+    {{1, 0}, 'f'},
+    {{2, 0}, 'u'},
+    {{3, 0}, 'o'},
+    {{4, 0}, 'n'},
+    {{1, 1}, 'o'},
+    {{2, 1}, 'o'},
+    {{3, 1}, 'm'},
+    {bomb_cell, 'b'},
 }};
 
 /// The long slide stands here once for each cell that it can be continued from.
@@ -49,7 +55,8 @@ Command next_step(const Lesson& lesson) {
 void rig(State& state, const RiggedTile& rigged) {
     char& letter = state.board[rigged.cell]->letter;
     const auto spare = std::ranges::find_if(all_cells, [&](Cell cell) {
-        return state.board[cell]->letter == rigged.letter && std::ranges::count(rigged_tiles, cell, &RiggedTile::cell) == 0;
+        return state.board[cell]->letter == rigged.letter &&
+               std::ranges::count(rigged_tiles, cell, &RiggedTile::cell) == 0;
     });
     if (spare != all_cells.end()) {
         state.board[*spare]->letter = letter;

@@ -91,7 +91,8 @@ void RunEvents::on(const LocksOpened& event) {
 
 void RunEvents::on(const TileLocked& event) {
     emit shown(Freeze, point_of(event.tile.cell));
-    emit told(event.cause == LockCause::ShortWord ? LockFromShortWord : LockFromRefusals, capital(event.tile.tile.letter));
+    emit told(event.cause == LockCause::ShortWord ? LockFromShortWord : LockFromRefusals,
+              capital(event.tile.tile.letter));
 }
 
 void RunEvents::on(const RocketFired& event) {

@@ -92,7 +92,10 @@ TEST(ChessSaves, ABlankNameIsRefused) {
 TEST(ChessSaves, AnUnreadableSlotIsShownAndDoesNotLoad) {
     storage::Changes stored = slots_named({"Sunday's long game with Grandpa!", "trap"});
     stored[chess::slot_key("old")] = "{";
-    const chess::Match in_progress({.id = 9, .terms = {.level = chess::Level::Intermediate, .player = chess::Color::Black}, .game = played("d4")});
+    const chess::Match in_progress(
+        {.id = 9,
+         .terms = {.level = chess::Level::Intermediate, .player = chess::Color::Black},
+         .game = played("d4")});
     stored.merge(autosave_changes(in_progress, chess::current_time()));
     ChessDriver app(stored);
     app.click("saves");

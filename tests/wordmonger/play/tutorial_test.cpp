@@ -15,7 +15,9 @@ protected:
     using Topic = Lesson::Topic;
 
     void drag(Cell from, Cell to, Button button = Button::Primary) {
-        const auto middle = [](Cell cell) { return Point{float(cell.column) + 0.5F, float(cell.row) + 0.5F}; };
+        const auto middle = [](Cell cell) {
+            return Point{float(cell.column) + 0.5F, float(cell.row) + 0.5F};
+        };
         session_.handle(PointerDown{0, middle(from), button});
         session_.handle(PointerMove{0, middle(to)});
         session_.handle(PointerUp{0, middle(to), button});
