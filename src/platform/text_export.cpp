@@ -13,7 +13,7 @@ void copy_text(std::string_view text) {
 QString save_text(const QString& path, std::string_view text) {
     QSaveFile file(path);
     const bool saved = file.open(QIODevice::WriteOnly) &&
-                       file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.commit();
+                       file.write(QByteArrayView(text).toByteArray()) == std::ssize(text) && file.commit();
     return saved ? QString() : file.errorString();
 }
 
