@@ -30,8 +30,8 @@ install_packages() {
         apt-get install --yes --no-install-recommends "${missing[@]}" >&2
 }
 
-# Builds the release preset: everything, or only the named targets. CI refuses compiler warnings.
+# Builds the release preset's named targets. CI refuses compiler warnings.
 build() {
     cmake --preset release ${CI:+-DPARLOR_WERROR=ON} >&2
-    cmake --build --preset release ${1:+--target "$@"} >&2
+    cmake --build --preset release --target "$@" >&2
 }
