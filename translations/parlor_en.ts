@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Commentary</name>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation type="unfinished">
+            <numerusform>%n tile left</numerusform>
+            <numerusform>%n tiles left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OpenPage</name>
     <message numerus="yes">
         <source>%Ln game(s) so far</source>

@@ -114,6 +114,10 @@
         <source>board</source>
         <translation>tablero</translation>
     </message>
+    <message>
+        <source>With a screen reader, R reads the row, C the column and S the status.</source>
+        <translation>Con un lector de pantalla, R lee la fila, C la columna y S el estado.</translation>
+    </message>
 </context>
 <context>
     <name>BoardSquare</name>
@@ -125,37 +129,6 @@
     <message>
         <source>legal move</source>
         <translation>jugada legal</translation>
-    </message>
-</context>
-<context>
-    <name>BoardTile</name>
-    <message>
-        <source>%1, column %2, row %3</source>
-        <translation>%1, columna %2, fila %3</translation>
-    </message>
-    <message>
-        <source>gem times %1</source>
-        <translation>gema por %1</translation>
-    </message>
-    <message>
-        <source>bomb</source>
-        <translation>bomba</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>bloqueada</translation>
-    </message>
-    <message>
-        <source>cracked</source>
-        <translation>agrietada</translation>
-    </message>
-    <message>
-        <source>selected</source>
-        <translation>seleccionada</translation>
-    </message>
-    <message>
-        <source>hidden tile</source>
-        <translation>ficha oculta</translation>
     </message>
 </context>
 <context>
@@ -263,6 +236,80 @@
     <message>
         <source>chicken</source>
         <translation>gallina</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>%1 selected, no legal move</source>
+        <translation>selección: %1, sin jugadas legales</translation>
+    </message>
+    <message>
+        <source>%1 selected, can go to %2</source>
+        <translation>selección: %1, puede ir a %2</translation>
+    </message>
+    <message>
+        <source>taken back, %1</source>
+        <translation>jugada deshecha, %1</translation>
+    </message>
+    <message>
+        <source>hint: %1</source>
+        <translation>pista: %1</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>fila %1: %2</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>columna %1: %2</translation>
+    </message>
+    <message>
+        <source>score %L1</source>
+        <translation>puntos: %L1</translation>
+    </message>
+    <message>
+        <source>bomb · %1 s</source>
+        <translation>bomba · %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>rush · %1 s</source>
+        <translation>sprint · %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>chicken</source>
+        <translation>gallina</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>queda %n ficha</numerusform>
+            <numerusform>quedan %n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bonus word</source>
+        <translation>palabra extra</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>a lock is in the way</source>
+        <translation>un candado cierra el paso</translation>
     </message>
 </context>
 <context>
@@ -1754,6 +1801,10 @@
         <source>Enter</source>
         <translation>Intro</translation>
     </message>
+    <message>
+        <source>With a screen reader, R reads the row, C the column and S the status.</source>
+        <translation>Con un lector de pantalla, R lee la fila, C la columna y S el estado.</translation>
+    </message>
 </context>
 <context>
     <name>RuleLevels</name>
@@ -2308,6 +2359,41 @@
     </message>
 </context>
 <context>
+    <name>Socket</name>
+    <message>
+        <source>%1, column %2, row %3</source>
+        <translation>%1, columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>gem times %1</source>
+        <translation>gema por %1</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>bomba</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>bloqueada</translation>
+    </message>
+    <message>
+        <source>cracked</source>
+        <translation>agrietada</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>seleccionada</translation>
+    </message>
+    <message>
+        <source>hidden tile</source>
+        <translation>ficha oculta</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>start</source>
@@ -2805,6 +2891,31 @@
     <message>
         <source>Several pieces fit. Say which, as in Nbd2.</source>
         <translation>Valen varias piezas. Di cuál, como en Nbd2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <comment>a piece and two squares</comment>
+        <translation>%1, de %2 a %3</translation>
+    </message>
+    <message>
+        <source>takes %1</source>
+        <translation>captura %1</translation>
+    </message>
+    <message>
+        <source>castled</source>
+        <translation>enroque</translation>
+    </message>
+    <message>
+        <source>becomes %1</source>
+        <translation>promociona a %1</translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation>jaque mate</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>jaque</translation>
     </message>
 </context>
 </TS>

@@ -114,6 +114,10 @@
         <source>board</source>
         <translation>plateau</translation>
     </message>
+    <message>
+        <source>With a screen reader, R reads the row, C the column and S the status.</source>
+        <translation>Avec un lecteur d’écran, R lit la ligne, C la colonne et S l’état.</translation>
+    </message>
 </context>
 <context>
     <name>BoardSquare</name>
@@ -125,37 +129,6 @@
     <message>
         <source>legal move</source>
         <translation>coup légal</translation>
-    </message>
-</context>
-<context>
-    <name>BoardTile</name>
-    <message>
-        <source>%1, column %2, row %3</source>
-        <translation>%1, colonne %2, ligne %3</translation>
-    </message>
-    <message>
-        <source>gem times %1</source>
-        <translation>gemme fois %1</translation>
-    </message>
-    <message>
-        <source>bomb</source>
-        <translation>bombe</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>verrouillée</translation>
-    </message>
-    <message>
-        <source>cracked</source>
-        <translation>fêlée</translation>
-    </message>
-    <message>
-        <source>selected</source>
-        <translation>sélectionnée</translation>
-    </message>
-    <message>
-        <source>hidden tile</source>
-        <translation>tuile cachée</translation>
     </message>
 </context>
 <context>
@@ -263,6 +236,80 @@
     <message>
         <source>chicken</source>
         <translation>poule</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>%1 selected, no legal move</source>
+        <translation>sélection&#xa0;: %1, aucun coup légal</translation>
+    </message>
+    <message>
+        <source>%1 selected, can go to %2</source>
+        <translation>sélection&#xa0;: %1, peut aller en %2</translation>
+    </message>
+    <message>
+        <source>taken back, %1</source>
+        <translation>coup annulé, %1</translation>
+    </message>
+    <message>
+        <source>hint: %1</source>
+        <translation>indice&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>colonne %1, ligne %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>colonne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>score %L1</source>
+        <translation>score %L1</translation>
+    </message>
+    <message>
+        <source>bomb · %1 s</source>
+        <translation>bombe · %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>rush · %1 s</source>
+        <translation>sprint · %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>chicken</source>
+        <translation>poule</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>reste %n tuile</numerusform>
+            <numerusform>reste %n tuiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bonus word</source>
+        <translation>mot bonus</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>+%L1</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>a lock is in the way</source>
+        <translation>un verrou barre le passage</translation>
     </message>
 </context>
 <context>
@@ -1754,6 +1801,10 @@
         <source>Enter</source>
         <translation>Entrée</translation>
     </message>
+    <message>
+        <source>With a screen reader, R reads the row, C the column and S the status.</source>
+        <translation>Avec un lecteur d’écran, R lit la ligne, C la colonne et S l’état.</translation>
+    </message>
 </context>
 <context>
     <name>RuleLevels</name>
@@ -2308,6 +2359,41 @@
     </message>
 </context>
 <context>
+    <name>Socket</name>
+    <message>
+        <source>%1, column %2, row %3</source>
+        <translation>%1, colonne %2, ligne %3</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>gem times %1</source>
+        <translation>gemme fois %1</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>bombe</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>verrouillée</translation>
+    </message>
+    <message>
+        <source>cracked</source>
+        <translation>fêlée</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>sélectionnée</translation>
+    </message>
+    <message>
+        <source>hidden tile</source>
+        <translation>tuile cachée</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>start</source>
@@ -2805,6 +2891,31 @@
     <message>
         <source>Several pieces fit. Say which, as in Nbd2.</source>
         <translation>Plusieurs pièces conviennent. Précisez, comme dans Nbd2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <comment>a piece and two squares</comment>
+        <translation>%1, de %2 à %3</translation>
+    </message>
+    <message>
+        <source>takes %1</source>
+        <translation>prend %1</translation>
+    </message>
+    <message>
+        <source>castled</source>
+        <translation>roque</translation>
+    </message>
+    <message>
+        <source>becomes %1</source>
+        <translation>devient %1</translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation>échec et mat</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>échec</translation>
     </message>
 </context>
 </TS>

@@ -55,6 +55,21 @@ Window {
         function onTicked(): void {
             window.sound.playScrollClick()
         }
+
+        function onAnnounce(text: string): void {
+            announcer.say(text)
+        }
+
+        function onReadOut(passage: Item): void {
+            announcer.read(passage)
+        }
+    }
+    Announcer {
+        id: announcer
+
+        objectName: "announcer"
+        Accessible.role: Accessible.AlertMessage
+        Accessible.name: latest
     }
     InputMode {
         id: inputMode

@@ -3,6 +3,7 @@ import QtQuick
 ListPage {
     objectName: "aboutPage"
     title: qsTr("about")
+    passage: scroller
     music: Page.OptionsMusic
 
     Heading {

@@ -34,6 +34,7 @@ T.Popup {
     dim: false
     focus: true
     closePolicy: T.Popup.NoAutoClose
+    onVisibleChanged: if (visible) Feedback.readOut(layout)
 
     enter: Transition {
         Ease { property: "opacity"; from: 0; to: 1 }

@@ -2,6 +2,7 @@ import QtQuick
 
 // Outlines its parent while that has the keyboard. The dark inner line shows on light faces too.
 Rectangle {
+    objectName: "focusRing"
     anchors.fill: parent
     z: 10
     visible: Tokens.keyboardInUse && parent.activeFocus

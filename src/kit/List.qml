@@ -3,6 +3,8 @@ import QtQuick.Templates as T
 
 // A long list of pressable rows. The arrow keys move through it, and leave it at either end.
 ListView {
+    id: list
+
     // Counts the rows that have scrolled by, each of which clicks.
     readonly property int notch: contentY / Tokens.target
 
@@ -13,4 +15,10 @@ ListView {
     highlightMoveDuration: 0
     Accessible.role: Accessible.List
     T.ScrollBar.vertical: ScrollBar {}
+
+    // With no row to show the focus, the list does.
+    FocusRing {
+        parent: list
+        visible: Tokens.keyboardInUse && list.activeFocus && list.count === 0
+    }
 }

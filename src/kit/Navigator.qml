@@ -18,6 +18,8 @@ T.StackView {
             page.scheme = Tokens.scheme
         Tokens.scheme = page.scheme
         page.focus = true
+        Feedback.announce(page.title)
+        Feedback.readOut(page.passage)
     }
 
     pushEnter: Arrival { offset: stack.sweep }
@@ -31,6 +33,12 @@ T.StackView {
         running: stack.focusAdrift
         interval: 0
         onTriggered: stack.forceActiveFocus()
+    }
+    // A page cannot show that it has the keyboard, so its first control takes it.
+    Timer {
+        running: stack.page !== null && stack.Window.activeFocusItem === stack.page
+        interval: 0
+        onTriggered: stack.page.walk(true)
     }
 
     component Arrival: Transition {

@@ -14,6 +14,8 @@ KeyScope {
     // The accent of the page; one that sets none has that of the page that opened it.
     property int scheme: -1
     property bool closesOnBack: true
+    // Text that a screen reader reads out on arrival, and when another takes its place.
+    property Item passage: null
     readonly property T.StackView stack: T.StackView.view
     readonly property bool current: stack !== null && stack.currentItem === page
 
@@ -41,6 +43,7 @@ KeyScope {
             close()
     }
 
+    onPassageChanged: if (current) Feedback.readOut(passage)
     Accessible.role: Accessible.Pane
     Accessible.name: title
     Keys.onEscapePressed: goBack()

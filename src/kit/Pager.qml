@@ -26,7 +26,7 @@ FocusScope {
         objectName: "pages"
         width: pager.width
         height: controls.y - Tokens.gap
-        focusPolicy: Qt.NoFocus
+        activeFocusOnTab: false
 
         contentItem: ListView {
             model: view.contentModel

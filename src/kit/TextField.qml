@@ -39,4 +39,6 @@ T.TextField {
             color: control.activeFocus ? Tokens.accent : Tokens.line
         }
     }
+
+    FocusRing {}
 }

@@ -9,6 +9,7 @@ Card {
     function show(words: string): void {
         text = words
         timer.restart()
+        Feedback.announce(words)
     }
 
     x: Math.round((parent.width - width) / 2)

@@ -120,6 +120,7 @@ Dialog {
     }
     Paragraph {
         visible: dialog.replacing
+        onVisibleChanged: if (visible) Feedback.announce(text)
         text: qsTr("That file exists. Replace it?")
         color: Tokens.amber
         Accessible.role: Accessible.AlertMessage

@@ -10,11 +10,13 @@ Shape {
     property int from: -1
     property int to: -1
     property color color: Tokens.hintArrow
+    // Tells one kind of arrow from another without colour.
+    property bool slender: false
 
     readonly property point start: board.middleOf(from)
     readonly property point end: board.middleOf(to)
     readonly property real tail: height * 0.5
-    readonly property real shaft: height * 0.36
+    readonly property real shaft: height * (slender ? 0.14 : 0.36)
     readonly property real neck: tip - height * 0.8
     readonly property real tip: height * 1.3 + (width - height * 1.3) * grown
     property real grown: visible ? 1 : 0

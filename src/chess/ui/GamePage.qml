@@ -22,6 +22,7 @@ Page {
     title: qsTr("chess")
     music: !match.over ? Page.GameMusic : match.winner === Chess.NoSide ? Page.OptionsMusic
          : match.twoPlayer || match.winner === match.player ? Page.VictoryMusic : Page.DefeatMusic
+    Component.onCompleted: Feedback.announce(commentary.wordsFor(Chess.Started))
     onAttendedChanged: table.active = attended
     onCurrentChanged: dialogs.cancelResult()
     Keys.onPressed: event => {
@@ -107,6 +108,12 @@ Page {
         onTypingChosen: entry.open("")
         onLeavingChosen: page.close()
     }
+    Commentary {
+        id: commentary
+
+        table: page.table
+        typing: entry.visible
+    }
     Toast {
         id: toast
     }
@@ -114,6 +121,7 @@ Page {
         target: page.current ? page.match : null
 
         function onHappened(event: int): void {
+            Feedback.announce(commentary.wordsFor(event))
             if (event === Chess.Refused || event === Chess.RefusedForCheck)
                 board.refuse(event === Chess.RefusedForCheck)
             else if (event === Chess.DrawTooEarly)

@@ -83,7 +83,8 @@ Card {
                             board: drawing
                             from: card.diagram.square(modelData.slice(0, 2))
                             to: card.diagram.square(modelData.slice(2))
-                            color: index < card.moves.length ? Tokens.hintArrow : Tokens.attackArrow
+                            slender: index >= card.moves.length
+                            color: slender ? Tokens.attackArrow : Tokens.hintArrow
                         }
                     }
                 }

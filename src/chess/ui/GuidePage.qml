@@ -11,6 +11,7 @@ Page {
     objectName: "guidePage"
     title: qsTr("how to play")
     scroller: rules
+    passage: scroller
 
     ColumnLayout {
         anchors.fill: parent

@@ -27,6 +27,7 @@ RowLayout {
     function submit(): void {
         const reading = match.playTyped(field.text)
         complaint = words.complaint(reading)
+        Feedback.announce(complaint)
         if (reading !== Chess.Played)
             field.selectAll()
         else if (visible)

@@ -11,6 +11,7 @@ Page {
 
     required property ChessGame game
     readonly property GameFile file: game.exchange.file
+    readonly property int fileStatus: file.status
 
     function view(place: int): void {
         if (game.exchange.view(place))
@@ -32,6 +33,7 @@ Page {
     objectName: "openPage"
     title: qsTr("open pgn")
     scheme: Tokens.Amber
+    onFileStatusChanged: if (current && fileStatus !== GameFile.Reading) Feedback.announce(summary())
     Keys.onPressed: event => {
         if (event.matches(StandardKey.Paste))
             file.paste()

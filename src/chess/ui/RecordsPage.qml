@@ -17,6 +17,7 @@ Page {
 
     objectName: "recordsPage"
     title: qsTr("records")
+    passage: scroller
     scroller: pager.currentItem as Scroller
 
     PageHeader {

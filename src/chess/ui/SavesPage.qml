@@ -61,7 +61,7 @@ Page {
         width: page.columnWidth + Tokens.margin
         bottomMargin: Tokens.margin
         spacing: Tokens.gap
-        focus: true
+        focus: count > 0
         activeFocusOnTab: false
         highlightResizeDuration: 0
         Accessible.name: page.title
@@ -99,7 +99,7 @@ Page {
 
         title: qsTr("delete?")
         action: qsTr("delete")
-        onClosed: list.forceActiveFocus()
+        onClosed: if (list.count > 0) list.forceActiveFocus()
         onConfirmed: page.saves.remove(list.currentIndex)
     }
     Toast {

@@ -15,6 +15,7 @@ Dialog {
     function report(words: string, failure: bool): void {
         outcome = words
         failed = failure
+        Feedback.announce(words)
     }
 
     title: qsTr("share")

@@ -12,7 +12,7 @@ ButtonRow {
 
     Step { glyph: "first"; text: qsTr("start"); onClicked: stepper.viewer.goTo(0) }
     Step { glyph: "back"; text: qsTr("previous move"); autoRepeat: true; onClicked: stepper.viewer.goTo(stepper.viewer.ply - 1) }
-    Step { glyph: "forward"; text: qsTr("next move"); autoRepeat: true; onClicked: stepper.viewer.goTo(stepper.viewer.ply + 1) }
+    Step { glyph: "forward"; text: qsTr("next move"); focus: stepper.viewer.plies > 0; autoRepeat: true; onClicked: stepper.viewer.goTo(stepper.viewer.ply + 1) }
     Step { glyph: "last"; text: qsTr("end"); onClicked: stepper.viewer.goTo(stepper.viewer.plies) }
 
     component Step: IconButton {

@@ -17,6 +17,14 @@ Page {
     objectName: "viewerPage"
     title: viewer.plies === 0 && viewer.white === "" ? qsTr("position") : words.players(viewer.white, viewer.black)
 
+    Connections {
+        target: page.current ? page.viewer : null
+
+        function onPlyChanged(): void {
+            Feedback.announce(page.viewer.ply === 0 ? page.words.toMove(page.viewer.turn) : page.words.lastMove(page.viewer.board))
+            Feedback.announce(page.viewer.comment)
+        }
+    }
     Board {
         id: board
 
@@ -107,6 +115,7 @@ Page {
                 }
                 Button {
                     objectName: "flip"
+                    focus: page.viewer.plies === 0
                     text: qsTr("flip")
                     onClicked: board.flipped = !board.flipped
                 }

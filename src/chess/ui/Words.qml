@@ -53,6 +53,34 @@ QtObject {
         return qsTr("empty")
     }
 
+    function square(index: int): string {
+        return "abcdefgh"[index % 8] + (Math.floor(index / 8) + 1)
+    }
+
+    function pieceOn(board: BoardModel, index: int): string {
+        return occupant(board.sides[index], board.kinds[index])
+    }
+
+    function journey(piece: string, from: int, to: int): string {
+        return qsTr("%1, %2 to %3", "a piece and two squares").arg(piece).arg(square(from)).arg(square(to))
+    }
+
+    // All that the last move did, to be spoken.
+    function lastMove(board: BoardModel): string {
+        const mover = board.sides[board.lastTo]
+        const landed = pieceOn(board, board.lastTo)
+        let said = journey(board.promoted ? occupant(mover, Chess.Pawn) : landed, board.lastFrom, board.lastTo)
+        if (board.taken !== Chess.NoKind)
+            said += ", " + qsTr("takes %1").arg(occupant(mover === Chess.White ? Chess.Black : Chess.White, board.taken))
+        if (board.castledRook >= 0)
+            said += ", " + qsTr("castled")
+        if (board.promoted)
+            said += ", " + qsTr("becomes %1").arg(landed)
+        if (board.inCheck)
+            said += ", " + (board.mated ? qsTr("checkmate") : qsTr("check"))
+        return said
+    }
+
     function reason(ending: int, winner: int, moves: int): string {
         switch (ending) {
         case Chess.Checkmate: return qsTr("Checkmate on move %L1.").arg(moves)

@@ -12,6 +12,14 @@ int row_on(const Roster& roster, Square square) {
     return static_cast<int>(std::ranges::find_if(roster, stands_there) - roster.begin());
 }
 
+int kind_last_taken(const Game& game) {
+    if (game.moves().empty()) {
+        return Chess::NoKind;
+    }
+    const auto taken = game.positions()[game.moves().size() - 1].captured_by(game.moves().back());
+    return taken ? index(*taken) : Chess::NoKind;
+}
+
 }  // namespace
 
 void BoardModel::show(const Game& game) {
@@ -20,6 +28,7 @@ void BoardModel::show(const Game& game) {
     last_move_ = game.moves().empty() ? std::nullopt : std::optional(game.moves().back());
     castled_rook_ =
         last_move_ && last_move_->is_castling() ? row_on(roster, last_move_->rook_destination()) : -1;
+    taken_ = kind_last_taken(game);
     // First, so that a castling rook knows to wait before it is told where to go.
     emit changed();
     pieces_.show(roster);

@@ -18,6 +18,9 @@ class BoardModel : public QObject {
     Q_PROPERTY(int lastFrom READ lastFrom NOTIFY changed)
     Q_PROPERTY(int lastTo READ lastTo NOTIFY changed)
     Q_PROPERTY(int castledRook READ castledRook NOTIFY changed)
+    Q_PROPERTY(int taken READ taken NOTIFY changed)
+    Q_PROPERTY(bool promoted READ promoted NOTIFY changed)
+    Q_PROPERTY(bool mated READ mated NOTIFY changed)
     Q_PROPERTY(int king READ king NOTIFY changed)
     Q_PROPERTY(bool inCheck READ inCheck NOTIFY changed)
     Q_PROPERTY(int whiteLead READ whiteLead NOTIFY changed)
@@ -34,6 +37,10 @@ public:
     int lastTo() const { return last_move_ ? index(last_move_->destination()) : no_square; }
     /// The rook's row in `pieces` if the last move was castling, or -1.
     int castledRook() const { return castled_rook_; }
+    /// The `Chess::Kind` that the last move captured.
+    int taken() const { return taken_; }
+    bool promoted() const { return last_move_ && last_move_->promotion(); }
+    bool mated() const { return position_.in_check() && !position_.has_legal_move(); }
     /// The square of the king whose side is to move.
     int king() const { return index(position_.board().king(position_.side_to_move())); }
     bool inCheck() const { return position_.in_check(); }
@@ -46,6 +53,7 @@ private:
     Position position_ = Position::initial();
     std::optional<Move> last_move_;
     int castled_rook_ = -1;
+    int taken_ = Chess::NoKind;
     PieceModel pieces_;
 };
 

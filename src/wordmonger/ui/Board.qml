@@ -10,6 +10,7 @@ FocusScope {
     required property Run run
     required property int pitch
     readonly property int cells: 7
+    readonly property var tiles: Array.from(run.tiles.cells)
     readonly property int seam: pitch < 48 ? 1 : pitch < 72 ? 2 : 4
 
     function shake(): void {
@@ -26,18 +27,11 @@ FocusScope {
         duration: Tokens.flight
     }
 
-    Repeater {
-        model: board.cells * board.cells
+    Commentary {
+        id: commentary
 
-        Rectangle {
-            required property int index
-
-            x: index % board.cells * board.pitch + Math.floor(board.seam / 2)
-            y: Math.floor(index / board.cells) * board.pitch + Math.floor(board.seam / 2)
-            width: board.pitch - board.seam
-            height: width
-            color: Tokens.panel
-        }
+        run: board.run
+        cells: board.cells
     }
     BoardInput {
         id: input
@@ -47,7 +41,25 @@ FocusScope {
         run: board.run
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("board")
+        Accessible.description: qsTr("With a screen reader, R reads the row, C the column and S the status.")
+        Keys.onPressed: event => event.accepted = commentary.answer(event.key)
 
+        Repeater {
+            model: board.cells * board.cells
+
+            Socket {
+                required property int index
+
+                x: cell.x * board.pitch + Math.floor(board.seam / 2)
+                y: cell.y * board.pitch + Math.floor(board.seam / 2)
+                width: board.pitch - board.seam
+                focus: cell.x === board.run.draft.cursor.x && cell.y === board.run.draft.cursor.y
+                cell: Qt.point(index % board.cells, Math.floor(index / board.cells))
+                tile: board.tiles[index]
+                faceDown: board.run.phase === Run.Paused
+                onPressed: board.run.tap(cell)
+            }
+        }
         Repeater {
             model: board.run.tiles
 
@@ -56,7 +68,6 @@ FocusScope {
                 seam: board.seam
                 faceDown: board.run.phase === Run.Paused
                 timePasses: board.run.phase === Run.Playing
-                onPressed: board.run.tap(cell)
             }
         }
         Repeater {
@@ -79,6 +90,7 @@ FocusScope {
         place: board.run.birdPlace
     }
     Rectangle {
+        objectName: "focusRing"
         x: board.run.draft.cursor.x * board.pitch - Tokens.hairline
         y: board.run.draft.cursor.y * board.pitch - Tokens.hairline
         width: board.pitch + 2 * Tokens.hairline

@@ -11,7 +11,6 @@ Item {
     required property int motion
     required property point cell
     required property int entryRow
-    required property int multiplier
     required property int hazard
     required property int fuseSeconds
     required property real fuseShare
@@ -31,8 +30,6 @@ Item {
     property int pace: Tokens.move
     property bool placed: false
 
-    signal pressed
-
     function travel(): void {
         slide.stop()
         fall.stop()
@@ -47,16 +44,6 @@ Item {
         }
     }
 
-    function description(): string {
-        const part = (holds, words) => holds ? ", " + words : ""
-        return qsTr("%1, column %2, row %3").arg(letter).arg(cell.x + 1).arg(cell.y + 1)
-            + part(multiplier > 1, qsTr("gem times %1").arg(multiplier))
-            + part(hazard === TileModel.Bomb, qsTr("bomb"))
-            + part(hazard === TileModel.Locked, qsTr("locked"))
-            + part(hazard === TileModel.Cracked, qsTr("cracked"))
-            + part(selected, qsTr("selected"))
-    }
-
     objectName: "tile" + cell.x + cell.y
     x: Math.round(column * pitch)
     y: Math.round(row * pitch)
@@ -69,9 +56,6 @@ Item {
         placed = true
         travel()
     }
-    Accessible.role: Accessible.Button
-    Accessible.name: faceDown ? qsTr("hidden tile") : description()
-    Accessible.onPressAction: pressed()
 
     ParallelAnimation {
         id: slide

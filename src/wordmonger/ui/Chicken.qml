@@ -10,7 +10,7 @@ Item {
     required property real place
     readonly property bool wingsUp: Tokens.reducedMotion || Math.floor(place * 7) % 2 === 0
 
-    x: Math.round(place * pitch - width / 2)
+    x: Math.round((Tokens.reducedMotion ? Math.floor(place) + 0.5 : place) * pitch - width / 2)
     y: Math.round(pitch * (-0.32 + (Tokens.reducedMotion ? 0 : 0.05 * Math.sin(place * 11))))
     width: pitch * 0.9
     height: width

@@ -9,6 +9,7 @@ Rectangle {
 
     required property Run run
     property real tailX: 0
+    readonly property int lesson: run.lesson
     readonly property bool last: run.lesson === Run.Farewell
     readonly property int padding: Tokens.dp(Tokens.compact ? 8 : 16)
 
@@ -46,8 +47,13 @@ Rectangle {
     color: Tokens.panel
     border.color: Tokens.rose
     border.width: Tokens.hairline
+    onLessonChanged: Feedback.readOut(column)
     onLastChanged: if (last) leave.forceActiveFocus()
-    Component.onCompleted: if (last) leave.forceActiveFocus()
+    Component.onCompleted: {
+        Feedback.readOut(column)
+        if (last)
+            leave.forceActiveFocus()
+    }
 
     Rectangle {
         x: Math.max(width, Math.min(bubble.width - 2 * width, bubble.tailX - width / 2))

@@ -19,18 +19,19 @@ QtObject {
     readonly property Connections listener: Connections {
         target: news.events
 
-        function onTold(kind: int, word: string, points: int): void {
+        function onTold(kind: int, word: string, points: int, cell: point): void {
             const [headline, detail, color] = news.wordsFor(kind, word)
             news.headline = headline
             news.detail = detail
             news.color = color
             news.points = points
             news.timer.restart()
-            news.arrived()
+            news.arrived(cell)
         }
     }
 
-    signal arrived
+    // `cell` is where it happened, or off the board.
+    signal arrived(cell: point)
 
     // The headline, the reason and the colour.
     function wordsFor(kind: int, word: string): var {

@@ -8,7 +8,8 @@ Rule {
     heading: qsTr("keyboard")
     paragraphs: [
         qsTr("The arrows move the cursor. Space starts a word, the arrows stretch it, and Enter plays it."),
-        qsTr("Shift and an arrow slide the tile under the cursor. Escape drops the word, or pauses.")
+        qsTr("Shift and an arrow slide the tile under the cursor. Escape drops the word, or pauses."),
+        qsTr("With a screen reader, R reads the row, C the column and S the status.")
     ]
 
     RuleTiles { row: 0.7; letters: "KEYSO"; selection: "xxxx" }

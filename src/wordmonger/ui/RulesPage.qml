@@ -6,6 +6,7 @@ Page {
 
     objectName: "rulesPage"
     title: qsTr("rules")
+    passage: scroller
     scroller: (pager.currentItem as Rule)?.scroller ?? null
 
     PageHeader {

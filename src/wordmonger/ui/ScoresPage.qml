@@ -13,6 +13,7 @@ ListPage {
 
     objectName: "scoresPage"
     title: qsTr("scores")
+    passage: scroller
     spacing: Tokens.hairline
     footer: Button {
         objectName: page.empty ? "toMenu" : "changeName"

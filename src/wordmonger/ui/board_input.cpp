@@ -40,6 +40,7 @@ BoardInput::BoardInput(QQuickItem* parent) : QQuickItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton);
     setAcceptTouchEvents(true);
     setActiveFocusOnTab(true);
+    setFlag(ItemIsFocusScope);  // The focus rests on the cursor's cell.
 }
 
 void BoardInput::setRun(Run* run) {

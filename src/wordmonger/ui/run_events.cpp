@@ -12,6 +12,10 @@ void RunEvents::report(const Events& events) {
     }
 }
 
+void RunEvents::tell_of(News news, const PlacedTile& struck) {
+    emit told(news, capital(struck.tile.letter), 0, point_of(struck.cell));
+}
+
 void RunEvents::on(const WordAccepted& event) {
     int order = 0;
     bool defused = false;
@@ -33,6 +37,10 @@ void RunEvents::on(const WordRefused& event) {
     }
     emit told(event.reason == WordRefusal::TooShort ? TooShort : NotAWord,
               QString::fromStdString(event.word));
+}
+
+void RunEvents::on(const Slid& event) {
+    emit slid(point_of(event.moves.front().from), point_of(event.moves.front().to));
 }
 
 void RunEvents::on(const SlideRefused& event) {
@@ -60,13 +68,12 @@ void RunEvents::on(const BonusEnded& event) {
 
 void RunEvents::on(const BombLit& event) {
     emit shown(Ignition, point_of(event.bomb.cell));
-    emit told(event.cause == BombCause::CommonWord ? BombFromCommonWord : BombFromTimer,
-              capital(event.bomb.tile.letter));
+    tell_of(event.cause == BombCause::CommonWord ? BombFromCommonWord : BombFromTimer, event.bomb);
 }
 
 void RunEvents::on(const BombWarning& event) {
     emit shown(Ignition, point_of(event.bomb.cell));
-    emit told(WatchOut, capital(event.bomb.tile.letter));
+    tell_of(WatchOut, event.bomb);
 }
 
 void RunEvents::on(const BombDefused& event) {
@@ -91,13 +98,12 @@ void RunEvents::on(const LocksOpened& event) {
 
 void RunEvents::on(const TileLocked& event) {
     emit shown(Freeze, point_of(event.tile.cell));
-    emit told(event.cause == LockCause::ShortWord ? LockFromShortWord : LockFromRefusals,
-              capital(event.tile.tile.letter));
+    tell_of(event.cause == LockCause::ShortWord ? LockFromShortWord : LockFromRefusals, event.tile);
 }
 
 void RunEvents::on(const RocketFired& event) {
-    emit rocketFlew(point_of(event.moves.front().from), point_of(event.moves.front().to));
     emit told(Rocket);
+    emit rocketFlew(point_of(event.moves.front().from), point_of(event.moves.front().to));
 }
 
 void RunEvents::on(const BirdArrived& /*event*/) {
@@ -114,12 +120,12 @@ void RunEvents::on(const EggLaid& event) {
 }
 
 void RunEvents::on(const TileCracked& event) {
-    emit told(Cracked, capital(event.tile.tile.letter));
+    tell_of(Cracked, event.tile);
 }
 
 void RunEvents::on(const TileBroke& event) {
     emit shown(Shatter, point_of(event.tile.cell));
-    emit told(event.cause == BreakCause::Slid ? BrokeBySlide : BrokeByEgg, capital(event.tile.tile.letter));
+    tell_of(event.cause == BreakCause::Slid ? BrokeBySlide : BrokeByEgg, event.tile);
 }
 
 void RunEvents::on(const RushStarted& /*event*/) {

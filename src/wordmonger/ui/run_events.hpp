@@ -53,8 +53,9 @@ public:
     void report(const Events& events);
 
 signals:
-    /// `word` and `points` are those of the word concerned, if any.
-    void told(int news, const QString& word = {}, int points = 0);
+    /// `word` and `points` are those of the word concerned, if any, and `cell` is where a hazard struck.
+    void told(int news, const QString& word = {}, int points = 0, QPoint cell = {-1, -1});
+    void slid(QPoint from, QPoint to);
     void shown(int effect, QPoint cell);
     /// A played tile leaves for the score; `order` is its place in the word.
     void tileFlew(const QString& letter, int value, QPoint cell, int order);
@@ -62,8 +63,11 @@ signals:
     void wordScored(const QString& word, int points, QPointF middle);
 
 private:
+    void tell_of(News news, const PlacedTile& struck);
+
     void on(const WordAccepted& event);
     void on(const WordRefused& event);
+    void on(const Slid& event);
     void on(const SlideRefused& event);
     void on(const BonusStarted& event);
     void on(const BonusEnded& event);

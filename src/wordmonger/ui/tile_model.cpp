@@ -14,7 +14,6 @@ enum TileRole {
     MotionRole,
     CellRole,
     EntryRowRole,
-    MultiplierRole,
     HazardRole,
     FuseSecondsRole,
     FuseShareRole,
@@ -68,6 +67,7 @@ std::vector<TileModel::Entry> TileModel::entries_for(const Board& board, const G
 }
 
 void TileModel::show(const Board& board, const GestureView& gesture, Motion motion) {
+    const std::vector<Entry> before = entries_;
     std::vector<Entry> wanted = entries_for(board, gesture);
     for (int place = rowCount() - 1; place >= 0; --place) {
         Entry& entry = entries_[place];
@@ -86,6 +86,23 @@ void TileModel::show(const Board& board, const GestureView& gesture, Motion moti
         wanted.erase(match);
     }
     append(std::move(wanted));
+    if (entries_ != before) {
+        emit cellsChanged();
+    }
+}
+
+QVariantList TileModel::cells() const {
+    QVariantList cells(cell_count, QVariantMap());
+    for (const Entry& entry : entries_) {
+        cells[entry.cell.row * board_size + entry.cell.column] = QVariantMap{
+            {"letter", capital(entry.letter)},
+            {"multiplier", entry.multiplier},
+            {"hazard", static_cast<int>(entry.hazard)},
+            {"fuseSeconds", entry.fuse_seconds},
+            {"selected", entry.selected},
+        };
+    }
+    return cells;
 }
 
 void TileModel::append(std::vector<Entry> arrivals) {
@@ -120,8 +137,6 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
             return point_of(entry.cell);
         case EntryRowRole:
             return entry.entry_row;
-        case MultiplierRole:
-            return entry.multiplier;
         case HazardRole:
             return static_cast<int>(entry.hazard);
         case FuseSecondsRole:
@@ -141,12 +156,12 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
 
 QHash<int, QByteArray> TileModel::roleNames() const {
     return {
-        {LetterRole, "letter"},       {ValueRole, "value"},
-        {MotionRole, "motion"},       {CellRole, "cell"},
-        {EntryRowRole, "entryRow"},   {MultiplierRole, "multiplier"},
-        {HazardRole, "hazard"},       {FuseSecondsRole, "fuseSeconds"},
-        {FuseShareRole, "fuseShare"}, {WarnedRole, "warned"},
-        {SelectedRole, "selected"},   {LiftedRole, "lifted"},
+        {LetterRole, "letter"},           {ValueRole, "value"},
+        {MotionRole, "motion"},           {CellRole, "cell"},
+        {EntryRowRole, "entryRow"},       {HazardRole, "hazard"},
+        {FuseSecondsRole, "fuseSeconds"}, {FuseShareRole, "fuseShare"},
+        {WarnedRole, "warned"},           {SelectedRole, "selected"},
+        {LiftedRole, "lifted"},
     };
 }
 

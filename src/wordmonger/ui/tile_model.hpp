@@ -16,6 +16,7 @@ class TileModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a run")
+    Q_PROPERTY(QVariantList cells READ cells NOTIFY cellsChanged)
 
 public:
     enum Hazard { Plain, Bomb, Locked, Cracked };
@@ -31,6 +32,13 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
+
+    /// Row by row, each cell's `letter`, `multiplier`, `hazard`, `fuseSeconds` and `selected`; nothing of
+    /// them for an empty cell.
+    QVariantList cells() const;
+
+signals:
+    void cellsChanged();
 
 private:
     struct Entry {

@@ -1,0 +1,31 @@
+import QtQuick
+import Parlor.Kit
+import Parlor.WordMonger
+
+// One cell of the board. Tiles come and go, so it is the cell that takes the focus and that a screen reader meets.
+Rectangle {
+    required property point cell
+    // The cell's entry in TileModel.cells.
+    required property var tile
+    required property bool faceDown
+
+    signal pressed
+
+    function description(): string {
+        const part = (holds, words) => holds ? ", " + words : ""
+        return qsTr("%1, column %2, row %3").arg(tile.letter ?? qsTr("empty")).arg(cell.x + 1).arg(cell.y + 1)
+            + part(tile.multiplier > 1, qsTr("gem times %1").arg(tile.multiplier ?? 1))
+            + part(tile.hazard === TileModel.Bomb, qsTr("bomb"))
+            + part(tile.hazard === TileModel.Locked, qsTr("locked"))
+            + part(tile.hazard === TileModel.Cracked, qsTr("cracked"))
+            + part(tile.selected, qsTr("selected"))
+    }
+
+    objectName: "cell" + cell.x + cell.y
+    height: width
+    color: Tokens.panel
+    Accessible.role: Accessible.Button
+    Accessible.name: faceDown ? qsTr("hidden tile") : description()
+    Accessible.focusable: true
+    Accessible.onPressAction: pressed()
+}

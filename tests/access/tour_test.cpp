@@ -1,0 +1,182 @@
+#include <algorithm>
+#include <set>
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <gtest/gtest.h>
+
+#include "access/keyboard_player.hpp"
+#include "wordmonger/ui/table.hpp"
+
+namespace parlor::testing {
+namespace {
+
+bool takes_input(const QQuickItem* item) {
+    return item->isEnabled() && (item->inherits("QQuickAbstractButton") || item->inherits("QQuickSlider") ||
+                                 item->inherits("QQuickTextField") || item->activeFocusOnTab());
+}
+
+/// The list that `item` is in, if any.
+const QQuickItem* list_around(const QQuickItem* item) {
+    const QQuickItem* parent = item->parentItem();
+    return parent == nullptr || parent->inherits("QQuickListView") ? parent : list_around(parent);
+}
+
+/// Visits pages and dialogs by keyboard, and inspects each.
+class Tour : public KeyboardPlayer {
+public:
+    using KeyboardPlayer::KeyboardPlayer;
+
+    void enter(const char* control) const {
+        choose({control});
+        inspect(control);
+    }
+
+    /// Enters, and comes back with Escape.
+    void visit(std::initializer_list<const char*> controls) const {
+        for (const char* control : controls) {
+            enter(control);
+            leave();
+        }
+    }
+
+    void leave() const {
+        key(Qt::Key_Escape);
+        settle();
+        expect_focus_seen_and_named();
+    }
+
+    void inspect(const char* place) const {
+        SCOPED_TRACE(place);
+        settle();
+        expect_focus_seen_and_named();
+        expect_tab_to_reach_everything();
+        expect_stillness();
+    }
+
+private:
+    void expect_focus_seen_and_named() const {
+        const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(focused());
+        ASSERT_NE(seen, nullptr) << focused()->metaObject()->className();
+        EXPECT_NE(seen->role(), QAccessible::NoRole) << focused_name();
+        EXPECT_NE(seen->role(), QAccessible::Client) << focused_name();
+        EXPECT_NE(focused_name(), "") << focused()->metaObject()->className();
+        const QPointF middle = focused()->mapToScene(focused()->boundingRect().center());
+        const QQuickItem* ring = find("focusRing");
+        EXPECT_TRUE(ring != nullptr && ring->contains(ring->mapFromScene(middle)))
+            << "no ring on " << focused_name();
+        EXPECT_TRUE(window().contentItem()->contains(middle)) << focused_name() << " is out of sight";
+    }
+
+    void expect_tab_to_reach_everything() const {
+        std::set<const QQuickItem*> stops;
+        while (stops.insert(focused()).second) {
+            key(Qt::Key_Tab);
+            expect_focus_seen_and_named();
+        }
+        for (const QQuickItem* control : items()) {
+            if (takes_input(control)) {
+                // Tab enters a list, and the arrow keys reach its other rows.
+                const QQuickItem* goal = list_around(control) == nullptr ? control : list_around(control);
+                const auto within = [&](const QQuickItem* stop) {
+                    return stop == goal || goal->isAncestorOf(stop);
+                };
+                EXPECT_TRUE(std::ranges::any_of(stops, within))
+                    << "Tab misses " << qPrintable(control->objectName());
+            }
+        }
+    }
+
+    void expect_stillness() const {
+        for (const QQuickItem* item : items()) {
+            for (const QObject* part : item->children()) {
+                const bool endless =
+                    part->inherits("QQuickFrameAnimation") || part->property("loops").toInt() < 0;
+                EXPECT_FALSE(endless && part->property("running").toBool())
+                    << item->metaObject()->className() << " loops despite reduced motion";
+            }
+        }
+    }
+};
+
+TEST(KeyboardTour, OfTheLauncherAndWordMongersMenus) {
+    const Tour tour;
+    tour.key(Qt::Key_Tab);
+    tour.inspect("launcher");
+    tour.visit({"options", "about"});
+    tour.enter("wordmonger");
+    tour.visit({"scores", "options"});
+    tour.enter("rules");
+    tour.enter("nextPage");
+    tour.leave();
+    tour.enter("play");
+    tour.enter("leaveTutorial");
+}
+
+TEST(KeyboardTour, OfARunToItsEnd) {
+    wordmonger::State state = wordmonger::almost_quartz();
+    state.run.points = 100;
+    state.board[wordmonger::Cell{4, 3}]->condition = wordmonger::Condition::Bomb;
+    const Tour tour(state);
+    tour.choose({"wordmonger"});
+    tour.visit({"play"});
+    tour.choose({"play"});
+    tour.enter("resume");
+    tour.enter("resume");
+    tour.visit({"pause"});
+    tour.item("gamePage").property("run").value<wordmonger::Run*>()->skip(wordmonger::fuse_ticks);
+    tour.wait_for_text("game over");
+    tour.inspect("game over");
+    tour.enter("scores");
+    tour.visit({"changeName"});
+}
+
+TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
+    const Tour tour;
+    tour.choose({"chess", "continue"});
+    tour.visit({"singlePlayer", "howToPlay", "records", "options", "saves"});
+    tour.enter("openPgn");
+    tour.visit({"browse"});
+    QGuiApplication::clipboard()->setText("1. e4 e5 *\n\n1. d4 d5 *");
+    tour.choose({"paste"});
+    tour.item("game2");
+    tour.inspect("games");
+    tour.enter("game1");
+    tour.visit({"playOn"});
+    tour.enter("share");
+    tour.visit({"savePgn"});
+    tour.leave();
+    tour.leave();
+}
+
+TEST(KeyboardTour, OfAChessGameAndItsSaves) {
+    const Tour tour;
+    tour.resize({1280, 720});
+    tour.choose({"chess", "continue"});
+    tour.enter("twoPlayer");
+    tour.type_moves("e4 e5");
+    tour.visit({"undo", "menu"});
+    for (const char* entry :
+         {"theme", "sound", "share", "typeMove", "reset", "offerDraw", "resign", "save"}) {
+        tour.choose({"menu"});
+        tour.visit({entry});
+    }
+    tour.choose({"menu", "save", "confirm", "menu", "resign", "confirm"});
+    tour.item("playAgain");
+    tour.inspect("result");
+    tour.choose({"playAgain"});
+    tour.type_moves("d4");
+    tour.choose({"back"});
+    tour.visit({"twoPlayer"});
+    tour.enter("saves");
+    for (int save = 0; save < 2; ++save) {
+        tour.enter("delete0");
+        tour.enter("confirm");
+    }
+    EXPECT_TRUE(tour.shows("no saves yet"));
+}
+
+}  // namespace
+}  // namespace parlor::testing
