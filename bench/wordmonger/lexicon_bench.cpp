@@ -27,6 +27,17 @@ void find_word(benchmark::State& state) {
 }
 BENCHMARK(find_word);
 
+/// Opens the dictionary afresh each time, as its callers do.
+void define_word(benchmark::State& state) {
+    const auto words = english_lexicon().bonus_words();
+    std::size_t next = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        benchmark::DoNotOptimize(english_dictionary().define(words[next++ % words.size()]));
+    }
+    state.counters["bytes"] = static_cast<double>(english_dictionary_bytes().size());
+}
+BENCHMARK(define_word);
+
 /// Counts possible words as the end of a level does, giving up at 800.
 void count_possible_words(benchmark::State& state, std::string_view tiles) {
     constexpr int enough_words = 800;

@@ -16,6 +16,7 @@ using Action = std::function<Result<void>(const Context&)>;
 
 // Each declares its arguments on `command`. A new command is one such file and a row in run.cpp.
 Action declare_check(CLI::App& command);
+Action declare_define(CLI::App& command);
 Action declare_solve(CLI::App& command);
 Action declare_bonus(CLI::App& command);
 Action declare_simulate(CLI::App& command);

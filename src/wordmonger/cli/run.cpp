@@ -21,6 +21,7 @@ struct CommandEntry {
 
 constexpr std::array command_entries{
     CommandEntry{"check", "Print each word's quality, or - if it is not a word", declare_check},
+    CommandEntry{"define", "Print each word's definition, or - if there is none", declare_define},
     CommandEntry{"solve", "Print every word that some letters can spell", declare_solve},
     CommandEntry{"bonus", "Print the bonus words", declare_bonus},
     CommandEntry{"simulate", "Have a simulated player play whole runs", declare_simulate},

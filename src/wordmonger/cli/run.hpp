@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "wordmonger/lexicon/dictionary.hpp"
 #include "wordmonger/lexicon/lexicon.hpp"
 
 namespace parlor::wordmonger::cli {
@@ -11,6 +12,7 @@ namespace parlor::wordmonger::cli {
 /// What the commands work with, so that tests can pass their own.
 struct Context {
     const Lexicon& lexicon;
+    Dictionary dictionary;
     std::istream& in;
     std::ostream& out;
     std::ostream& err;

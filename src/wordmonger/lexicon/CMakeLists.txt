@@ -1,5 +1,5 @@
 parlor_library(parlor_wordmonger_lexicon
-    SOURCES letters.cpp pack.cpp packed_lexicon.cpp
+    SOURCES dictionary.cpp letters.cpp pack.cpp packed_lexicon.cpp
     PUBLIC parlor_base)
 
 add_subdirectory(builder)
@@ -10,8 +10,8 @@ add_custom_command(OUTPUT "${english_bytes}"
     COMMAND parlor-lexicon-builder "${PARLOR_SCOWL_DIR}" "${PARLOR_WORDNET_DIR}"
         "${CMAKE_CURRENT_SOURCE_DIR}/lists" "${english_bytes}"
     DEPENDS parlor-lexicon-builder ${word_sources}
-        lists/add.txt lists/block.txt lists/bonus.txt lists/remove.txt
-    COMMENT "Building the lexicon from SCOWL and WordNet"
+        lists/add.txt lists/block.txt lists/bonus.txt lists/definitions.txt lists/remove.txt
+    COMMENT "Building the lexicon and definitions from SCOWL and WordNet"
     VERBATIM)
 # The standard promises string literals of only 64 KB; g++ and clang have no such limit.
 set_source_files_properties("${english_bytes}" PROPERTIES

@@ -8,4 +8,8 @@ const PackedLexicon& english_lexicon() {
     return lexicon;
 }
 
+Dictionary english_dictionary() {
+    return Dictionary(english_dictionary_bytes());
+}
+
 }  // namespace parlor::wordmonger

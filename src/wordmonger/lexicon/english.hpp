@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "wordmonger/lexicon/dictionary.hpp"
 #include "wordmonger/lexicon/packed_lexicon.hpp"
 
 namespace parlor::wordmonger {
@@ -12,5 +13,11 @@ const PackedLexicon& english_lexicon();
 
 /// The bytes behind `english_lexicon`. The builder generates this function's definition.
 std::span<const std::uint8_t> english_lexicon_bytes();
+
+/// The definitions of its words, also constant data inside the program.
+Dictionary english_dictionary();
+
+/// The bytes behind `english_dictionary`, generated likewise.
+std::span<const std::uint8_t> english_dictionary_bytes();
 
 }  // namespace parlor::wordmonger

@@ -21,7 +21,7 @@ protected:
         out.str("");
         err.str("");
         std::istringstream in(input);
-        return run(arguments, {lexicon_, in, out, err});
+        return run(arguments, {lexicon_, Dictionary(definitions_), in, out, err});
     }
 
     std::ostringstream out;
@@ -31,12 +31,19 @@ private:
     std::vector<std::uint8_t> bytes_ =
         pack_lexicon({{"act", {12}}, {"bonus", {21}}, {"cat", {10}}, {"tact", {30}}}, {"bonus", "tact"})
             .value();
+    std::vector<std::uint8_t> definitions_ = pack_dictionary(
+        {{"cat", {"cat", PartOfSpeech::Noun, "a pet"}}, {"ran", {"run", PartOfSpeech::Verb, "hurry"}}});
     PackedLexicon lexicon_ = PackedLexicon::load(bytes_).value();
 };
 
 TEST_F(ParlorWords, CheckPrintsQualityOrADashInAnyCase) {
     EXPECT_EQ(run_with({"check", "Act", "TACT", "tac", "c4t"}), exit_success);
     EXPECT_EQ(out.str(), "act\t1.2\ntact\t3.0\ntac\t-\nc4t\t-\n");
+}
+
+TEST_F(ParlorWords, DefinePrintsADefinitionOrADash) {
+    EXPECT_EQ(run_with({"define", "Cat", "-", "ca", "elephants"}, "RAN\r\n"), exit_success);
+    EXPECT_EQ(out.str(), "cat\ta pet (noun)\nran\trun: hurry (verb)\nca\t-\nelephants\t-\n");
 }
 
 TEST_F(ParlorWords, SimulatePrintsAJsonLineForEachSeed) {

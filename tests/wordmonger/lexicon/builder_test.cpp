@@ -23,9 +23,11 @@ protected:
         }
         for (const std::string part : {"noun", "verb", "adj", "adv"}) {
             append("data." + part, "  1 An indented licence\n");
+            append("index." + part, "");
             append(part + ".exc", "");
         }
-        for (const char* name : {"cntlist.rev", "add.txt", "remove.txt", "block.txt", "bonus.txt"}) {
+        for (const char* name :
+             {"cntlist.rev", "add.txt", "remove.txt", "block.txt", "bonus.txt", "definitions.txt"}) {
             append(name, "");
         }
     }
@@ -51,6 +53,10 @@ protected:
     }
 
     Result<WordTable> compile() const {
+        return compile_all().map([](const CompiledWords& compiled) { return compiled.words; });
+    }
+
+    Result<CompiledWords> compile_all() const {
         return compile_words(read_scowl(folder).value(), WordNet::read(folder).value(),
                              read_word_lists(folder).value());
     }

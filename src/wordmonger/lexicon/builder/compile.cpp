@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wordmonger/lexicon/builder/define.hpp"
+#include "wordmonger/lexicon/builder/gloss.hpp"
 #include "wordmonger/lexicon/builder/inflection.hpp"
 #include "wordmonger/lexicon/builder/quality.hpp"
 
@@ -74,11 +76,16 @@ bool suits_bonus(const std::string& word, const WordTable& words, const WordNet&
 
 }  // namespace
 
-Result<WordTable> compile_words(const Scowl& scowl, const WordNet& wordnet, const WordLists& lists) {
+Result<CompiledWords> compile_words(const Scowl& scowl, const WordNet& wordnet, const WordLists& lists) {
     const WordSet blocked = with_inflections(lists.blocked);
+    const ScowlSizes sizes = choose_words(scowl, lists);
+    DefinitionTable definitions = compile_definitions(sizes, wordnet, lists.definitions);
     WordTable words;
-    for (const auto& [word, size] : choose_words(scowl, lists)) {
-        words.emplace(word, rate_word(word, size, wordnet.headwords_of(word), scowl.names, blocked));
+    for (const auto& [word, size] : sizes) {
+        WordInfo info = rate_word(word, size, wordnet.headwords_of(word), scowl.names, blocked);
+        const auto definition = definitions.find(word);
+        info.suggestible &= definition != definitions.end() && !reads_as_crude(definition->second.gloss);
+        words.emplace(word, info);
     }
     cap_added_s(words);
 
@@ -91,7 +98,7 @@ Result<WordTable> compile_words(const Scowl& scowl, const WordNet& wordnet, cons
     if (!unsuitable.empty()) {
         return fail("bonus words must be suggestible base forms of four letters or more:{}", unsuitable);
     }
-    return words;
+    return CompiledWords{std::move(words), std::move(definitions)};
 }
 
 }  // namespace parlor::wordmonger

@@ -8,8 +8,13 @@
 
 namespace parlor::wordmonger {
 
-/// Chooses the game's words and rates each one. Fails, naming them all, if any bonus words are not
+struct CompiledWords {
+    WordTable words;
+    DefinitionTable definitions;
+};
+
+/// Chooses, rates and defines the game's words. Fails, naming them all, if any bonus words are not
 /// suggestible base forms of four letters or more.
-Result<WordTable> compile_words(const Scowl& scowl, const WordNet& wordnet, const WordLists& lists);
+Result<CompiledWords> compile_words(const Scowl& scowl, const WordNet& wordnet, const WordLists& lists);
 
 }  // namespace parlor::wordmonger

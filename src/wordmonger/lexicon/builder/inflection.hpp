@@ -5,10 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "wordmonger/lexicon/dictionary.hpp"
+
 namespace parlor::wordmonger {
 
-enum class PartOfSpeech { Noun, Verb, Adjective, Adverb };
-
+/// The parts of speech that WordNet covers.
 inline constexpr std::array parts_of_speech{PartOfSpeech::Noun, PartOfSpeech::Verb, PartOfSpeech::Adjective,
                                             PartOfSpeech::Adverb};
 

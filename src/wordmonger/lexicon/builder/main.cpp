@@ -13,8 +13,7 @@ namespace {
 
 using Path = std::filesystem::path;
 
-Result<std::vector<std::uint8_t>> build(const Path& scowl_dir, const Path& wordnet_dir,
-                                        const Path& lists_dir) {
+Result<std::string> build(const Path& scowl_dir, const Path& wordnet_dir, const Path& lists_dir) {
     const auto lists = read_word_lists(lists_dir);
     if (!lists) {
         return refuse(lists.error());
@@ -23,14 +22,21 @@ Result<std::vector<std::uint8_t>> build(const Path& scowl_dir, const Path& wordn
     if (!scowl) {
         return refuse(scowl.error());
     }
-    return WordNet::read(wordnet_dir)
-        .and_then([&](const WordNet& wordnet) { return compile_words(*scowl, wordnet, *lists); })
-        .and_then([&](const WordTable& words) { return pack_lexicon(words, lists->bonus); });
+    const auto compiled = WordNet::read(wordnet_dir).and_then([&](const WordNet& wordnet) {
+        return compile_words(*scowl, wordnet, *lists);
+    });
+    if (!compiled) {
+        return refuse(compiled.error());
+    }
+    return pack_lexicon(compiled->words, lists->bonus).map([&](const std::vector<std::uint8_t>& lexicon) {
+        return embed_as_source(lexicon, "english_lexicon_bytes") +
+               embed_as_source(pack_dictionary(compiled->definitions), "english_dictionary_bytes");
+    });
 }
 
-Result<void> write_source(const std::vector<std::uint8_t>& bytes, const Path& path) {
+Result<void> write_source(const std::string& source, const Path& path) {
     std::ofstream file(path, std::ios::binary);
-    file << embed_as_source(bytes, "english_lexicon_bytes") << std::flush;
+    file << source << std::flush;
     if (!file) {
         return fail("cannot write {}", path.string());
     }
@@ -46,8 +52,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): out of 
         std::cerr << "usage: parlor-lexicon-builder SCOWL_DIR WORDNET_DIR LISTS_DIR OUTPUT.cpp\n";
         return parlor::exit_bad_usage;
     }
-    const auto written = build(argv[1], argv[2], argv[3]).and_then([&](const auto& bytes) {
-        return write_source(bytes, argv[4]);
+    const auto written = build(argv[1], argv[2], argv[3]).and_then([&](const std::string& source) {
+        return write_source(source, argv[4]);
     });
     if (!written) {
         std::cerr << "parlor-lexicon-builder: " << written.error().message << '\n';

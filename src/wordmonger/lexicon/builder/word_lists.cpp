@@ -1,6 +1,8 @@
 #include "wordmonger/lexicon/builder/word_lists.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <sstream>
 
 #include "wordmonger/lexicon/builder/text_file.hpp"
 #include "wordmonger/lexicon/letters.hpp"
@@ -35,6 +37,27 @@ Result<void> parse_words(std::string_view line, ScowlSizes& sizes) {
     });
 }
 
+Result<void> parse_words(std::string_view line, DefinitionTable& definitions) {
+    const std::string forms(take_field(line));
+    if (forms.empty()) {
+        return {};
+    }
+    const auto* const part = std::ranges::find(part_of_speech_names, take_field(line));
+    if (part == part_of_speech_names.end() || line.size() < 2) {
+        return fail("\"{}\" needs a part of speech and a gloss", forms);
+    }
+    const Definition definition{.base = forms.substr(0, forms.find(',')),
+                                .part = static_cast<PartOfSpeech>(part - part_of_speech_names.begin()),
+                                .gloss = std::string(line.substr(1))};
+    std::istringstream each(forms);
+    for (std::string form; std::getline(each, form, ',');) {
+        if (!definitions.emplace(form, definition).second) {
+            return fail("\"{}\" is listed twice", form);
+        }
+    }
+    return {};
+}
+
 template <class List>
 Result<void> read_list(const std::filesystem::path& path, List& list) {
     const auto text = read_text_file(path);
@@ -59,6 +82,7 @@ Result<WordLists> read_word_lists(const std::filesystem::path& folder) {
         .and_then([&] { return read_list(folder / "remove.txt", lists.removed); })
         .and_then([&] { return read_list(folder / "block.txt", lists.blocked); })
         .and_then([&] { return read_list(folder / "bonus.txt", lists.bonus); })
+        .and_then([&] { return read_list(folder / "definitions.txt", lists.definitions); })
         .map([&] { return std::move(lists); });
 }
 

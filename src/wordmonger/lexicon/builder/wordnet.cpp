@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "wordmonger/lexicon/builder/gloss.hpp"
 #include "wordmonger/lexicon/builder/text_file.hpp"
 #include "wordmonger/lexicon/letters.hpp"
 
@@ -15,6 +16,24 @@ constexpr std::array part_file_names{"noun", "verb", "adj", "adv"};
 constexpr std::array<std::string_view, 3> offensive_usages{"06717170", "06718862", "07124340"};
 
 constexpr int hexadecimal = 16;
+
+/// No longer word has a playable form, so its senses are not kept.
+constexpr std::size_t longest_stem = longest_word + 2;
+
+/// The lexicographer's file that holds units of measure.
+constexpr std::string_view quantities_file = "23";
+
+/// WordNet writes the symbols of units as words: *dal* for *dekaliter*, *gal* for *gallon*.
+bool abbreviates(std::string_view word, std::string_view name) {
+    if (word.size() > shortest_word || name.size() <= word.size() + 1 || name.front() != word.front()) {
+        return false;
+    }
+    std::size_t matched = 0;
+    for (const char letter : name) {
+        matched += matched < word.size() && letter == word[matched] ? 1 : 0;
+    }
+    return matched == word.size();
+}
 
 int parse_number(std::string_view field, int base = 10) {
     int number = 0;
@@ -72,9 +91,11 @@ Result<WordNet> WordNet::read(const std::filesystem::path& folder) {
         const std::string name = part_file_names[static_cast<std::size_t>(part)];
         const auto add_synset = [&](std::string_view line) { wordnet.add_synset(line, part); };
         const auto add_exception = [&](std::string_view line) { wordnet.add_exception(line, part); };
-        const auto read = for_each_record(folder / ("data." + name), add_synset).and_then([&] {
-            return for_each_record(folder / (name + ".exc"), add_exception);
-        });
+        const auto rank_senses = [&](std::string_view line) { wordnet.rank_senses(line, part); };
+        const auto read =
+            for_each_record(folder / ("data." + name), add_synset)
+                .and_then([&] { return for_each_record(folder / ("index." + name), rank_senses); })
+                .and_then([&] { return for_each_record(folder / (name + ".exc"), add_exception); });
         if (!read) {
             return refuse(read.error());
         }
@@ -85,7 +106,7 @@ Result<WordNet> WordNet::read(const std::filesystem::path& folder) {
 
 /// The line is `offset file type word_count (word id)... pointer_count pointers... | gloss`.
 void WordNet::add_synset(std::string_view line, PartOfSpeech part) {
-    take_field(line);
+    const int synset = parse_number(take_field(line));
     const std::string_view file = take_field(line);
     take_field(line);
     std::vector<std::pair<std::string_view, int>> words;
@@ -95,6 +116,7 @@ void WordNet::add_synset(std::string_view line, PartOfSpeech part) {
         words.emplace_back(word.substr(0, word.find('(')), parse_number(take_field(line), hexadecimal));
     }
     const std::vector<int> offensive = offensive_positions(line);
+    const std::string_view gloss = line.substr(std::min(line.find('|'), line.size() - 1) + 1);
     int position = 0;
     for (const auto& [word, id] : words) {
         ++position;
@@ -102,11 +124,31 @@ void WordNet::add_synset(std::string_view line, PartOfSpeech part) {
             const std::string spelling(word);
             Headword& entry =
                 tables(part).headwords.try_emplace(spelling, Headword{spelling, part}).first->second;
-            entry.offensive |=
+            const bool labelled =
                 std::ranges::any_of(offensive, [&](int at) { return at == 0 || at == position; });
+            entry.offensive |= labelled;
+            if (word.size() <= longest_stem &&
+                (file != quantities_file || !abbreviates(word, words.front().first))) {
+                entry.senses.push_back(
+                    {.synset = synset,
+                     .gloss = shorten_gloss(gloss),
+                     .crude = labelled || reads_as_crude(gloss.substr(0, gloss.find('"')))});
+            }
         } else if (part == PartOfSpeech::Noun && word.find('_') == std::string_view::npos) {
             name_senses_.insert(fmt::format("{}%1:{}:{:02}::", to_lower_case(word), file, id));
         }
+    }
+}
+
+/// The line starts with the word and ends with its synsets, most used first.
+void WordNet::rank_senses(std::string_view line, PartOfSpeech part) {
+    const auto entry = tables(part).headwords.find(std::string(take_field(line)));
+    if (entry == tables(part).headwords.end()) {
+        return;
+    }
+    for (Sense& sense : entry->second.senses) {
+        const std::string_view before = line.substr(0, line.find(fmt::format("{:08}", sense.synset)));
+        sense.rank = static_cast<int>(std::ranges::count(before, ' '));
     }
 }
 

@@ -13,6 +13,17 @@
 
 namespace parlor::wordmonger {
 
+/// One meaning of a headword.
+struct Sense {
+    /// The offset that names it in WordNet's files.
+    int synset = 0;
+    /// Its place among the headword's senses, most used first.
+    int rank = 0;
+    std::string gloss;
+    /// Whether it is a slur or obscene, by its label or its wording.
+    bool crude = false;
+};
+
 /// A dictionary entry: a base form in one part of speech.
 struct Headword {
     std::string spelling;
@@ -21,6 +32,7 @@ struct Headword {
     int tag_count = 0;
     /// Whether any of its senses is labelled obscene, disparaging or an ethnic slur.
     bool offensive = false;
+    std::vector<Sense> senses{};
 };
 
 /// The single words that WordNet 3.0 writes in lower case. The senses of names and acronyms are left
@@ -42,6 +54,7 @@ private:
     };
 
     void add_synset(std::string_view line, PartOfSpeech part);
+    void rank_senses(std::string_view line, PartOfSpeech part);
     void add_exception(std::string_view line, PartOfSpeech part);
     void add_tag_count(std::string_view line);
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace parlor::wordmonger {
+
+/// The first clause of a WordNet gloss, without its examples, and without its asides if it is long.
+std::string shorten_gloss(std::string_view gloss);
+
+/// Whether a gloss describes a slur or a sexual or lavatorial sense. WordNet labels only some of those.
+bool reads_as_crude(std::string_view gloss);
+
+}  // namespace parlor::wordmonger
