@@ -15,9 +15,33 @@
     <name>Commentary</name>
     <message numerus="yes">
         <source>%n tile(s) left</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n tile left</numerusform>
             <numerusform>%n tiles left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DailyPage</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -110,6 +134,16 @@
         <translation>
             <numerusform>finish %n game</numerusform>
             <numerusform>finish %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordMongerMenu</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
         </translation>
     </message>
 </context>

@@ -311,6 +311,14 @@
         <source>a lock is in the way</source>
         <translation>un candado cierra el paso</translation>
     </message>
+    <message>
+        <source>slide from %1 to %2</source>
+        <translation>desliza de %1 a %2</translation>
+    </message>
+    <message>
+        <source>it runs from %1 to %2</source>
+        <translation>va de %1 a %2</translation>
+    </message>
 </context>
 <context>
     <name>Confirmation</name>
@@ -392,6 +400,145 @@
     <message>
         <source>Every move is saved as you make it. Leave whenever you like, and resume from the menu.</source>
         <translation>Cada jugada se guarda al momento. Sal cuando quieras y continúa desde el menú.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPage</name>
+    <message>
+        <source>level %1 · %L2</source>
+        <translation>nivel %1 · %L2</translation>
+    </message>
+    <message>
+        <source>boom</source>
+        <translation>bum</translation>
+    </message>
+    <message>
+        <source>WordMonger daily board %1</source>
+        <translation>WordMonger, tablero del día %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln día seguido</numerusform>
+            <numerusform>%Ln días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>daily board</source>
+        <translation>tablero del día</translation>
+    </message>
+    <message>
+        <source>resume</source>
+        <translation>continuar</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translation>jugar</translation>
+    </message>
+    <message>
+        <source>back to the menu</source>
+        <translation>volver al menú</translation>
+    </message>
+    <message>
+        <source>today’s board</source>
+        <translation>el de hoy</translation>
+    </message>
+    <message>
+        <source>streak</source>
+        <translation>racha</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>best streak</source>
+        <translation>mejor racha</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>copy the result</source>
+        <translation>copiar el resultado</translation>
+    </message>
+    <message>
+        <source>The result is on the clipboard. It gives no word away.</source>
+        <translation>El resultado está en el portapapeles. No revela ninguna palabra.</translation>
+    </message>
+    <message>
+        <source>An earlier day’s try is unfinished. Starting today’s board ends it.</source>
+        <translation>Queda sin acabar el intento de otro día. Empezar el de hoy lo termina.</translation>
+    </message>
+    <message>
+        <source>Your try is saved, just as you left it.</source>
+        <translation>Tu intento está guardado tal como lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Three levels, and the same tiles and gems for everyone today. You have one try; leaving only pauses it.</source>
+        <translation>Tres niveles, con las mismas fichas y gemas para todos hoy. Tienes un intento; salir solo lo pausa.</translation>
+    </message>
+    <message>
+        <source>That was today’s try. A new board comes at midnight.</source>
+        <translation>Ese fue el intento de hoy. A medianoche llega otro tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>Definition</name>
+    <message>
+        <source>noun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pronoun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>preposition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conjunction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>determiner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interjection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no definition for this word</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -687,6 +834,14 @@
     <message>
         <source>number %L1 in the top ten</source>
         <translation>puesto %L1 de los diez mejores</translation>
+    </message>
+    <message>
+        <source>well played</source>
+        <translation>bien jugado</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>resultado</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1246,14 @@
     <message>
         <source>a second egg finished the %1</source>
         <translation>un segundo huevo rompió la %1</translation>
+    </message>
+    <message>
+        <source>no hint</source>
+        <translation>sin pista</translation>
+    </message>
+    <message>
+        <source>no good word is within one slide</source>
+        <translation>ninguna buena palabra a un solo paso</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +1760,21 @@
     <message>
         <source>%L1</source>
         <translation>%L1</translation>
+    </message>
+</context>
+<context>
+    <name>RelaxedBar</name>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>end level</source>
+        <translation>acabar nivel</translation>
+    </message>
+    <message>
+        <source>possible with 20 tiles or fewer</source>
+        <translation>posible con 20 fichas o menos</translation>
     </message>
 </context>
 <context>
@@ -2273,10 +2451,6 @@
         <translation>la corona te espera</translation>
     </message>
     <message>
-        <source>Choose play in the menu and finish a run. Your ten best are kept here.</source>
-        <translation>Elige «jugar» en el menú y termina una partida. Aquí se guardan tus diez mejores.</translation>
-    </message>
-    <message>
         <source>For your latest score, and the ones to come.</source>
         <translation>Para tu última puntuación y las que vengan.</translation>
     </message>
@@ -2287,6 +2461,22 @@
     <message>
         <source>cancel</source>
         <translation>cancelar</translation>
+    </message>
+    <message>
+        <source>classic</source>
+        <translation>clásico</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <translation>diario</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translation>tranquilo</translation>
+    </message>
+    <message>
+        <source>Finish a run of this kind. Your ten best are kept here.</source>
+        <translation>Termina una partida de este tipo. Aquí se guardan tus diez mejores.</translation>
     </message>
 </context>
 <context>
@@ -2652,6 +2842,14 @@
         <source>+%L1</source>
         <translation>+%L1</translation>
     </message>
+    <message>
+        <source>slide the marked tile along the arrow</source>
+        <translation>desliza la ficha marcada por la flecha</translation>
+    </message>
+    <message>
+        <source>it is in the green frame</source>
+        <translation>está en el marco verde</translation>
+    </message>
 </context>
 <context>
     <name>WordMongerCard</name>
@@ -2662,6 +2860,10 @@
     <message>
         <source>slide, spell, survive</source>
         <translation>desliza, forma, sobrevive</translation>
+    </message>
+    <message>
+        <source>today’s board is waiting</source>
+        <translation>te espera el tablero de hoy</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +2919,21 @@
     <message>
         <source>level</source>
         <translation>nivel</translation>
+    </message>
+    <message>
+        <source>daily board</source>
+        <translation>tablero del día</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln día seguido</numerusform>
+            <numerusform>%Ln días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translation>tranquilo</translation>
     </message>
 </context>
 <context>

@@ -311,6 +311,14 @@
         <source>a lock is in the way</source>
         <translation>un verrou barre le passage</translation>
     </message>
+    <message>
+        <source>slide from %1 to %2</source>
+        <translation>glissez de %1 à %2</translation>
+    </message>
+    <message>
+        <source>it runs from %1 to %2</source>
+        <translation>il va de %1 à %2</translation>
+    </message>
 </context>
 <context>
     <name>Confirmation</name>
@@ -392,6 +400,145 @@
     <message>
         <source>Every move is saved as you make it. Leave whenever you like, and resume from the menu.</source>
         <translation>Chaque coup est enregistré aussitôt. Partez quand vous voulez, et reprenez depuis le menu.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPage</name>
+    <message>
+        <source>level %1 · %L2</source>
+        <translation>niveau %1 · %L2</translation>
+    </message>
+    <message>
+        <source>boom</source>
+        <translation>boum</translation>
+    </message>
+    <message>
+        <source>WordMonger daily board %1</source>
+        <translation>WordMonger, grille du jour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln jour d’affilée</numerusform>
+            <numerusform>%Ln jours d’affilée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>daily board</source>
+        <translation>grille du jour</translation>
+    </message>
+    <message>
+        <source>resume</source>
+        <translation>reprendre</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translation>jouer</translation>
+    </message>
+    <message>
+        <source>back to the menu</source>
+        <translation>retour au menu</translation>
+    </message>
+    <message>
+        <source>today’s board</source>
+        <translation>celle du jour</translation>
+    </message>
+    <message>
+        <source>streak</source>
+        <translation>série</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>best streak</source>
+        <translation>meilleure série</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>score</translation>
+    </message>
+    <message>
+        <source>copy the result</source>
+        <translation>copier le résultat</translation>
+    </message>
+    <message>
+        <source>The result is on the clipboard. It gives no word away.</source>
+        <translation>Le résultat est dans le presse-papiers. Il ne révèle aucun mot.</translation>
+    </message>
+    <message>
+        <source>An earlier day’s try is unfinished. Starting today’s board ends it.</source>
+        <translation>L’essai d’un autre jour est inachevé. Commencer celle du jour y met fin.</translation>
+    </message>
+    <message>
+        <source>Your try is saved, just as you left it.</source>
+        <translation>Votre essai est enregistré tel que vous l’avez laissé.</translation>
+    </message>
+    <message>
+        <source>Three levels, and the same tiles and gems for everyone today. You have one try; leaving only pauses it.</source>
+        <translation>Trois niveaux, avec les mêmes tuiles et gemmes pour tous aujourd’hui. Vous avez un essai&#xa0;; quitter le met seulement en pause.</translation>
+    </message>
+    <message>
+        <source>That was today’s try. A new board comes at midnight.</source>
+        <translation>C’était l’essai du jour. Une nouvelle grille arrive à minuit.</translation>
+    </message>
+</context>
+<context>
+    <name>Definition</name>
+    <message>
+        <source>noun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pronoun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>preposition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conjunction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>determiner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interjection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no definition for this word</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -687,6 +834,14 @@
     <message>
         <source>number %L1 in the top ten</source>
         <translation>numéro %L1 des dix meilleurs</translation>
+    </message>
+    <message>
+        <source>well played</source>
+        <translation>bien joué</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>résultat</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1246,14 @@
     <message>
         <source>a second egg finished the %1</source>
         <translation>un second œuf a achevé le %1</translation>
+    </message>
+    <message>
+        <source>no hint</source>
+        <translation>pas d’indice</translation>
+    </message>
+    <message>
+        <source>no good word is within one slide</source>
+        <translation>aucun bon mot en un seul geste</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +1760,21 @@
     <message>
         <source>%L1</source>
         <translation>%L1</translation>
+    </message>
+</context>
+<context>
+    <name>RelaxedBar</name>
+    <message>
+        <source>hint</source>
+        <translation>indice</translation>
+    </message>
+    <message>
+        <source>end level</source>
+        <translation>finir le niveau</translation>
+    </message>
+    <message>
+        <source>possible with 20 tiles or fewer</source>
+        <translation>possible avec 20 tuiles ou moins</translation>
     </message>
 </context>
 <context>
@@ -2273,10 +2451,6 @@
         <translation>la couronne attend</translation>
     </message>
     <message>
-        <source>Choose play in the menu and finish a run. Your ten best are kept here.</source>
-        <translation>Choisissez «&#xa0;jouer&#xa0;» dans le menu et finissez une partie. Vos dix meilleures sont gardées ici.</translation>
-    </message>
-    <message>
         <source>For your latest score, and the ones to come.</source>
         <translation>Pour votre dernier score, et les suivants.</translation>
     </message>
@@ -2287,6 +2461,22 @@
     <message>
         <source>cancel</source>
         <translation>annuler</translation>
+    </message>
+    <message>
+        <source>classic</source>
+        <translation>classique</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <translation>du jour</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translation>détente</translation>
+    </message>
+    <message>
+        <source>Finish a run of this kind. Your ten best are kept here.</source>
+        <translation>Terminez une partie de ce type. Vos dix meilleures sont gardées ici.</translation>
     </message>
 </context>
 <context>
@@ -2652,6 +2842,14 @@
         <source>+%L1</source>
         <translation>+%L1</translation>
     </message>
+    <message>
+        <source>slide the marked tile along the arrow</source>
+        <translation>glissez la tuile marquée selon la flèche</translation>
+    </message>
+    <message>
+        <source>it is in the green frame</source>
+        <translation>il est dans le cadre vert</translation>
+    </message>
 </context>
 <context>
     <name>WordMongerCard</name>
@@ -2662,6 +2860,10 @@
     <message>
         <source>slide, spell, survive</source>
         <translation>glisser, épeler, survivre</translation>
+    </message>
+    <message>
+        <source>today’s board is waiting</source>
+        <translation>la grille du jour vous attend</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +2919,21 @@
     <message>
         <source>level</source>
         <translation>niveau</translation>
+    </message>
+    <message>
+        <source>daily board</source>
+        <translation>grille du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln jour d’affilée</numerusform>
+            <numerusform>%Ln jours d’affilée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translation>détente</translation>
     </message>
 </context>
 <context>

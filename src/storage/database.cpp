@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "base/checksum.hpp"
+
 namespace parlor::storage {
 namespace {
 
@@ -13,16 +15,9 @@ constexpr std::array<std::string_view, 1> migration_scripts{
     " PRIMARY KEY (collection, name))",
 };
 
-/// FNV-1a. SQLite checks a file's structure, but not the bytes inside a value.
+/// SQLite checks a file's structure, but not the bytes inside a value.
 std::int64_t checksum_of(const Key& key, std::string_view value) {
-    std::uint64_t hash = 0xCBF29CE484222325ULL;
-    for (const std::string_view part :
-         {std::string_view(key.collection), std::string_view(key.name), value}) {
-        for (const char byte : part) {
-            hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3ULL;
-        }
-    }
-    return static_cast<std::int64_t>(hash);
+    return static_cast<std::int64_t>(checksum({key.collection, key.name, value}));
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ Result<void, FormError> read_form(std::string_view text, const Form& form,
         }
         const auto json = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
         if (json.is_discarded()) {
-            throw Damage("it is not valid JSON");
+            throw Damage("it is cut short, or not valid JSON");
         }
         const Field root(json);
         root["format"].expect(root["format"].text() == form.format,

@@ -226,6 +226,11 @@ TEST_P(Tour, WordMongerPages) {
     }
 }
 
+TEST_P(Tour, WordMongerModes) {
+    start("wordmonger");
+    visit("relaxed hint -pause leave daily -playDaily -pause leave");
+}
+
 TEST_P(Tour, WordMongerTutorial) {
     start("wordmonger");
     visit("-play");

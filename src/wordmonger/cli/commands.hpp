@@ -20,5 +20,7 @@ Action declare_define(CLI::App& command);
 Action declare_solve(CLI::App& command);
 Action declare_bonus(CLI::App& command);
 Action declare_simulate(CLI::App& command);
+Action declare_replay(CLI::App& command);
+Action declare_daily(CLI::App& command);
 
 }  // namespace parlor::wordmonger::cli

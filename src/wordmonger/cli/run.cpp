@@ -25,6 +25,8 @@ constexpr std::array command_entries{
     CommandEntry{"solve", "Print every word that some letters can spell", declare_solve},
     CommandEntry{"bonus", "Print the bonus words", declare_bonus},
     CommandEntry{"simulate", "Have a simulated player play whole runs", declare_simulate},
+    CommandEntry{"replay", "Play a replay file again and print its result", declare_replay},
+    CommandEntry{"daily", "Print the tiles and gems of a date's daily board", declare_daily},
 };
 
 int report_bad_usage(std::string_view cause, const Context& context) {

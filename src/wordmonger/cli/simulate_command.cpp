@@ -2,6 +2,7 @@
 #include <charconv>
 #include <cstdint>
 #include <deque>
+#include <fstream>
 #include <functional>
 #include <future>
 #include <map>
@@ -26,6 +27,7 @@ struct SimulateOptions {
     std::string player;
     int runs = 1;
     std::uint64_t seed = 1;
+    std::string replay_folder;
 };
 
 /// CLI11's own conversion would wrap a negative seed round, and cap one that is too large.
@@ -43,19 +45,26 @@ std::uint64_t parse_seed(const std::string& text) {
 Result<void> simulate_runs(const SimulateOptions& options, const Context& context) {
     // More runs than cores, so that no core waits while a long run holds up the output.
     const unsigned at_once = 2 * std::max(std::thread::hardware_concurrency(), 1U);
-    std::deque<std::future<Result<RunSummary>>> running;
+    std::deque<std::future<Result<SimulatedRun>>> running;
     int started = 0;
     for (int printed = 0; printed < options.runs && context.out; ++printed) {
         for (; started < options.runs && running.size() < at_once; ++started) {
             running.push_back(std::async(simulate_run, options.players.at(options.player),
                                          options.seed + started, std::cref(context.lexicon)));
         }
-        const auto summary = running.front().get();
+        const auto run = running.front().get();
         running.pop_front();
-        if (!summary) {
-            return refuse(summary.error());
+        if (!run) {
+            return refuse(run.error());
         }
-        context.out << json_line(*summary) << '\n' << std::flush;
+        if (!options.replay_folder.empty()) {
+            const std::string path =
+                fmt::format("{}/{}-{}.wmreplay", options.replay_folder, options.player, run->journal.seed);
+            if (!(std::ofstream(path, std::ios::binary) << encode_journal(run->journal) << std::flush)) {
+                return fail("cannot write {}", path);
+            }
+        }
+        context.out << json_line(run->summary) << '\n' << std::flush;
     }
     return {};
 }
@@ -73,6 +82,8 @@ Action declare_simulate(CLI::App& command) {
             "--seed", [options](const std::string& text) { options->seed = parse_seed(text); },
             "The first run's seed (default 1); each later run adds 1")
         ->type_name("UINT");
+    command.add_option("--replays", options->replay_folder, "Also save each run as a replay in this folder")
+        ->check(CLI::ExistingDirectory);
     return [options](const Context& context) { return simulate_runs(*options, context); };
 }
 

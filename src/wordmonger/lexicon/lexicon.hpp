@@ -51,6 +51,9 @@ public:
         });
     }
 
+    /// Differs between lexicons that could play a run differently.
+    virtual std::uint64_t fingerprint() const = 0;
+
     /// The words that may be set as the bonus word, in alphabetical order.
     virtual std::span<const std::string_view> bonus_words() const = 0;
 };

@@ -28,7 +28,7 @@ public:
     std::span<const std::string_view> bonus_words() const override { return bonus_words_; }
 
     /// Changes with any word, rating or bonus word, and is the same on every platform.
-    std::uint64_t fingerprint() const { return fingerprint_; }
+    std::uint64_t fingerprint() const override { return fingerprint_; }
 
     std::size_t word_count() const { return sections_[packed::Infos].size() / packed::info_bytes; }
 

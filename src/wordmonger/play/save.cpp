@@ -102,9 +102,10 @@ Bird read_bird(const Field& field) {
 
 State read_state(const Field& root) {
     State state;
+    state.mode = root["mode"].named<Mode>(mode_names);
     state.seed = root["seed"].bits();
     state.rolls = Random(root["rolls"].bits());
-    state.level = root["level"].number(1, largest_level);
+    state.level = root["level"].number(1, last_level(state.mode).value_or(largest_level));
     state.over = root["over"].flag();
     state.reserve = letters_in(root["reserve"], 0, level_tile_count(state.level) - cell_count);
     state.next_tile_id = root["next_tile_id"].number(1);
@@ -172,6 +173,7 @@ std::string encode(const State& state) {
         gems.push_back(state.board.multiplier(cell));
     }
     Json json = blank_form(run_form);
+    json["mode"] = name(state.mode);
     json["seed"] = state.seed;
     json["rolls"] = state.rolls.state();
     json["level"] = state.level;

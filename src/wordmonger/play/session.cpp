@@ -16,7 +16,8 @@ void note_gestures(const Recognized& recognized, Happenings& happenings) {
 
 }  // namespace
 
-Session::Session(State state, const Lexicon& lexicon) : state_(std::move(state)), lexicon_(&lexicon) {
+Session::Session(State state, const Lexicon& lexicon, Journal journal)
+    : state_(std::move(state)), lexicon_(&lexicon), journal_(std::move(journal)) {
     look_for_lesson();
 }
 
@@ -89,15 +90,18 @@ void Session::take(const Recognized& recognized, bool by_key, Happenings& happen
     if (!command) {
         return;
     }
+    if (lesson_ && !lesson_->accepts(*command, by_key)) {
+        look_for_lesson();
+        return;
+    }
+    happenings.commands.push_back({state_.run.ticks, *command});
+    journal_.commands.push_back(happenings.commands.back());
     if (!lesson_) {
-        happenings.commands.push_back({state_.run.ticks, *command});
         adopt(obey(std::move(state_), *command, *lexicon_), happenings);
         return;
     }
-    if (lesson_->accepts(*command, by_key)) {
-        happenings.commands.push_back({state_.run.ticks, *command});
-        adopt(obey_in_tutorial(std::move(state_), *command, *lexicon_), happenings);
-    }
+    journal_.lesson_commands = journal_.lesson_commands.value_or(0) + 1;
+    adopt(obey_in_tutorial(std::move(state_), *command, *lexicon_), happenings);
     look_for_lesson();
 }
 
@@ -111,6 +115,8 @@ void Session::look_for_lesson() {
 
 void Session::adopt(Outcome outcome, Happenings& happenings) {
     state_ = std::move(outcome.state);
+    journal_.ticks = state_.run.ticks;
+    journal_.points = state_.run.points;
     std::ranges::move(outcome.events, std::back_inserter(happenings.events));
     note_gestures(
         state_.over ? recognizer_.handle(Cancel{}, state_.board, *lexicon_) : recognizer_.check(state_.board),

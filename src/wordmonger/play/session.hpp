@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "wordmonger/play/gesture_recognizer.hpp"
+#include "wordmonger/play/journal.hpp"
 #include "wordmonger/play/tutorial.hpp"
 #include "wordmonger/rules/step.hpp"
 
@@ -37,8 +38,8 @@ struct CurrentWord {
 /// dropped, and a second gesture within the same tick acts on the board that the first one left.
 class Session {
 public:
-    /// `lexicon` must outlive the session.
-    Session(State state, const Lexicon& lexicon);
+    /// `lexicon` must outlive the session. `journal` is what led to `state`, and is kept up from there.
+    Session(State state, const Lexicon& lexicon, Journal journal = {});
 
     /// Input is ignored once the run is over.
     Happenings handle(const Input& input);
@@ -57,6 +58,8 @@ public:
     void leave_tutorial();
 
     const State& state() const { return state_; }
+    const Journal& journal() const { return journal_; }
+    const Lexicon& lexicon() const { return *lexicon_; }
     GestureView view() const { return recognizer_.view(state_.board); }
     CurrentWord current_word() const;
 
@@ -68,6 +71,7 @@ private:
 
     State state_;
     const Lexicon* lexicon_;
+    Journal journal_;
     GestureRecognizer recognizer_;
     std::optional<Lesson> lesson_;
     std::chrono::nanoseconds unspent_{0};

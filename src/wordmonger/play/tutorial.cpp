@@ -101,7 +101,7 @@ State tutorial_start(std::uint64_t seed) {
 }
 
 std::optional<Lesson> lesson_at(const State& state, const Lexicon& lexicon) {
-    if (state.run.ticks > 0) {
+    if (state.run.ticks > 0 || state.mode != Mode::Classic) {
         return std::nullopt;
     }
     State scripted = tutorial_start(state.seed);

@@ -60,7 +60,7 @@ void tick_bonus(Outcome& now, const Lexicon& lexicon) {
         }
     } else if (!can_spell(now.state.board.letters(), bonus.word)) {
         end_bonus(now, BonusEnd::LettersGone);
-    } else if (bonus.ticks >= tuning::bonus_life_ticks) {
+    } else if (bonus.ticks >= tuning::bonus_life_ticks && now.state.under_pressure()) {
         end_bonus(now, BonusEnd::Expired);
     }
 }

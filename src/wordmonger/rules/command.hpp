@@ -22,8 +22,13 @@ struct SlideTile {
     bool operator==(const SlideTile&) const = default;
 };
 
+/// Gives up the last tiles of a relaxed level. It is ignored at any other time.
+struct EndLevel {
+    bool operator==(const EndLevel&) const = default;
+};
+
 /// All that a player can do. Any cells may be given: a command that makes no sense is refused.
-using Command = std::variant<SubmitWord, SlideTile>;
+using Command = std::variant<SubmitWord, SlideTile, EndLevel>;
 
 /// A command, and the value of `State::run.ticks` when it was given.
 struct TimedCommand {

@@ -185,9 +185,10 @@ struct RushSecond {
     bool operator==(const RushSecond&) const = default;
 };
 
-enum class LevelEnd { Cleared, NoWords, RushOver };
+enum class LevelEnd { Cleared, NoWords, RushOver, Chosen };
 
-/// The leftover tiles are gone, bombs among them. `LevelStarted` follows in the same tick.
+/// The leftover tiles are gone, bombs among them. `LevelStarted` follows in the same tick, or `RunOver` after
+/// a mode's last level.
 struct LevelEnded {
     int level = 0;
     LevelEnd reason = LevelEnd::Cleared;

@@ -31,7 +31,7 @@ std::optional<LevelEnd> review_board(Outcome& now, const Lexicon& lexicon) {
     if (state.tiles_left() == 0) {
         return LevelEnd::Cleared;
     }
-    if (state.tiles_left() <= endgame_tiles && !state.rush_ticks_left) {
+    if (state.under_pressure() && state.tiles_left() <= endgame_tiles && !state.rush_ticks_left) {
         const int words = count_possible_words(state.board, lexicon, rush_words);
         if (words > 0 && words < rush_words) {
             start_rush(now, words);
@@ -89,7 +89,15 @@ void next_level(Outcome& now, LevelEnd reason) {
         }
     }
     now.events.emplace_back(std::move(ended));
-    start_level(now, state.level + 1);
+    if (state.level != last_level(state.mode)) {
+        start_level(now, state.level + 1);
+        return;
+    }
+    state.board = {};
+    state.reserve.clear();
+    state.rush_ticks_left.reset();
+    state.over = true;
+    now.events.emplace_back(RunOver{state.level, state.run});
 }
 
 }  // namespace parlor::wordmonger

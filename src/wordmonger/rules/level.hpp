@@ -13,7 +13,7 @@ void start_level(Outcome& now, int level);
 /// Returns why the level must end, if it must.
 std::optional<LevelEnd> tick_level(Outcome& now, bool review, const Lexicon& lexicon);
 
-/// Ends this level and starts the one after it.
+/// Ends this level and starts the one after it, or completes the run.
 void next_level(Outcome& now, LevelEnd reason);
 
 }  // namespace parlor::wordmonger

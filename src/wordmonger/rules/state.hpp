@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,6 +8,7 @@
 #include "base/random.hpp"
 #include "wordmonger/rules/board.hpp"
 #include "wordmonger/rules/figures.hpp"
+#include "wordmonger/rules/mode.hpp"
 
 namespace parlor::wordmonger {
 
@@ -31,6 +33,7 @@ struct Bird {
 
 /// A whole run at one moment. Tiles never float, and the board is full while the reserve lasts.
 struct State {
+    Mode mode = Mode::Classic;
     std::uint64_t seed = 0;
     /// Every roll but the deal, so that what the player does never changes a level's tiles or gems.
     Random rolls{0};
@@ -66,6 +69,16 @@ struct State {
 
     /// On the board and in reserve.
     int tiles_left() const { return board.tile_count() + static_cast<int>(reserve.size()); }
+
+    /// Whether hazards come, and Rush, and whether a bonus word runs out.
+    bool under_pressure() const { return mode != Mode::Relaxed; }
+    bool may_end_level() const { return !under_pressure() && !over && tiles_left() <= endgame_tiles; }
+
+    /// Whether a bomb ended the run, rather than its last level.
+    bool exploded() const {
+        return std::ranges::any_of(
+            all_cells, [this](Cell cell) { return board[cell] && board[cell]->burnt_ticks >= fuse_ticks; });
+    }
 
     /// Adds to one count of both the run and the level.
     void count(int Figures::* figure, int amount = 1) {

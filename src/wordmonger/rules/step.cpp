@@ -29,7 +29,9 @@ void play_slide(Outcome& now, SlideTile slide) {
     scare_bird_by_slide(now, line_between(slide.from, slide.to));
     break_slid_tiles(now, *moves);
     settle(now);
-    roll_for_rocket(now);
+    if (now.state.under_pressure()) {
+        roll_for_rocket(now);
+    }
 }
 
 void play_command(Outcome& now, const Command& command, const Lexicon& lexicon) {
@@ -38,8 +40,10 @@ void play_command(Outcome& now, const Command& command, const Lexicon& lexicon) 
     }
     if (const auto* word = std::get_if<SubmitWord>(&command)) {
         play_word(now, *word, lexicon);
-    } else {
-        play_slide(now, std::get<SlideTile>(command));
+    } else if (const auto* slide = std::get_if<SlideTile>(&command)) {
+        play_slide(now, *slide);
+    } else if (now.state.may_end_level()) {
+        next_level(now, now.state.tiles_left() == 0 ? LevelEnd::Cleared : LevelEnd::Chosen);
     }
 }
 
@@ -51,7 +55,9 @@ void pass_tick(Outcome& now, const Lexicon& lexicon) {
     }
 
     // An egg can take a tile away, so the bird moves before the board is judged.
-    tick_bird(now);
+    if (state.under_pressure()) {
+        tick_bird(now);
+    }
 
     // Searching the lexicon is the only costly work, so it waits for a change. It also runs each second,
     // which meets the level's gate and corrects a run that was saved under another lexicon.
@@ -68,13 +74,16 @@ void pass_tick(Outcome& now, const Lexicon& lexicon) {
         fizzle_unanswerable_bombs(now, lexicon);
     }
     tick_bonus(now, lexicon);
-    tick_bombs(now, lexicon);
+    if (state.under_pressure()) {
+        tick_bombs(now, lexicon);
+    }
 }
 
 }  // namespace
 
-Outcome start_run(std::uint64_t seed) {
+Outcome start_run(std::uint64_t seed, Mode mode) {
     Outcome now;
+    now.state.mode = mode;
     now.state.seed = seed;
     // The levels, from 1, have the seed's other streams.
     now.state.rolls = Random::stream(seed, 0);

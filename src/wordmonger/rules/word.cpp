@@ -19,7 +19,9 @@ void refuse_word(Outcome& now, SubmitWord word, WordRefusal reason) {
         }
     }
     now.events.emplace_back(std::move(refused));
-    count_refusal(now);
+    if (now.state.under_pressure()) {
+        count_refusal(now);
+    }
 }
 
 void credit_word(Outcome& now, const ScoredWord& scored) {
@@ -62,7 +64,7 @@ void play_word(Outcome& now, SubmitWord word, const Lexicon& lexicon) {
 
     // A word that defuses brings no hazard of its own. The lock comes first, so that the bomb is
     // chosen among the tiles that a word can still reach.
-    if (!defused) {
+    if (!defused && now.state.under_pressure()) {
         roll_for_lock(now, *scored);
         roll_for_bomb(now, scored->score, lexicon);
     }

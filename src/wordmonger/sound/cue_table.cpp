@@ -41,7 +41,7 @@ struct CueTable {
     Cues operator()(const BombWarning&) const { return {{Cue::WatchOut}}; }
     Cues operator()(const BombDefused&) const { return {{Cue::Defuse, consequence_ms}}; }
     Cues operator()(const BombFizzled&) const { return {{Cue::Defuse, consequence_ms}}; }
-    Cues operator()(const BombExploded&) const { return {{Cue::Explosion}}; }
+    Cues operator()(const BombExploded&) const { return {{Cue::Explosion}, {Cue::GameOver, explosion_ms}}; }
     Cues operator()(const TileLocked&) const { return {{Cue::Lock, consequence_ms}}; }
     Cues operator()(const RocketFired&) const { return {{Cue::Rocket}}; }
     Cues operator()(const BirdArrived&) const { return {{Cue::Cluck}}; }
@@ -55,7 +55,6 @@ struct CueTable {
     Cues operator()(const LevelEnded& ended) const {
         return {{ended.reason == LevelEnd::Cleared ? Cue::BoardCleared : Cue::LevelUp, consequence_ms}};
     }
-    Cues operator()(const RunOver&) const { return {{Cue::GameOver, explosion_ms}}; }
     Cues operator()(const auto& /*silent*/) const { return {}; }
 };
 

@@ -36,7 +36,7 @@ Card {
             }
         }
         Caption {
-            text: card.word !== "" ? qsTr("%1 s").arg(card.run.readouts.bonusSeconds)
+            text: card.word !== "" ? (card.run.readouts.relaxed ? "" : qsTr("%1 s").arg(card.run.readouts.bonusSeconds))
                 : card.run.readouts.rushSeconds > 0 ? qsTr("none in a rush")
                 : qsTr("next in %1 s").arg(card.run.readouts.bonusSeconds)
             horizontalAlignment: Text.AlignRight

@@ -10,6 +10,9 @@ QtObject {
     required property int cells
     readonly property string letters: run.draft.letters
     readonly property bool blocked: run.draft.blocked
+    readonly property string hint: run.hint.word === "" ? "" : qsTr("hint: %1").arg(run.hint.word) + ". "
+        + (run.hint.slides ? qsTr("slide from %1 to %2").arg(place(run.hint.from)).arg(place(run.hint.to))
+                           : qsTr("it runs from %1 to %2").arg(place(run.hint.first)).arg(place(run.hint.last)))
     readonly property News news: News {
         events: commentary.run.events
         onArrived: cell => commentary.sayNews(headline, detail, points, cell)
@@ -82,6 +85,7 @@ QtObject {
         }
     }
 
+    onHintChanged: Feedback.announce(hint)
     onBlockedChanged: if (blocked) Feedback.announce(qsTr("a lock is in the way"))
     onLettersChanged: {
         Feedback.announce(letters.toUpperCase().split("").join(" "))

@@ -9,19 +9,21 @@ Dialog {
 
     required property Run run
     required property Scores scores
+    property bool repeatable: true
 
     signal left
     signal again
     signal scoresWanted
 
-    title: qsTr("game over")
+    title: run.readouts.exploded ? qsTr("game over") : qsTr("well played")
     onCancelled: left()
-    onAboutToShow: scores.lastRunPlaced ? nameField.offer(scores.latestName) : againButton.forceActiveFocus()
+    onAboutToShow: scores.lastRunPlaced ? nameField.offer(scores.latestName) : (repeatable ? againButton : leaveButton).forceActiveFocus()
     buttons: [
         Button {
             id: againButton
 
             objectName: "again"
+            visible: dialog.repeatable
             text: Tokens.wide ? qsTr("play again") : qsTr("again")
             primary: true
             onClicked: dialog.again()
@@ -34,8 +36,11 @@ Dialog {
             onClicked: dialog.scoresWanted()
         },
         Button {
+            id: leaveButton
+
             objectName: "leave"
-            text: qsTr("menu")
+            text: dialog.repeatable ? qsTr("menu") : qsTr("result")
+            primary: !dialog.repeatable
             onClicked: dialog.left()
         }
     ]

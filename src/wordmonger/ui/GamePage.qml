@@ -7,6 +7,7 @@ Page {
     id: page
 
     required property WordMonger game
+    required property PlayMode mode
     required property Run run
     // Comes from the menu: a page made from a component of this one would stop working once it replaced it.
     required property Component scoresPage
@@ -21,7 +22,7 @@ Page {
 
     objectName: "gamePage"
     title: "wordmonger"
-    music: phase === Run.Over ? (game.scores.lastRunPlaced ? Page.HighScoreMusic : Page.DefeatMusic)
+    music: phase === Run.Over ? (mode.scores.lastRunPlaced ? Page.HighScoreMusic : run.readouts.exploded ? Page.DefeatMusic : Page.VictoryMusic)
          : phase === Run.Playing && run.readouts.rushSeconds > 0 ? Page.RushMusic : Page.GameMusic
     closesOnBack: false
     onBackRequested: run.pause()
@@ -47,7 +48,7 @@ Page {
     }
     // Lets the last tiles fly, or the smoke clear, before a dialog covers them.
     Timer {
-        running: page.phase === Run.BetweenLevels || page.phase === Run.Over
+        running: page.current && (page.phase === Run.BetweenLevels || page.phase === Run.Over)
         interval: Tokens.flight * (page.phase === Run.Over ? 3 : 1.5)
         onTriggered: page.phase === Run.Over ? overDialog.open() : levelDialog.open()
     }
@@ -66,15 +67,16 @@ Page {
     GameOverDialog {
         id: overDialog
 
-        scores: page.game.scores
+        scores: page.mode.scores
+        repeatable: page.mode.kind !== PlayMode.Daily
         run: page.run
         onLeft: page.leave()
         onScoresWanted: {
             overDialog.close()
-            page.replaceWith(page.scoresPage, { scores: page.game.scores })
+            page.replaceWith(page.scoresPage, { game: page.game, mode: page.mode })
         }
         onAgain: {
-            const next = page.game.newRun()
+            const next = page.mode.newRun()
             next.play()
             page.run = next
         }

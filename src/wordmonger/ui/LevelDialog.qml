@@ -13,7 +13,7 @@ Dialog {
     title: qsTr("level %1 complete").arg(run.lastLevel.level)
     message: run.lastEnding === Run.Cleared ? qsTr("You cleared the board: %L1 extra points.").arg(1000)
         : run.lastEnding === Run.NoWords ? qsTr("The last tiles could spell nothing more.")
-        : qsTr("The rush is over.")
+        : run.lastEnding === Run.Chosen ? "" : qsTr("The rush is over.")
     onCancelled: left()
     buttons: Button {
         objectName: "nextLevel"

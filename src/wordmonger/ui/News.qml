@@ -88,6 +88,8 @@ QtObject {
             return [qsTr("broken"), qsTr("the cracked %1 could not bear a slide").arg(word), Tokens.amber]
         case RunEvents.BrokeByEgg:
             return [qsTr("broken"), qsTr("a second egg finished the %1").arg(word), Tokens.amber]
+        case RunEvents.NoHint:
+            return [qsTr("no hint"), qsTr("no good word is within one slide"), Tokens.text]
         }
         return ["", "", Tokens.text]
     }

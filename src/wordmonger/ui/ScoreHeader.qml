@@ -56,6 +56,7 @@ Item {
         objectName: "clock"
         x: (Tokens.compact ? pause.x : parent.width) - width
         y: progress.y - height - (Tokens.compact ? Tokens.hairline : Tokens.gap)
+        visible: !header.run.readouts.relaxed
         text: Format.clock(header.run.tally.seconds)
         color: Tokens.secondaryText
         font.pixelSize: Tokens.compact ? Tokens.bodySize : Tokens.leadSize

@@ -8,7 +8,9 @@ import Parlor.WordMonger
 ListPage {
     id: page
 
-    required property Scores scores
+    required property WordMonger game
+    required property PlayMode mode
+    readonly property Scores scores: mode.scores
     readonly property bool empty: scores.latestRank === 0
 
     objectName: "scoresPage"
@@ -22,6 +24,15 @@ ListPage {
         onClicked: page.empty ? page.close() : nameDialog.open()
     }
 
+    ButtonRow {
+        spacing: Tokens.hairline
+        Layout.fillWidth: true
+        Layout.bottomMargin: Tokens.gap
+
+        Tab { objectName: "classicScores"; text: qsTr("classic"); shows: page.game.classic }
+        Tab { objectName: "dailyScores"; text: qsTr("daily"); shows: page.game.daily }
+        Tab { objectName: "relaxedScores"; text: qsTr("relaxed"); shows: page.game.relaxed }
+    }
     // Waits for the rows to be laid out.
     Timer {
         running: !page.empty
@@ -52,7 +63,7 @@ ListPage {
             Layout.fillWidth: true
         }
         Paragraph {
-            text: qsTr("Choose play in the menu and finish a run. Your ten best are kept here.")
+            text: qsTr("Finish a run of this kind. Your ten best are kept here.")
             horizontalAlignment: Text.AlignHCenter
         }
     }
@@ -106,5 +117,12 @@ ListPage {
             onEdited: name => nameDialog.typed = name
             onAccepted: nameDialog.keep()
         }
+    }
+
+    component Tab: Choice {
+        required property PlayMode shows
+
+        chosen: page.mode === shows
+        onClicked: page.mode = shows
     }
 }

@@ -55,13 +55,29 @@ FocusScope {
         visible: Tokens.wide && !Tokens.compact
         run: table.run
     }
-    Powers {
+    Item {
         id: powers
 
         x: table.panelX
         y: board.y + board.height + (Tokens.wide ? -height : 2 * Tokens.tight + table.slack * 2)
         width: table.panelWidth
-        run: table.run
+        height: relaxedBar.visible ? relaxedBar.height : meters.height
+
+        Powers {
+            id: meters
+
+            width: parent.width
+            visible: !relaxedBar.visible
+            run: table.run
+        }
+        RelaxedBar {
+            id: relaxedBar
+
+            width: parent.width
+            visible: table.run.readouts.relaxed
+            run: table.run
+            onUsed: board.forceActiveFocus()
+        }
     }
     Board {
         id: board
@@ -84,6 +100,11 @@ FocusScope {
             run: table.run
             pitch: board.pitch
         }
+    }
+    HintMarks {
+        anchors.fill: board
+        run: table.run
+        pitch: board.pitch
     }
     Effects {
         anchors.fill: board

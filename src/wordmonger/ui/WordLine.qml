@@ -9,9 +9,11 @@ RowLayout {
 
     required property Run run
     readonly property bool spelling: run.draft.letters !== ""
-    readonly property bool telling: !spelling && news.fresh
+    readonly property bool hinting: !spelling && run.hint.word !== ""
+    readonly property bool telling: !spelling && !hinting && news.fresh
     readonly property int points: spelling ? run.draft.points : telling ? news.points : 0
     readonly property string detail: run.draft.blocked ? qsTr("a lock is in the way")
+        : hinting ? (run.hint.slides ? qsTr("slide the marked tile along the arrow") : qsTr("it is in the green frame"))
         : telling ? news.detail
         : !spelling && run.tally.words === 0 && run.lesson === Run.NoLesson ? qsTr("drag across a word, or swap two tiles") : ""
 
@@ -39,8 +41,8 @@ RowLayout {
             objectName: "word"
             width: parent.width
             visible: text !== ""
-            text: line.spelling ? line.run.draft.letters : line.telling ? news.headline : ""
-            color: line.telling ? news.color : Tokens.text
+            text: line.spelling ? line.run.draft.letters : line.hinting ? line.run.hint.word : line.telling ? news.headline : ""
+            color: line.telling ? news.color : line.hinting ? Tokens.green : Tokens.text
             font.pixelSize: Tokens.dp(line.detail === "" ? (Tokens.compact ? 24 : 34) : (Tokens.compact ? 16 : 24))
             font.weight: Font.DemiBold
         }

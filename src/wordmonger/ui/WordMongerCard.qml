@@ -10,8 +10,8 @@ GameCard {
     objectName: "wordmonger"
     text: "wordmonger"
     fill: Tokens.roseFill
-    status: game.inProgress ? qsTr("continue · level %1 · %L2").arg(game.saved.level).arg(game.saved.points)
-                            : qsTr("slide, spell, survive")
+    status: game.classic.inProgress ? qsTr("continue · level %1 · %L2").arg(game.classic.saved.level).arg(game.classic.saved.points)
+          : game.daily.streak > 0 && !game.daily.triedToday ? qsTr("today’s board is waiting") : qsTr("slide, spell, survive")
     entry: Qt.resolvedUrl("WordMongerMenu.qml")
     entryProperties: ({ game })
 

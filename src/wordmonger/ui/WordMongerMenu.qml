@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Kit
@@ -7,15 +8,30 @@ Page {
     id: page
 
     required property WordMonger game
+    readonly property string loadError: game.classic.loadError || game.daily.loadError || game.relaxed.loadError
     readonly property int side: Tokens.wide && !Tokens.compact ? Tokens.dp(64) : Tokens.margin
 
-    function show(run: Run): void {
-        open(gamePage, { game: game, run: run, scoresPage: scoresPage })
+    // Opens over this page, or over the daily one.
+    function show(mode: PlayMode, run: Run): void {
+        stack.push(gamePage, { game: game, mode: mode, run: run, scoresPage: scoresPage })
     }
 
-    function start(run: Run): void {
+    function start(mode: PlayMode): void {
+        const run = mode.newRun()
         run.play()
-        show(run)
+        show(mode, run)
+    }
+
+    function choose(mode: PlayMode): void {
+        resumeDialog.mode = mode
+        if (mode.inProgress)
+            resumeDialog.open()
+        else if (current)
+            start(mode)
+    }
+
+    function progress(mode: PlayMode): string {
+        return mode.inProgress ? qsTr("level %1 · %L2").arg(mode.saved.level).arg(mode.saved.points) : ""
     }
 
     objectName: "wordMongerMenu"
@@ -61,14 +77,26 @@ Page {
         MenuLink {
             objectName: "play"
             text: qsTr("play")
-            detail: page.game.inProgress ? qsTr("level %1 · %L2").arg(page.game.saved.level).arg(page.game.saved.points) : ""
+            detail: page.progress(page.game.classic)
             focus: true
-            onClicked: page.game.inProgress ? resumeDialog.open() : page.start(page.game.newRun())
+            onClicked: page.choose(page.game.classic)
+        }
+        MenuLink {
+            objectName: "daily"
+            text: qsTr("daily board")
+            detail: page.progress(page.game.daily) || (page.game.daily.streak > 0 ? qsTr("%Ln day(s) in a row", "", page.game.daily.streak) : "")
+            onClicked: page.open(dailyPage, { daily: page.game.daily })
+        }
+        MenuLink {
+            objectName: "relaxed"
+            text: qsTr("relaxed")
+            detail: page.progress(page.game.relaxed)
+            onClicked: page.choose(page.game.relaxed)
         }
         MenuLink {
             objectName: "scores"
             text: qsTr("scores")
-            onClicked: page.open(scoresPage, { scores: page.game.scores })
+            onClicked: page.open(scoresPage, { game: page.game, mode: page.game.classic })
         }
         MenuLink {
             objectName: "rules"
@@ -80,15 +108,23 @@ Page {
             text: qsTr("options")
             onClicked: page.open(optionsPage, { settings: page.game.settings })
         }
+        // The second row: a Button for each way to look back.
+        ButtonRow {
+            visible: children.length > 0
+            Layout.fillWidth: true
+            Layout.topMargin: Tokens.tight
+        }
         Paragraph {
-            visible: page.game.loadError !== ""
-            text: qsTr("Your saved run could not be read, and has been set aside: %1").arg(page.game.loadError)
+            visible: page.loadError !== ""
+            text: qsTr("Your saved run could not be read, and has been set aside: %1").arg(page.loadError)
             color: Tokens.amber
             font.pixelSize: Tokens.captionSize
         }
     }
     Dialog {
         id: resumeDialog
+
+        property PlayMode mode: page.game.classic
 
         title: qsTr("carry on?")
         message: qsTr("You have a run in progress. A new game ends it.")
@@ -100,7 +136,7 @@ Page {
                 focus: true
                 onClicked: {
                     resumeDialog.close()
-                    page.show(page.game.savedRun())
+                    page.show(resumeDialog.mode, resumeDialog.mode.savedRun())
                 }
             },
             Button {
@@ -108,7 +144,7 @@ Page {
                 text: qsTr("new game")
                 onClicked: {
                     resumeDialog.close()
-                    page.start(page.game.newRun())
+                    page.start(resumeDialog.mode)
                 }
             }
         ]
@@ -116,11 +152,11 @@ Page {
         RowLayout {
             Figure {
                 name: qsTr("score")
-                value: qsTr("%L1").arg(page.game.saved.points)
+                value: qsTr("%L1").arg(resumeDialog.mode.saved.points)
             }
             Figure {
                 name: qsTr("level")
-                value: page.game.saved.level
+                value: resumeDialog.mode.saved.level
             }
         }
     }
@@ -128,6 +164,16 @@ Page {
         id: gamePage
 
         GamePage {}
+    }
+    Component {
+        id: dailyPage
+
+        DailyPage {
+            onRunChosen: run => {
+                if (current)
+                    page.show(page.game.daily, run)
+            }
+        }
     }
     Component {
         id: scoresPage

@@ -47,6 +47,9 @@ Readouts Readouts::of(const State& state) {
         .speed_power_share = speed_power / full_speed_letters_per_minute,
         .slides = state.slides_since_rocket,
         .rocket_armed = state.slides_since_rocket >= rocket_free_slides,
+        .relaxed = !state.under_pressure(),
+        .may_end_level = state.may_end_level(),
+        .exploded = state.exploded(),
         .long_words = state.long_word_streak,
     };
 }
@@ -61,6 +64,18 @@ Draft Draft::of(const CurrentWord& word, const GestureView& gesture) {
         .extra_factor = (score.bonus ? bonus_word_factor : 1) * (score.hattrick ? hattrick_factor : 1),
         .cursor = point_of(gesture.cursor),
         .blocked = gesture.lifted && gesture.lifted->blocked,
+    };
+}
+
+Hint Hint::of(const Offer& offer) {
+    const SlideTile slide = offer.slide.value_or(SlideTile{});
+    return {
+        .word = QString::fromStdString(offer.scored.word),
+        .first = point_of(offer.submit.from),
+        .last = point_of(offer.submit.to),
+        .slides = offer.slide.has_value(),
+        .from = point_of(slide.from),
+        .to = point_of(slide.to),
     };
 }
 

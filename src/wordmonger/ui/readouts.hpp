@@ -5,6 +5,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "wordmonger/play/session.hpp"
+#include "wordmonger/play/solver.hpp"
 
 namespace parlor::wordmonger {
 
@@ -66,6 +67,9 @@ struct Readouts {
     Q_PROPERTY(double speedPowerShare MEMBER speed_power_share CONSTANT)
     Q_PROPERTY(int slides MEMBER slides CONSTANT)
     Q_PROPERTY(bool rocketArmed MEMBER rocket_armed CONSTANT)
+    Q_PROPERTY(bool relaxed MEMBER relaxed CONSTANT)
+    Q_PROPERTY(bool mayEndLevel MEMBER may_end_level CONSTANT)
+    Q_PROPERTY(bool exploded MEMBER exploded CONSTANT)
     Q_PROPERTY(int longWords MEMBER long_words CONSTANT)
 
 public:
@@ -88,6 +92,9 @@ public:
     /// Since the last rocket.
     int slides = 0;
     bool rocket_armed = false;
+    bool relaxed = false;
+    bool may_end_level = false;
+    bool exploded = false;
     /// Towards the next hattrick.
     int long_words = 0;
 
@@ -120,6 +127,31 @@ public:
     bool blocked = false;
 
     bool operator==(const Draft&) const = default;
+};
+
+/// A suggested word: it runs from `first` to `last`, once the tile at `from` has slid to `to`.
+struct Hint {
+    Q_GADGET
+    QML_ANONYMOUS
+    Q_PROPERTY(QString word MEMBER word CONSTANT)
+    Q_PROPERTY(QPoint first MEMBER first CONSTANT)
+    Q_PROPERTY(QPoint last MEMBER last CONSTANT)
+    Q_PROPERTY(bool slides MEMBER slides CONSTANT)
+    Q_PROPERTY(QPoint from MEMBER from CONSTANT)
+    Q_PROPERTY(QPoint to MEMBER to CONSTANT)
+
+public:
+    static Hint of(const Offer& offer);
+
+    /// Empty without a hint.
+    QString word;
+    QPoint first;
+    QPoint last;
+    bool slides = false;
+    QPoint from;
+    QPoint to;
+
+    bool operator==(const Hint&) const = default;
 };
 
 }  // namespace parlor::wordmonger

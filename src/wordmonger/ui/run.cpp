@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "wordmonger/play/hint.hpp"
 #include "wordmonger/rules/bird.hpp"
 
 namespace parlor::wordmonger {
@@ -29,6 +30,8 @@ Run::Ending ending_of(LevelEnd reason) {
             return Run::NoWords;
         case LevelEnd::RushOver:
             return Run::RushOver;
+        case LevelEnd::Chosen:
+            return Run::Chosen;
         case LevelEnd::Cleared:
             break;
     }
@@ -69,6 +72,23 @@ void Run::leaveTutorial() {
     publish(TileModel::Slide);
 }
 
+void Run::askHint() {
+    if (phase_ != Playing || session_.state().under_pressure()) {
+        return;
+    }
+    hinted_ = best_hint(session_.state(), session_.lexicon());
+    publish(TileModel::Slide);
+    if (!hinted_) {
+        emit events_.told(RunEvents::NoHint);
+    }
+}
+
+void Run::endLevel() {
+    if (phase_ == Playing) {
+        take(session_.play(EndLevel{}));
+    }
+}
+
 void Run::handle(const Input& input) {
     if (phase_ == Playing) {
         take(session_.handle(input));
@@ -101,7 +121,13 @@ void Run::take(const Happenings& happenings) {
     if (const auto* ended = first_of<LevelEnded>(happenings.events)) {
         last_level_ = Tally::of(ended->level, ended->figures);
         last_ending_ = ending_of(ended->reason);
-        enter(BetweenLevels);
+        hinted_.reset();
+        if (!session_.state().over) {
+            enter(BetweenLevels);
+        }
+    }
+    for (const TimedCommand& given : happenings.commands) {
+        hinted_ = hinted_ ? hint_after(*hinted_, given.command) : std::nullopt;
     }
     publish(motion_of(happenings.events));
     events_.report(happenings.events);
@@ -142,6 +168,7 @@ void Run::publish(TileModel::Motion motion) {
     update(draft_, Draft::of(session_.current_word(), gesture), &Run::draftChanged);
     update(bird_place_, state.bird ? bird_position_thousandths(*state.bird) / 1000.0 : -1,
            &Run::birdPlaceChanged);
+    update(hint_, hinted_ ? Hint::of(*hinted_) : Hint(), &Run::hintChanged);
     update(lesson_, session_.lesson(), &Run::lessonChanged);
 }
 

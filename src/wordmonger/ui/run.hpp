@@ -26,6 +26,7 @@ class Run : public QObject {
     Q_PROPERTY(parlor::wordmonger::Draft draft MEMBER draft_ NOTIFY draftChanged)
     Q_PROPERTY(parlor::wordmonger::Tally lastLevel MEMBER last_level_ NOTIFY phaseChanged)
     Q_PROPERTY(Ending lastEnding MEMBER last_ending_ NOTIFY phaseChanged)
+    Q_PROPERTY(parlor::wordmonger::Hint hint MEMBER hint_ NOTIFY hintChanged)
     Q_PROPERTY(double birdPlace MEMBER bird_place_ NOTIFY birdPlaceChanged)
     Q_PROPERTY(Topic lesson READ lesson NOTIFY lessonChanged)
     Q_PROPERTY(QPoint lessonFrom READ lessonFrom NOTIFY lessonChanged)
@@ -36,7 +37,7 @@ public:
     enum Phase { Paused, Playing, BetweenLevels, Over };
     Q_ENUM(Phase)
 
-    enum Ending { Cleared, NoWords, RushOver };
+    enum Ending { Cleared, NoWords, RushOver, Chosen };
     Q_ENUM(Ending)
 
     /// In the order of `Lesson::Topic`.
@@ -50,6 +51,9 @@ public:
     Q_INVOKABLE void play();
     Q_INVOKABLE void pause();
     Q_INVOKABLE void leaveTutorial();
+    /// Only a relaxed run answers these two.
+    Q_INVOKABLE void askHint();
+    Q_INVOKABLE void endLevel();
     /// A screen reader's press on a tile.
     Q_INVOKABLE void tap(QPoint cell) { handle(Tap{{cell.x(), cell.y()}}); }
 
@@ -70,6 +74,7 @@ public:
 signals:
     void birdPlaceChanged();
     void lessonChanged();
+    void hintChanged();
     void phaseChanged();
     void gemsChanged();
     void tallyChanged();
@@ -97,6 +102,8 @@ private:
     Tally tally_;
     Readouts readouts_;
     Draft draft_;
+    std::optional<Offer> hinted_;
+    Hint hint_;
     /// In cells from the left edge; negative without a bird.
     double bird_place_ = -1;
     std::optional<Lesson> lesson_;

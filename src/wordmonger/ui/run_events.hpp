@@ -43,6 +43,7 @@ public:
         Cracked,
         BrokeBySlide,
         BrokeByEgg,
+        NoHint,
     };
     Q_ENUM(News)
 

@@ -16,7 +16,7 @@ std::vector<RunSummary> simulate(PlayerKind kind, int runs) {
     std::vector<RunSummary> summaries;
     summaries.reserve(runs);
     for (int seed = 1; seed <= runs; ++seed) {
-        summaries.push_back(simulate_run(kind, seed, english_lexicon()).value());
+        summaries.push_back(simulate_run(kind, seed, english_lexicon()).value().summary);
     }
     return summaries;
 }

@@ -27,6 +27,8 @@ public:
         words_[word] = {quality_tenths, scowl_size, true};
     }
 
+    std::uint64_t fingerprint() const override { return words_.size(); }
+
     void add_bonus(const std::string& word, int quality_tenths = 20) {
         add(word, quality_tenths);
         bonus_.emplace_back(words_.find(word)->first);

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/simulated_player.hpp"
 #include "wordmonger/ui/table.hpp"
 
 namespace parlor::wordmonger {
@@ -36,26 +34,12 @@ void follow_the_tutorial(Table& table) {
     table.click("leaveTutorial");
 }
 
-/// Makes a simulated expert's moves with the mouse. Only the waiting between them is skipped.
-void play_out_the_level(Table& table) {
-    const auto expert = make_player(PlayerKind::Expert, Random(1), english_lexicon());
-    while (table.run().phase() == Run::Playing) {
-        if (const auto command = expert->act(table.state())) {
-            const Pointer pointer =
-                std::holds_alternative<SlideTile>(*command) ? Pointer::RightButton : Pointer::Mouse;
-            std::visit([&](const auto& gesture) { table.swipe(gesture.from, gesture.to, pointer); },
-                       *command);
-        }
-        table.run().skip(expert->ticks_per_action());
-    }
-}
-
 TEST(FirstRun, GoesThroughTheTutorialALevelAndAnExplosionToAScoreThatIsKept) {
     Table table;
     table.click("play");
     follow_the_tutorial(table);
 
-    play_out_the_level(table);
+    table.play_out_the_level();
     table.wait_for_text("level 1 complete");
     table.click("nextLevel");
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "support/app_driver.hpp"
+#include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/play/save.hpp"
+#include "wordmonger/play/simulated_player.hpp"
 #include "wordmonger/rules/scene.hpp"
 #include "wordmonger/ui/run.hpp"
 
@@ -33,6 +35,26 @@ public:
 
     QPoint at(Cell place) const { return cell("board", board_size, place.column, place.row); }
     void swipe(Cell from, Cell to, Pointer pointer) { drag(at(from), at(to), pointer); }
+
+    /// Makes a word's or a slide's gesture with the mouse.
+    void give(const Command& command) {
+        if (const auto* slide = std::get_if<SlideTile>(&command)) {
+            swipe(slide->from, slide->to, Pointer::RightButton);
+        } else {
+            swipe(std::get<SubmitWord>(command).from, std::get<SubmitWord>(command).to, Pointer::Mouse);
+        }
+    }
+
+    /// Makes a simulated expert's moves. Only the waiting between them is skipped.
+    void play_out_the_level() {
+        const auto expert = make_player(PlayerKind::Expert, Random(1), english_lexicon());
+        while (run().phase() == Run::Playing) {
+            if (const auto command = expert->act(state())) {
+                give(*command);
+            }
+            run().skip(expert->ticks_per_action());
+        }
+    }
 
     /// The letters that the items of a row show, in lower case.
     std::string shown_row(int row) const {
