@@ -114,10 +114,6 @@
         <source>board</source>
         <translation>tablero</translation>
     </message>
-    <message>
-        <source>With a screen reader, R reads the row, C the column and S the status.</source>
-        <translation>Con un lector de pantalla, R lee la fila, C la columna y S el estado.</translation>
-    </message>
 </context>
 <context>
     <name>BoardSquare</name>
@@ -318,6 +314,10 @@
     <message>
         <source>it runs from %1 to %2</source>
         <translation>va de %1 a %2</translation>
+    </message>
+    <message>
+        <source>With a screen reader, R reads the row, C the column and S the status.</source>
+        <translation>Con un lector de pantalla, R lee la fila, C la columna y S el estado.</translation>
     </message>
 </context>
 <context>

@@ -114,10 +114,6 @@
         <source>board</source>
         <translation>plateau</translation>
     </message>
-    <message>
-        <source>With a screen reader, R reads the row, C the column and S the status.</source>
-        <translation>Avec un lecteur d’écran, R lit la ligne, C la colonne et S l’état.</translation>
-    </message>
 </context>
 <context>
     <name>BoardSquare</name>
@@ -318,6 +314,10 @@
     <message>
         <source>it runs from %1 to %2</source>
         <translation>il va de %1 à %2</translation>
+    </message>
+    <message>
+        <source>With a screen reader, R reads the row, C the column and S the status.</source>
+        <translation>Avec un lecteur d’écran, R lit la ligne, C la colonne et S l’état.</translation>
     </message>
 </context>
 <context>

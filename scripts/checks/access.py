@@ -137,10 +137,17 @@ def main(program: str, data_folder: str) -> None:
         try:
             window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Parlor").split()[0]
             run("xdotool", "windowfocus", "--sync", window)
+            # Qt joins the bus a moment after its window opens, and reports nothing until then.
+            desktop = pyatspi.Registry.getDesktop(0)
+            wait_for(lambda: any(node.name == "about" for node in showing(desktop)), "the launcher on the bus")
             reader.press("Tab Tab", focus="options")
             reader.check_screen("parlor")
             reader.press("Return", focus="full screen", hear="options")
             reader.check_screen("options")
+            if reader.focus.getRoleName() != "check box":
+                sys.exit(f"a toggle is a {reader.focus.getRoleName()}")
+            reader.press("Tab space", focus="reduced motion")
+            wait_for(lambda: reader.focus.getState().contains(pyatspi.STATE_CHECKED), "the toggle to be checked")
             reader.press("Escape", focus="options")
             reader.press("shift+Tab shift+Tab", focus="wordmonger")
             check_wordmonger(reader)

@@ -7,6 +7,10 @@ Button {
     property bool chosen: false
 
     fill: chosen ? Tokens.line : Tokens.panel
+    // Qt 6.4 takes the role from `checkable`, whatever `Accessible.role` says.
+    checkable: true
+    checked: chosen
+    onToggled: checked = Qt.binding(() => chosen)
     Accessible.role: Accessible.RadioButton
     Accessible.checkable: true
     Accessible.checked: chosen

@@ -11,6 +11,10 @@ Pressable {
     Layout.fillWidth: true
     Layout.leftMargin: -leftPadding
     Layout.rightMargin: -rightPadding
+    // Qt 6.4 takes the role from `checkable`, whatever `Accessible.role` says.
+    checkable: true
+    checked: on
+    onToggled: checked = Qt.binding(() => on)
     Accessible.role: Accessible.CheckBox
     Accessible.checkable: true
     Accessible.checked: on

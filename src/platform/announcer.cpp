@@ -18,8 +18,15 @@ namespace {
 /// Also lets the reader hear of a change of focus first.
 constexpr std::chrono::milliseconds gathering_time{100};
 
+/// Qt has an interface even for an item whose `Accessible.ignored` is set.
+bool is_ignored(const QQuickItem& item) {
+    return std::ranges::any_of(item.children(), [](const QObject* part) {
+        return part->inherits("QQuickAccessibleAttached") && part->property("ignored").toBool();
+    });
+}
+
 QStringList text_shown_by(QQuickItem* item) {
-    if (item == nullptr || !item->isVisible()) {
+    if (item == nullptr || !item->isVisible() || is_ignored(*item)) {
         return {};
     }
     QStringList lines;
@@ -52,9 +59,9 @@ QString as_sentences(QStringList lines) {
 /// that Orca has nothing to say; this one goes over the connection that Qt has opened, under Qt's path.
 void report_description([[maybe_unused]] QAccessibleInterface& item, [[maybe_unused]] const QString& text) {
 #ifdef QT_DBUS_LIB
-    QDBusMessage change = QDBusMessage::createSignal(
-        QString("/org/a11y/atspi/accessible/%1").arg(QAccessible::uniqueId(&item)), "org.a11y.atspi.Event.Object",
-        "PropertyChange");
+    QDBusMessage change =
+        QDBusMessage::createSignal(QString("/org/a11y/atspi/accessible/%1").arg(QAccessible::uniqueId(&item)),
+                                   "org.a11y.atspi.Event.Object", "PropertyChange");
     change << "accessible-description" << 0 << 0 << QVariant::fromValue(QDBusVariant(text)) << QVariantMap();
     QDBusConnection("a11y").send(change);
 #endif
@@ -117,9 +124,11 @@ void Announcer::describe_focused_item() {
 
 // A reader remembers the description, and would repeat the message whenever the focus came back.
 void Announcer::restore_description() {
-    if (QAccessibleInterface* left = QAccessible::queryAccessibleInterface(std::exchange(carrier_, nullptr))) {
+    if (QAccessibleInterface* left =
+            QAccessible::queryAccessibleInterface(std::exchange(carrier_, nullptr))) {
         // Later, when the reader has followed the focus away and so says nothing of it.
-        QTimer::singleShot(0, left->object(), [left] { report_description(*left, left->text(QAccessible::Description)); });
+        QTimer::singleShot(0, left->object(),
+                           [left] { report_description(*left, left->text(QAccessible::Description)); });
     }
 }
 

@@ -64,6 +64,12 @@ TEST(WordMongerByEar, AWarningAndTheStatusSayWhereTheBombIs) {
     EXPECT_THAT(player.hear("bomb ·"), HasSubstr("s, R, column 5, row 4. score 0. 56 tiles left."));
 }
 
+TEST(WordMongerByEar, ADialogIsReadWithEachFigureOnceAndWithoutItsButtons) {
+    KeyboardPlayer player(almost_quartz());
+    player.choose({"wordmonger", "play"});
+    EXPECT_THAT(player.hear("carry on?"), ::testing::EndsWith("A new game ends it. score, 0. level, 1."));
+}
+
 TEST(WordMongerByEar, EachPageOfTheRulesIsReadAsItIsTurnedTo) {
     KeyboardPlayer player;
     player.choose({"wordmonger", "rules"});

@@ -41,7 +41,6 @@ FocusScope {
         run: board.run
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("board")
-        Accessible.description: qsTr("With a screen reader, R reads the row, C the column and S the status.")
         Keys.onPressed: event => event.accepted = commentary.answer(event.key)
 
         Repeater {

@@ -86,6 +86,7 @@ QtObject {
     }
 
     onHintChanged: Feedback.announce(hint)
+    Component.onCompleted: Feedback.announce(qsTr("With a screen reader, R reads the row, C the column and S the status."))
     onBlockedChanged: if (blocked) Feedback.announce(qsTr("a lock is in the way"))
     onLettersChanged: {
         Feedback.announce(letters.toUpperCase().split("").join(" "))

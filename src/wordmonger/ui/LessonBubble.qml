@@ -47,14 +47,21 @@ Rectangle {
     color: Tokens.panel
     border.color: Tokens.rose
     border.width: Tokens.hairline
-    onLessonChanged: Feedback.readOut(column)
+    onLessonChanged: reading.restart()
     onLastChanged: if (last) leave.forceActiveFocus()
     Component.onCompleted: {
-        Feedback.readOut(column)
+        reading.restart()
         if (last)
             leave.forceActiveFocus()
     }
 
+    // Lets the news of the move that ended the last lesson be said first.
+    Timer {
+        id: reading
+
+        interval: 0
+        onTriggered: Feedback.readOut(column)
+    }
     Rectangle {
         x: Math.max(width, Math.min(bubble.width - 2 * width, bubble.tailX - width / 2))
         y: -height / 2
