@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "access/keyboard_player.hpp"
+#include "wordmonger/ui/replays.hpp"
 #include "wordmonger/ui/table.hpp"
 
 namespace parlor::testing {
@@ -131,6 +132,17 @@ TEST(KeyboardTour, OfARunToItsEnd) {
     tour.inspect("game over");
     tour.enter("scores");
     tour.visit({"changeName"});
+}
+
+TEST(KeyboardTour, OfReplaysAndARecap) {
+    const Tour tour(wordmonger::with_last_run(wordmonger::finished_journal()));
+    tour.choose({"wordmonger"});
+    tour.enter("replays");
+    tour.visit({"openReplay", "classicSave", "classicWatch"});
+    tour.choose({"classicRecap"});
+    tour.item("recapBoard");
+    tour.inspect("recap");
+    tour.enter("played");
 }
 
 TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {

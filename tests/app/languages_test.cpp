@@ -7,6 +7,7 @@
 #include "app/text_fit.hpp"
 #include "chess/engine/book.hpp"
 #include "platform/language.hpp"
+#include "wordmonger/ui/replays.hpp"
 #include "wordmonger/ui/table.hpp"
 
 namespace parlor::testing {
@@ -231,6 +232,13 @@ TEST_P(Tour, WordMongerModes) {
     visit("relaxed hint -pause leave daily -playDaily -pause leave");
 }
 
+TEST_P(Tour, WordMongerRecapAndReplays) {
+    start("wordmonger", wordmonger::with_last_run(wordmonger::finished_journal()));
+    visit("replays openReplay -cancel classicSave -cancel classicWatch -back classicRecap");
+    look_at("recapBoard");
+    visit("played");
+}
+
 TEST_P(Tour, WordMongerTutorial) {
     start("wordmonger");
     visit("-play");
@@ -261,6 +269,7 @@ TEST_P(Tour, WordMongerEndings) {
     look("rush");
     run().skip(wordmonger::seconds(31));
     look_at("nextLevel");
+    visit("recap -back");
     visit("nextLevel");
     run().skip(wordmonger::seconds(600));
     look("explosion");

@@ -57,12 +57,13 @@ Result<void, ReplayError> check_origin(const Journal& journal, const Lexicon& le
     return {};
 }
 
-Result<RunSummary, ReplayError> check_replay(const Journal& journal, const Lexicon& lexicon) {
+Result<RunSummary, ReplayError> check_replay(const Journal& journal, const Lexicon& lexicon,
+                                             const std::stop_token& stop) {
     return check_origin(journal, lexicon).and_then([&]() -> Result<RunSummary, ReplayError> {
         Session session(journal.first_state(), lexicon);
         RunSummary summary;
         summary.note(session.state(), {});
-        for (Playhead playhead(journal); !playhead.finished(session);) {
+        for (Playhead playhead(journal); !playhead.finished(session) && !stop.stop_requested();) {
             const Happenings happenings = playhead.step(session);
             summary.note(session.state(), happenings.events);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <stop_token>
 
 #include "wordmonger/play/run_summary.hpp"
 #include "wordmonger/play/session.hpp"
@@ -42,7 +43,9 @@ Result<Journal, ReplayError> read_replay(std::istream& in);
 /// Whether this program would play the journal as it was played.
 Result<void, ReplayError> check_origin(const Journal& journal, const Lexicon& lexicon);
 
-/// Plays the whole journal again, and fails unless that gives the score that it claims.
-Result<RunSummary, ReplayError> check_replay(const Journal& journal, const Lexicon& lexicon);
+/// Plays the whole journal again, and fails unless that gives the score that it claims. Once `stop` is
+/// requested, its answer means nothing.
+Result<RunSummary, ReplayError> check_replay(const Journal& journal, const Lexicon& lexicon,
+                                             const std::stop_token& stop = {});
 
 }  // namespace parlor::wordmonger

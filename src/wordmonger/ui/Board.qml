@@ -55,7 +55,7 @@ FocusScope {
                 focus: cell.x === board.run.draft.cursor.x && cell.y === board.run.draft.cursor.y
                 cell: Qt.point(index % board.cells, Math.floor(index / board.cells))
                 tile: board.tiles[index]
-                faceDown: board.run.phase === Run.Paused
+                faceDown: board.run.phase === Run.Paused && !board.run.watched
                 onPressed: board.run.tap(cell)
             }
         }
@@ -65,7 +65,7 @@ FocusScope {
             BoardTile {
                 pitch: board.pitch
                 seam: board.seam
-                faceDown: board.run.phase === Run.Paused
+                faceDown: board.run.phase === Run.Paused && !board.run.watched
                 timePasses: board.run.phase === Run.Playing
             }
         }

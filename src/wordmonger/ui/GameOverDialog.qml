@@ -13,6 +13,7 @@ Dialog {
 
     signal left
     signal again
+    signal recapWanted
     signal scoresWanted
 
     title: run.readouts.exploded ? qsTr("game over") : qsTr("well played")
@@ -45,12 +46,20 @@ Dialog {
         }
     ]
 
-    Figure {
-        objectName: "finalScore"
-        name: qsTr("score")
-        value: qsTr("%L1").arg(dialog.run.tally.points)
-        size: Tokens.figureSize
-        color: Tokens.rose
+    RowLayout {
+        Figure {
+            objectName: "finalScore"
+            name: qsTr("score")
+            value: qsTr("%L1").arg(dialog.run.tally.points)
+            size: Tokens.figureSize
+            color: Tokens.rose
+        }
+        Button {
+            objectName: "recap"
+            text: qsTr("recap")
+            horizontalPadding: Tokens.margin
+            onClicked: dialog.recapWanted()
+        }
     }
     GridLayout {
         columns: 2

@@ -20,6 +20,14 @@ Page {
         close()
     }
 
+    // Level 0 stands for the whole run.
+    function showRecap(level: int): void {
+        levelDialog.close()
+        overDialog.close()
+        runSoFar.takeRun(run)
+        open(recapPage, { replay: runSoFar, level: level })
+    }
+
     objectName: "gamePage"
     title: "wordmonger"
     music: phase === Run.Over ? (mode.scores.lastRunPlaced ? Page.HighScoreMusic : run.readouts.exploded ? Page.DefeatMusic : Page.VictoryMusic)
@@ -52,6 +60,14 @@ Page {
         interval: Tokens.flight * (page.phase === Run.Over ? 3 : 1.5)
         onTriggered: page.phase === Run.Over ? overDialog.open() : levelDialog.open()
     }
+    Replay {
+        id: runSoFar
+    }
+    Component {
+        id: recapPage
+
+        RecapPage {}
+    }
     PauseDialog {
         id: pauseDialog
 
@@ -62,6 +78,7 @@ Page {
         id: levelDialog
 
         run: page.run
+        onRecapWanted: page.showRecap(page.run.lastLevel.level)
         onLeft: page.leave()
     }
     GameOverDialog {
@@ -71,6 +88,7 @@ Page {
         repeatable: page.mode.kind !== PlayMode.Daily
         run: page.run
         onLeft: page.leave()
+        onRecapWanted: page.showRecap(0)
         onScoresWanted: {
             overDialog.close()
             page.replaceWith(page.scoresPage, { game: page.game, mode: page.mode })

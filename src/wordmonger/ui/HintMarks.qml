@@ -1,25 +1,26 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
-import Parlor.WordMonger
 
 // Lies over the board: a frame where the hinted word lies or will lie, and an arrow for its slide.
 Item {
     id: marks
 
-    required property Run run
+    // A run's hint, or an entry of a recap.
+    required property var hint
     required property int pitch
-    readonly property point from: Qt.point(run.hint.from.x, run.hint.from.y)
-    readonly property point to: Qt.point(run.hint.to.x, run.hint.to.y)
+    property color slideColor: Tokens.roseFill
+    readonly property point from: Qt.point(hint.from.x, hint.from.y)
+    readonly property point to: Qt.point(hint.to.x, hint.to.y)
     readonly property int stroke: Math.max(3, Math.round(pitch / 12))
 
     objectName: "hintMarks"
-    visible: run.hint.word !== "" && run.phase === Run.Playing
 
     Rectangle {
-        x: Math.min(marks.run.hint.first.x, marks.run.hint.last.x) * marks.pitch
-        y: Math.min(marks.run.hint.first.y, marks.run.hint.last.y) * marks.pitch
-        width: (Math.abs(marks.run.hint.first.x - marks.run.hint.last.x) + 1) * marks.pitch
-        height: (Math.abs(marks.run.hint.first.y - marks.run.hint.last.y) + 1) * marks.pitch
+        x: Math.min(marks.hint.first.x, marks.hint.last.x) * marks.pitch
+        y: Math.min(marks.hint.first.y, marks.hint.last.y) * marks.pitch
+        width: (Math.abs(marks.hint.first.x - marks.hint.last.x) + 1) * marks.pitch
+        height: (Math.abs(marks.hint.first.y - marks.hint.last.y) + 1) * marks.pitch
         color: Qt.alpha(Tokens.green, 0.2)
         border.color: Tokens.green
         border.width: marks.stroke
@@ -29,9 +30,9 @@ Item {
         y: marks.from.y * marks.pitch
         width: marks.pitch
         height: width
-        visible: marks.run.hint.slides
+        visible: marks.hint.slides
         color: Tokens.clear
-        border.color: Tokens.roseFill
+        border.color: marks.slideColor
         border.width: marks.stroke
     }
     // Drawn pointing right from the tile's middle, beside the letters, and then turned.
@@ -41,7 +42,7 @@ Item {
         x: (marks.from.x + 0.5) * marks.pitch
         y: (marks.from.y + 0.5) * marks.pitch
         width: (Math.abs(marks.to.x - marks.from.x) + Math.abs(marks.to.y - marks.from.y)) * marks.pitch
-        visible: marks.run.hint.slides
+        visible: marks.hint.slides
         transformOrigin: Item.TopLeft
         rotation: Math.atan2(marks.to.y - marks.from.y, marks.to.x - marks.from.x) * 180 / Math.PI
 
@@ -51,7 +52,7 @@ Item {
     }
 
     component Stroke: Rectangle {
-        color: Tokens.roseFill
+        color: marks.slideColor
         antialiasing: true
         transformOrigin: Item.Right
     }

@@ -9,19 +9,27 @@ Dialog {
     required property Run run
 
     signal left
+    signal recapWanted
 
     title: qsTr("level %1 complete").arg(run.lastLevel.level)
     message: run.lastEnding === Run.Cleared ? qsTr("You cleared the board: %L1 extra points.").arg(1000)
         : run.lastEnding === Run.NoWords ? qsTr("The last tiles could spell nothing more.")
         : run.lastEnding === Run.Chosen ? "" : qsTr("The rush is over.")
     onCancelled: left()
-    buttons: Button {
-        objectName: "nextLevel"
-        text: qsTr("play level %1").arg(dialog.run.tally.level)
-        primary: true
-        focus: true
-        onClicked: dialog.run.play()
-    }
+    buttons: [
+        Button {
+            objectName: "nextLevel"
+            text: qsTr("play level %1").arg(dialog.run.tally.level)
+            primary: true
+            focus: true
+            onClicked: dialog.run.play()
+        },
+        Button {
+            objectName: "recap"
+            text: qsTr("recap")
+            onClicked: dialog.recapWanted()
+        }
+    ]
 
     GridLayout {
         columns: 2

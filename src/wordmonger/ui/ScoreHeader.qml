@@ -69,6 +69,7 @@ Item {
         objectName: "pause"
         x: parent.width - width + Tokens.gap
         y: Tokens.compact ? 0 : -Tokens.gap
+        visible: !header.run.watched
         glyph: "pause"
         text: qsTr("pause")
         onClicked: header.run.pause()

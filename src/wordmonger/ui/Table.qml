@@ -74,7 +74,7 @@ FocusScope {
             id: relaxedBar
 
             width: parent.width
-            visible: table.run.readouts.relaxed
+            visible: table.run.readouts.relaxed && !table.run.watched
             run: table.run
             onUsed: board.forceActiveFocus()
         }
@@ -103,7 +103,8 @@ FocusScope {
     }
     HintMarks {
         anchors.fill: board
-        run: table.run
+        visible: table.run.hint.word !== "" && table.run.phase === Run.Playing
+        hint: table.run.hint
         pitch: board.pitch
     }
     Effects {

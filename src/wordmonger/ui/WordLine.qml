@@ -15,7 +15,7 @@ RowLayout {
     readonly property string detail: run.draft.blocked ? qsTr("a lock is in the way")
         : hinting ? (run.hint.slides ? qsTr("slide the marked tile along the arrow") : qsTr("it is in the green frame"))
         : telling ? news.detail
-        : !spelling && run.tally.words === 0 && run.lesson === Run.NoLesson ? qsTr("drag across a word, or swap two tiles") : ""
+        : !spelling && !run.watched && run.tally.words === 0 && run.lesson === Run.NoLesson ? qsTr("drag across a word, or swap two tiles") : ""
 
     function sum(): string {
         const product = qsTr("%1 × quality %2").arg(run.draft.letterPoints).arg(run.draft.quality)

@@ -113,6 +113,12 @@ Page {
             visible: children.length > 0
             Layout.fillWidth: true
             Layout.topMargin: Tokens.tight
+
+            Button {
+                objectName: "replays"
+                text: qsTr("replays")
+                onClicked: page.open(replaysPage, { game: page.game })
+            }
         }
         Paragraph {
             visible: page.loadError !== ""
@@ -179,6 +185,11 @@ Page {
         id: scoresPage
 
         ScoresPage {}
+    }
+    Component {
+        id: replaysPage
+
+        ReplaysPage {}
     }
     Component {
         id: rulesPage

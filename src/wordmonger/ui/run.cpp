@@ -40,7 +40,8 @@ Run::Ending ending_of(LevelEnd reason) {
 
 }  // namespace
 
-Run::Run(Session session) : session_(std::move(session)) {
+Run::Run(Session session, std::optional<Playhead> playhead)
+    : session_(std::move(session)), playhead_(std::move(playhead)) {
     ticker_.setTimerType(Qt::PreciseTimer);
     ticker_.setInterval(1000 / ticks_per_second);
     connect(&ticker_, &QTimer::timeout, this, &Run::pass_time);
@@ -73,7 +74,7 @@ void Run::leaveTutorial() {
 }
 
 void Run::askHint() {
-    if (phase_ != Playing || session_.state().under_pressure()) {
+    if (!takes_input() || session_.state().under_pressure()) {
         return;
     }
     hinted_ = best_hint(session_.state(), session_.lexicon());
@@ -84,13 +85,13 @@ void Run::askHint() {
 }
 
 void Run::endLevel() {
-    if (phase_ == Playing) {
+    if (takes_input()) {
         take(session_.play(EndLevel{}));
     }
 }
 
 void Run::handle(const Input& input) {
-    if (phase_ == Playing) {
+    if (takes_input()) {
         take(session_.handle(input));
     }
 }
@@ -106,12 +107,32 @@ QVariantList Run::gems() const {
 }
 
 void Run::skip(int ticks) {
-    if (phase_ == Playing) {
+    if (phase_ == Playing && playhead_) {
+        play_back(*playhead_, ticks);
+    } else if (phase_ == Playing) {
         take(session_.advance(ticks));
     }
 }
 
+void Run::play_back(Playhead& playhead, int ticks) {
+    const int until = session_.state().run.ticks + ticks;
+    while (!playhead.finished(session_) && session_.state().run.ticks < until) {
+        if (const Happenings happenings = playhead.step(session_); !happenings.events.empty()) {
+            take(happenings);
+        }
+    }
+    publish(TileModel::Slide);
+    if (phase_ == Playing && playhead.finished(session_)) {
+        enter(Over);
+    }
+}
+
 void Run::pass_time() {
+    if (watched()) {
+        // A stall only makes a replay late, so no time is made up.
+        skip(speed_);
+        return;
+    }
     const std::chrono::nanoseconds elapsed(stopwatch_.nsecsElapsed());
     stopwatch_.start();
     take(session_.advance_by(elapsed));
@@ -122,7 +143,7 @@ void Run::take(const Happenings& happenings) {
         last_level_ = Tally::of(ended->level, ended->figures);
         last_ending_ = ending_of(ended->reason);
         hinted_.reset();
-        if (!session_.state().over) {
+        if (!session_.state().over && !watched()) {
             enter(BetweenLevels);
         }
     }
@@ -169,7 +190,7 @@ void Run::publish(TileModel::Motion motion) {
     update(bird_place_, state.bird ? bird_position_thousandths(*state.bird) / 1000.0 : -1,
            &Run::birdPlaceChanged);
     update(hint_, hinted_ ? Hint::of(*hinted_) : Hint(), &Run::hintChanged);
-    update(lesson_, session_.lesson(), &Run::lessonChanged);
+    update(lesson_, watched() ? std::nullopt : session_.lesson(), &Run::lessonChanged);
 }
 
 void Run::enter(Phase phase) {

@@ -5,7 +5,7 @@
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
-#include "wordmonger/play/session.hpp"
+#include "wordmonger/play/replay.hpp"
 #include "wordmonger/ui/readouts.hpp"
 #include "wordmonger/ui/run_events.hpp"
 #include "wordmonger/ui/tile_model.hpp"
@@ -31,6 +31,8 @@ class Run : public QObject {
     Q_PROPERTY(Topic lesson READ lesson NOTIFY lessonChanged)
     Q_PROPERTY(QPoint lessonFrom READ lessonFrom NOTIFY lessonChanged)
     Q_PROPERTY(QPoint lessonTo READ lessonTo NOTIFY lessonChanged)
+    Q_PROPERTY(bool watched READ watched CONSTANT)
+    Q_PROPERTY(int speed MEMBER speed_ NOTIFY speedChanged)
 
 public:
     /// Time passes only while playing.
@@ -44,8 +46,8 @@ public:
     enum Topic { Swap, Word, Slide, Defuse, Farewell, NoLesson };
     Q_ENUM(Topic)
 
-    /// Starts paused.
-    explicit Run(Session session);
+    /// Starts paused. With a playhead it plays itself, straight through the levels, and ignores the player.
+    explicit Run(Session session, std::optional<Playhead> playhead = std::nullopt);
     ~Run() override;
 
     Q_INVOKABLE void play();
@@ -62,6 +64,7 @@ public:
     void skip(int ticks);
 
     const Session& session() const { return session_; }
+    bool watched() const { return playhead_.has_value(); }
     Phase phase() const { return phase_; }
     TileModel* tiles() { return &tiles_; }
     RunEvents* events() { return &events_; }
@@ -75,6 +78,7 @@ signals:
     void birdPlaceChanged();
     void lessonChanged();
     void hintChanged();
+    void speedChanged();
     void phaseChanged();
     void gemsChanged();
     void tallyChanged();
@@ -85,12 +89,17 @@ signals:
     void happened(const parlor::wordmonger::Happenings& happenings);
 
 private:
+    bool takes_input() const { return phase_ == Playing && !watched(); }
     void pass_time();
+    void play_back(Playhead& playhead, int ticks);
     void take(const Happenings& happenings);
     void publish(TileModel::Motion motion);
     void enter(Phase phase);
 
     Session session_;
+    std::optional<Playhead> playhead_;
+    /// How many ticks of a watched run pass in the time of one.
+    int speed_ = 1;
     Phase phase_ = Paused;
     QTimer ticker_;
     QElapsedTimer stopwatch_;

@@ -22,21 +22,21 @@ enum TileRole {
     LiftedRole,
 };
 
-TileModel::Hazard hazard_of(Condition condition) {
+}  // namespace
+
+TileModel::Hazard TileModel::hazard_of(Condition condition) {
     switch (condition) {
         case Condition::Bomb:
-            return TileModel::Bomb;
+            return Bomb;
         case Condition::Locked:
-            return TileModel::Locked;
+            return Locked;
         case Condition::Cracked:
-            return TileModel::Cracked;
+            return Cracked;
         case Condition::Plain:
             break;
     }
-    return TileModel::Plain;
+    return Plain;
 }
-
-}  // namespace
 
 std::vector<TileModel::Entry> TileModel::entries_for(const Board& board, const GestureView& gesture) {
     std::vector<Entry> entries;

@@ -26,6 +26,8 @@ public:
     enum Motion { Slide, Fall, Fly };
     Q_ENUM(Motion)
 
+    static Hazard hazard_of(Condition condition);
+
     /// Reports the differences from what is shown. A lifted tile's slide is shown as if it were made.
     void show(const Board& board, const GestureView& gesture, Motion motion);
 

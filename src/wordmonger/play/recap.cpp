@@ -1,0 +1,109 @@
+#include "wordmonger/play/recap.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "wordmonger/play/replay.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+/// As in `best_per_word`.
+std::pair<int, bool> merit_of(const Offer& offer) {
+    return {offer.scored.score.points, !offer.slide};
+}
+
+/// Gathers a recap, one level after another.
+class Recapper {
+public:
+    explicit Recapper(const Lexicon& lexicon) : lexicon_(&lexicon) {}
+
+    void look_at(const State& state) {
+        for (const auto solve : {readable_words, words_one_slide_away}) {
+            for (Offer& offer : solve(state, *lexicon_)) {
+                consider(state, std::move(offer));
+            }
+        }
+    }
+
+    void note_played(const State& before, const Events& events) {
+        for (const auto& event : events) {
+            if (const auto* word = std::get_if<WordAccepted>(&event)) {
+                const SubmitWord submit{word->tiles.front().cell, word->tiles.back().cell};
+                const WordInfo info = lexicon_->find(word->word).value_or(WordInfo{});
+                recap_.played.push_back({before.level, before.board, {std::nullopt, submit, *word, info}});
+            }
+        }
+    }
+
+    void close_level(int level) {
+        for (const RecapWord& word : recap_.played) {
+            if (word.level == level) {
+                on_offer_.erase(word.offer.scored.word);
+            }
+        }
+        std::vector<RecapWord>& missed = recap_.missed;
+        for (auto& [letters, word] : std::exchange(on_offer_, {})) {
+            missed.push_back(std::move(word));
+        }
+        std::ranges::stable_sort(missed, std::ranges::greater{},
+                                 [](const RecapWord& word) { return merit_of(word.offer); });
+        std::set<std::string> seen;
+        std::erase_if(missed,
+                      [&](const RecapWord& word) { return !seen.insert(word.offer.scored.word).second; });
+        missed.resize(std::min(missed.size(), most_missed_words));
+    }
+
+    Recap take() { return std::move(recap_); }
+
+private:
+    void consider(const State& state, Offer offer) {
+        if (!offer.info.suggestible) {
+            return;
+        }
+        const auto [known, is_new] = on_offer_.try_emplace(offer.scored.word);
+        if (is_new || merit_of(offer) > merit_of(known->second.offer)) {
+            known->second = {state.level, state.board, std::move(offer)};
+        }
+    }
+
+    const Lexicon* lexicon_;
+    Recap recap_;
+    /// The best chance of each word in the level under way.
+    std::map<std::string, RecapWord> on_offer_;
+};
+
+}  // namespace
+
+Recap recap_of(const Journal& journal, std::optional<int> level, const Lexicon& lexicon,
+               const std::stop_token& stop) {
+    Recapper recapper(lexicon);
+    Session session(journal.first_state(), lexicon);
+    for (Playhead playhead(journal); !playhead.finished(session) && !stop.stop_requested();) {
+        const State before = session.state();
+        if (before.level > level.value_or(before.level)) {
+            break;
+        }
+        const Happenings happenings = playhead.step(session);
+        if (before.level != level.value_or(before.level)) {
+            continue;
+        }
+        const bool level_over = session.state().level != before.level || playhead.finished(session);
+        // A lesson allows one move only, so nothing is missed during it.
+        const bool free_move = !happenings.commands.empty() && !session.lesson();
+        if (free_move || level_over) {
+            recapper.look_at(before);
+        }
+        recapper.note_played(before, happenings.events);
+        if (level_over) {
+            recapper.close_level(before.level);
+        }
+    }
+    return recapper.take();
+}
+
+}  // namespace parlor::wordmonger

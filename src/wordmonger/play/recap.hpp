@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "wordmonger/play/journal.hpp"
+#include "wordmonger/play/solver.hpp"
+
+namespace parlor::wordmonger {
+
+inline constexpr std::size_t most_missed_words = 20;
+
+/// A word, and the moment at which it was there to be had.
+struct RecapWord {
+    int level = 0;
+    /// As it stood, before the offer's slide.
+    Board board;
+    Offer offer;
+};
+
+/// A look back at a level or a run.
+struct Recap {
+    /// In the order played.
+    std::vector<RecapWord> played;
+    /// The best that were readable or one slide away when the player acted or a level ended, most points
+    /// first. Each is suggestible, is listed once, and was not played in its level.
+    std::vector<RecapWord> missed;
+};
+
+/// Of one level, or else of the whole journal, which must pass `check_origin`. It solves a board for every
+/// command, so a long run takes seconds; once `stop` is requested it returns what it has.
+Recap recap_of(const Journal& journal, std::optional<int> level, const Lexicon& lexicon,
+               const std::stop_token& stop = {});
+
+}  // namespace parlor::wordmonger

@@ -1,0 +1,91 @@
+#include "wordmonger/play/recap.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "wordmonger/lexicon/english.hpp"
+#include "wordmonger/play/hint.hpp"
+#include "wordmonger/play/session.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+/// Two relaxed levels, in which every other word is the hint and the rest are the poorest in reach.
+Session two_levels() {
+    const Journal journal = Journal::begin(Mode::Relaxed, 3, /*tutorial=*/false, english_lexicon());
+    Session session(journal.first_state(), english_lexicon(), journal);
+    for (bool best = false; session.state().level < 3; best = !best) {
+        const auto offers = best_per_word(words_one_slide_away(session.state(), english_lexicon()));
+        if (session.state().may_end_level() || offers.empty()) {
+            session.play(EndLevel{});
+        } else {
+            const Offer& offer = best ? offers.front() : offers.back();
+            session.play(*offer.slide);
+            session.play(offer.submit);
+        }
+        session.advance(ticks_per_second);
+    }
+    return session;
+}
+
+int points_of(const RecapWord& word) {
+    return word.offer.scored.score.points;
+}
+
+TEST(Recap, ListsEveryWordPlayedOnItsBoardAndInItsLevel) {
+    const Session session = two_levels();
+    const Recap run = recap_of(session.journal(), std::nullopt, english_lexicon());
+    ASSERT_EQ(std::ssize(run.played), session.state().run.words);
+    for (const auto& [level, board, offer] : run.played) {
+        EXPECT_EQ(board.spell(line_between(offer.submit.from, offer.submit.to)), offer.scored.word);
+    }
+    for (const int level : {1, 2}) {
+        const Recap recap = recap_of(session.journal(), level, english_lexicon());
+        EXPECT_EQ(std::ssize(recap.played), std::ranges::count(run.played, level, &RecapWord::level));
+        EXPECT_EQ(std::ranges::count(recap.missed, level, &RecapWord::level), most_missed_words);
+        EXPECT_GE(points_of(run.missed.front()), points_of(recap.missed.front()));
+    }
+}
+
+TEST(Recap, MissedWordsAreSuggestibleUnplayedDistinctAndPlayableAsShown) {
+    const Recap recap = recap_of(two_levels().journal(), std::nullopt, english_lexicon());
+    ASSERT_EQ(recap.missed.size(), most_missed_words);
+    EXPECT_TRUE(std::ranges::is_sorted(recap.missed, std::ranges::greater{}, points_of));
+    std::set<std::string> seen;
+    for (const RecapWord& missed : recap.missed) {
+        const Offer& offer = missed.offer;
+        EXPECT_TRUE(seen.insert(offer.scored.word).second);
+        EXPECT_TRUE(english_lexicon().find(offer.scored.word)->suggestible);
+        EXPECT_TRUE(std::ranges::none_of(recap.played, [&](const RecapWord& played) {
+            return played.level == missed.level && played.offer.scored.word == offer.scored.word;
+        }));
+        State state{.mode = Mode::Relaxed, .board = missed.board};
+        if (offer.slide) {
+            state = obey(state, *offer.slide, english_lexicon()).state;
+        }
+        EXPECT_EQ(state.board.spell(line_between(offer.submit.from, offer.submit.to)), offer.scored.word);
+    }
+}
+
+TEST(Recap, APlayerWhoDidNothingMissedTheHint) {
+    Journal journal = Journal::begin(Mode::Classic, 1, /*tutorial=*/false, english_lexicon());
+    journal.ticks = 10;
+    const Recap recap = recap_of(journal, std::nullopt, english_lexicon());
+    EXPECT_TRUE(recap.played.empty());
+    ASSERT_FALSE(recap.missed.empty());
+    EXPECT_EQ(points_of(recap.missed.front()),
+              best_hint(journal.first_state(), english_lexicon())->scored.score.points);
+}
+
+TEST(Recap, StopsWhenAsked) {
+    const std::stop_source source;
+    source.request_stop();
+    EXPECT_TRUE(
+        recap_of(two_levels().journal(), std::nullopt, english_lexicon(), source.get_token()).played.empty());
+}
+
+}  // namespace
+}  // namespace parlor::wordmonger
