@@ -9,6 +9,7 @@ Item {
     // A run's hint, or an entry of a recap.
     required property var hint
     required property int pitch
+    property bool framesWord: true
     property color slideColor: Tokens.roseFill
     readonly property point from: Qt.point(hint.from.x, hint.from.y)
     readonly property point to: Qt.point(hint.to.x, hint.to.y)
@@ -21,6 +22,7 @@ Item {
         y: Math.min(marks.hint.first.y, marks.hint.last.y) * marks.pitch
         width: (Math.abs(marks.hint.first.x - marks.hint.last.x) + 1) * marks.pitch
         height: (Math.abs(marks.hint.first.y - marks.hint.last.y) + 1) * marks.pitch
+        visible: marks.framesWord
         color: Qt.alpha(Tokens.green, 0.2)
         border.color: Tokens.green
         border.width: marks.stroke

@@ -62,6 +62,7 @@ Item {
         visible: board.entry.slides
         hint: board.entry
         pitch: board.pitch
+        framesWord: false
         slideColor: Tokens.blue
     }
 }

@@ -21,6 +21,7 @@ Page {
 
     objectName: "recapPage"
     title: level > 0 ? qsTr("level %1").arg(level) : qsTr("recap")
+    scroller: meaning
     onEntriesChanged: list.currentIndex = 0
     Component.onCompleted: lists.compute(replay, level)
 
@@ -62,12 +63,21 @@ Page {
             implicitHeight: 7 * page.pitch
         }
         Scroller {
+            id: meaning
+
             visible: page.entry !== null
             inset: 0
             bottomInset: 0
             Layout.fillWidth: true
-            Layout.preferredHeight: Tokens.dp(Tokens.compact ? 46 : page.roomy ? 90 : 68)
+            Layout.preferredHeight: Tokens.dp(Tokens.compact ? 46 : page.roomy ? 120 : 68)
 
+            Heading {
+                visible: page.roomy
+                text: page.entry?.word ?? ""
+                color: Tokens.accent
+                font.pixelSize: Tokens.headlineSize
+                Layout.fillWidth: true
+            }
             Definition {
                 objectName: "recapDefinition"
                 word: page.entry?.word ?? ""

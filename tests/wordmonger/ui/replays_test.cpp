@@ -37,6 +37,14 @@ TEST(RecapScreen, FollowsARunAndLeadsBackToItsDialog) {
     Table table({{{"settings", "tutorial"}, "off"}, {{"settings", "reduced-motion"}, "on"}});
     table.click("play");
     const QString word = play_hinted_word(table);
+    while (table.run().phase() == wordmonger::Run::Playing) {
+        table.run().skip(ticks_per_second * 60);
+    }
+    table.click("recap");
+    EXPECT_EQ(chosen_entry(table)["level"], 1);
+    EXPECT_EQ(table.find("watch"), nullptr);
+    table.click("back");
+    table.click("nextLevel");
     while (table.run().phase() != wordmonger::Run::Over) {
         table.run().play();
         table.run().skip(ticks_per_second * 60);
@@ -46,6 +54,7 @@ TEST(RecapScreen, FollowsARunAndLeadsBackToItsDialog) {
     table.click("recap");
     const QVariantMap best = chosen_entry(table);
     EXPECT_NE(best["word"], word);
+    EXPECT_NE(table.text_of("recapDefinition"), "");
     table.screenshots("recap");
     table.key(Qt::Key_Tab);
     table.key(Qt::Key_Tab);
