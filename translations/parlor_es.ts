@@ -502,43 +502,43 @@
     <name>Definition</name>
     <message>
         <source>noun</source>
-        <translation type="unfinished"></translation>
+        <translation>sustantivo</translation>
     </message>
     <message>
         <source>verb</source>
-        <translation type="unfinished"></translation>
+        <translation>verbo</translation>
     </message>
     <message>
         <source>adjective</source>
-        <translation type="unfinished"></translation>
+        <translation>adjetivo</translation>
     </message>
     <message>
         <source>adverb</source>
-        <translation type="unfinished"></translation>
+        <translation>adverbio</translation>
     </message>
     <message>
         <source>pronoun</source>
-        <translation type="unfinished"></translation>
+        <translation>pronombre</translation>
     </message>
     <message>
         <source>preposition</source>
-        <translation type="unfinished"></translation>
+        <translation>preposición</translation>
     </message>
     <message>
         <source>conjunction</source>
-        <translation type="unfinished"></translation>
+        <translation>conjunción</translation>
     </message>
     <message>
         <source>determiner</source>
-        <translation type="unfinished"></translation>
+        <translation>determinante</translation>
     </message>
     <message>
         <source>interjection</source>
-        <translation type="unfinished"></translation>
+        <translation>interjección</translation>
     </message>
     <message>
         <source>no definition for this word</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay definición de esta palabra</translation>
     </message>
 </context>
 <context>
@@ -843,6 +843,10 @@
         <source>result</source>
         <translation>resultado</translation>
     </message>
+    <message>
+        <source>recap</source>
+        <translation>resumen</translation>
+    </message>
 </context>
 <context>
     <name>GamePage</name>
@@ -1034,6 +1038,10 @@
     <message>
         <source>best word · %L1</source>
         <translation>mejor palabra · %L1</translation>
+    </message>
+    <message>
+        <source>recap</source>
+        <translation>resumen</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +1706,71 @@
     </message>
 </context>
 <context>
+    <name>RecapBoard</name>
+    <message>
+        <source>“%1” starts in column %2, row %3</source>
+        <translation>«%1» empieza en la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>after a slide from column %1, row %2 to column %3, row %4</source>
+        <translation>tras deslizar de la columna %1, fila %2 a la columna %3, fila %4</translation>
+    </message>
+</context>
+<context>
+    <name>RecapPage</name>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>recap</source>
+        <translation>resumen</translation>
+    </message>
+    <message>
+        <source>watch</source>
+        <translation>ver</translation>
+    </message>
+    <message>
+        <source>save the replay</source>
+        <translation>guardar repetición</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>no vistas</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jugadas</translation>
+    </message>
+    <message>
+        <source>Looking through every board…</source>
+        <translation>Revisando cada tablero…</translation>
+    </message>
+    <message>
+        <source>You missed nothing.</source>
+        <translation>No se te escapó nada.</translation>
+    </message>
+    <message>
+        <source>No word was played. See “missed” for what was there.</source>
+        <translation>No se jugó ninguna palabra. Mira en «no vistas» las que había.</translation>
+    </message>
+</context>
+<context>
+    <name>RecapRow</name>
+    <message>
+        <source>%1, score %L2</source>
+        <translation>%1, puntuación %L2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+</context>
+<context>
     <name>RecentWords</name>
     <message>
         <source>%L1</source>
@@ -1775,6 +1848,118 @@
     <message>
         <source>possible with 20 tiles or fewer</source>
         <translation>posible con 20 fichas o menos</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayActions</name>
+    <message>
+        <source>save the replay</source>
+        <translation>guardar repetición</translation>
+    </message>
+    <message>
+        <source>The replay is saved.</source>
+        <translation>La repetición se ha guardado.</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved: %1</source>
+        <translation>No se pudo guardar la repetición: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCard</name>
+    <message>
+        <source>classic</source>
+        <translation>clásico</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <translation>diario</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translation>tranquilo</translation>
+    </message>
+    <message>
+        <source>%1 · score checked</source>
+        <translation>%1 · puntuación comprobada</translation>
+    </message>
+    <message>
+        <source>%1 · last run</source>
+        <translation>%1 · última partida</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>watch</source>
+        <translation>ver</translation>
+    </message>
+    <message>
+        <source>recap</source>
+        <translation>resumen</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>guardar</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayStatus</name>
+    <message>
+        <source>Checking every move…</source>
+        <translation>Comprobando cada jugada…</translation>
+    </message>
+    <message>
+        <source>This file does not exist, or you may not read it.</source>
+        <translation>Este archivo no existe o no tienes permiso para leerlo.</translation>
+    </message>
+    <message>
+        <source>The beginning of this run was not recorded, so it cannot be shown again. Your next run will be.</source>
+        <translation>El comienzo de esta partida no se grabó, así que no se puede volver a ver. La próxima sí se grabará.</translation>
+    </message>
+    <message>
+        <source>This file is not a replay, or it has been cut short or altered.</source>
+        <translation>Este archivo no es una repetición, o está cortado o alterado.</translation>
+    </message>
+    <message>
+        <source>This file is too large to be a replay.</source>
+        <translation>Este archivo es demasiado grande para ser una repetición.</translation>
+    </message>
+    <message>
+        <source>This run was played under another version of the rules, so it cannot be shown again here.</source>
+        <translation>Esta partida se jugó con otra versión de las reglas, así que no se puede ver aquí.</translation>
+    </message>
+    <message>
+        <source>This run was played with another word list, so it cannot be shown again here.</source>
+        <translation>Esta partida se jugó con otra lista de palabras, así que no se puede ver aquí.</translation>
+    </message>
+    <message>
+        <source>This replay has been altered: its moves do not give the result that it claims.</source>
+        <translation>Esta repetición está alterada: sus jugadas no dan el resultado que indica.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaysPage</name>
+    <message>
+        <source>replays</source>
+        <translation>repeticiones</translation>
+    </message>
+    <message>
+        <source>open a file</source>
+        <translation>abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Finish a run, and you can watch it again here. Or open a replay that someone sent you, to check its score and see how they played.</source>
+        <translation>Termina una partida y podrás volver a verla aquí. O abre una repetición que te hayan enviado, para comprobar su puntuación y ver cómo se jugó.</translation>
+    </message>
+    <message>
+        <source>choose a file</source>
+        <translation>elegir archivo</translation>
     </message>
 </context>
 <context>
@@ -2825,6 +3010,33 @@
     </message>
 </context>
 <context>
+    <name>WatchPage</name>
+    <message>
+        <source>replay</source>
+        <translation>repetición</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>atrás</translation>
+    </message>
+    <message>
+        <source>watch again</source>
+        <translation>ver otra vez</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pausa</translation>
+    </message>
+    <message>
+        <source>resume</source>
+        <translation>continuar</translation>
+    </message>
+    <message>
+        <source>speed ×%1</source>
+        <translation>velocidad ×%1</translation>
+    </message>
+</context>
+<context>
     <name>WordLine</name>
     <message>
         <source>a lock is in the way</source>
@@ -2934,6 +3146,10 @@
     <message>
         <source>relaxed</source>
         <translation>tranquilo</translation>
+    </message>
+    <message>
+        <source>replays</source>
+        <translation>repeticiones</translation>
     </message>
 </context>
 <context>

@@ -502,43 +502,43 @@
     <name>Definition</name>
     <message>
         <source>noun</source>
-        <translation type="unfinished"></translation>
+        <translation>nom</translation>
     </message>
     <message>
         <source>verb</source>
-        <translation type="unfinished"></translation>
+        <translation>verbe</translation>
     </message>
     <message>
         <source>adjective</source>
-        <translation type="unfinished"></translation>
+        <translation>adjectif</translation>
     </message>
     <message>
         <source>adverb</source>
-        <translation type="unfinished"></translation>
+        <translation>adverbe</translation>
     </message>
     <message>
         <source>pronoun</source>
-        <translation type="unfinished"></translation>
+        <translation>pronom</translation>
     </message>
     <message>
         <source>preposition</source>
-        <translation type="unfinished"></translation>
+        <translation>préposition</translation>
     </message>
     <message>
         <source>conjunction</source>
-        <translation type="unfinished"></translation>
+        <translation>conjonction</translation>
     </message>
     <message>
         <source>determiner</source>
-        <translation type="unfinished"></translation>
+        <translation>déterminant</translation>
     </message>
     <message>
         <source>interjection</source>
-        <translation type="unfinished"></translation>
+        <translation>interjection</translation>
     </message>
     <message>
         <source>no definition for this word</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de définition pour ce mot</translation>
     </message>
 </context>
 <context>
@@ -843,6 +843,10 @@
         <source>result</source>
         <translation>résultat</translation>
     </message>
+    <message>
+        <source>recap</source>
+        <translation>bilan</translation>
+    </message>
 </context>
 <context>
     <name>GamePage</name>
@@ -1034,6 +1038,10 @@
     <message>
         <source>best word · %L1</source>
         <translation>meilleur mot · %L1</translation>
+    </message>
+    <message>
+        <source>recap</source>
+        <translation>bilan</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +1706,71 @@
     </message>
 </context>
 <context>
+    <name>RecapBoard</name>
+    <message>
+        <source>“%1” starts in column %2, row %3</source>
+        <translation>«&#xa0;%1&#xa0;» commence colonne %2, ligne %3</translation>
+    </message>
+    <message>
+        <source>after a slide from column %1, row %2 to column %3, row %4</source>
+        <translation>après un glissé de la colonne %1, ligne %2 à la colonne %3, ligne %4</translation>
+    </message>
+</context>
+<context>
+    <name>RecapPage</name>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>recap</source>
+        <translation>bilan</translation>
+    </message>
+    <message>
+        <source>watch</source>
+        <translation>regarder</translation>
+    </message>
+    <message>
+        <source>save the replay</source>
+        <translation>enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>manqués</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>joués</translation>
+    </message>
+    <message>
+        <source>Looking through every board…</source>
+        <translation>Examen de chaque plateau…</translation>
+    </message>
+    <message>
+        <source>You missed nothing.</source>
+        <translation>Vous n’avez rien manqué.</translation>
+    </message>
+    <message>
+        <source>No word was played. See “missed” for what was there.</source>
+        <translation>Aucun mot n’a été joué. Voyez dans «&#xa0;manqués&#xa0;» ceux qui étaient là.</translation>
+    </message>
+</context>
+<context>
+    <name>RecapRow</name>
+    <message>
+        <source>%1, score %L2</source>
+        <translation>%1, score %L2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+</context>
+<context>
     <name>RecentWords</name>
     <message>
         <source>%L1</source>
@@ -1775,6 +1848,118 @@
     <message>
         <source>possible with 20 tiles or fewer</source>
         <translation>possible avec 20 tuiles ou moins</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayActions</name>
+    <message>
+        <source>save the replay</source>
+        <translation>enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>The replay is saved.</source>
+        <translation>La rediffusion est enregistrée.</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved: %1</source>
+        <translation>Impossible d’enregistrer la rediffusion&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCard</name>
+    <message>
+        <source>classic</source>
+        <translation>classique</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <translation>du jour</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translation>détente</translation>
+    </message>
+    <message>
+        <source>%1 · score checked</source>
+        <translation>%1 · score vérifié</translation>
+    </message>
+    <message>
+        <source>%1 · last run</source>
+        <translation>%1 · dernière partie</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>watch</source>
+        <translation>regarder</translation>
+    </message>
+    <message>
+        <source>recap</source>
+        <translation>bilan</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayStatus</name>
+    <message>
+        <source>Checking every move…</source>
+        <translation>Vérification de chaque coup…</translation>
+    </message>
+    <message>
+        <source>This file does not exist, or you may not read it.</source>
+        <translation>Ce fichier n’existe pas, ou vous n’avez pas le droit de le lire.</translation>
+    </message>
+    <message>
+        <source>The beginning of this run was not recorded, so it cannot be shown again. Your next run will be.</source>
+        <translation>Le début de cette partie n’a pas été enregistré&#xa0;: impossible de la revoir. La prochaine le sera.</translation>
+    </message>
+    <message>
+        <source>This file is not a replay, or it has been cut short or altered.</source>
+        <translation>Ce fichier n’est pas une rediffusion, ou il a été tronqué ou modifié.</translation>
+    </message>
+    <message>
+        <source>This file is too large to be a replay.</source>
+        <translation>Ce fichier est trop volumineux pour être une rediffusion.</translation>
+    </message>
+    <message>
+        <source>This run was played under another version of the rules, so it cannot be shown again here.</source>
+        <translation>Cette partie a été jouée avec une autre version des règles&#xa0;: impossible de la revoir ici.</translation>
+    </message>
+    <message>
+        <source>This run was played with another word list, so it cannot be shown again here.</source>
+        <translation>Cette partie a été jouée avec une autre liste de mots&#xa0;: impossible de la revoir ici.</translation>
+    </message>
+    <message>
+        <source>This replay has been altered: its moves do not give the result that it claims.</source>
+        <translation>Cette rediffusion a été modifiée&#xa0;: ses coups ne donnent pas le résultat annoncé.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaysPage</name>
+    <message>
+        <source>replays</source>
+        <translation>rediffusions</translation>
+    </message>
+    <message>
+        <source>open a file</source>
+        <translation>ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Finish a run, and you can watch it again here. Or open a replay that someone sent you, to check its score and see how they played.</source>
+        <translation>Terminez une partie pour la revoir ici. Ou ouvrez une rediffusion qu’on vous a envoyée, pour vérifier son score et voir comment elle a été jouée.</translation>
+    </message>
+    <message>
+        <source>choose a file</source>
+        <translation>choisir un fichier</translation>
     </message>
 </context>
 <context>
@@ -2825,6 +3010,33 @@
     </message>
 </context>
 <context>
+    <name>WatchPage</name>
+    <message>
+        <source>replay</source>
+        <translation>rediffusion</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>retour</translation>
+    </message>
+    <message>
+        <source>watch again</source>
+        <translation>revoir</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>pause</translation>
+    </message>
+    <message>
+        <source>resume</source>
+        <translation>reprendre</translation>
+    </message>
+    <message>
+        <source>speed ×%1</source>
+        <translation>vitesse ×%1</translation>
+    </message>
+</context>
+<context>
     <name>WordLine</name>
     <message>
         <source>a lock is in the way</source>
@@ -2934,6 +3146,10 @@
     <message>
         <source>relaxed</source>
         <translation>détente</translation>
+    </message>
+    <message>
+        <source>replays</source>
+        <translation>rediffusions</translation>
     </message>
 </context>
 <context>
