@@ -93,9 +93,9 @@ Recap recap_of(const Journal& journal, std::optional<int> level, const Lexicon& 
             continue;
         }
         const bool level_over = session.state().level != before.level || playhead.finished(session);
+        const bool moved = !happenings.commands.empty() && session.state().board != before.board;
         // A lesson allows one move only, so nothing is missed during it.
-        const bool free_move = !happenings.commands.empty() && !session.lesson();
-        if (free_move || level_over) {
+        if (level_over || (moved && !session.lesson())) {
             recapper.look_at(before);
         }
         recapper.note_played(before, happenings.events);

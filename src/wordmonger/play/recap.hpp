@@ -24,13 +24,13 @@ struct RecapWord {
 struct Recap {
     /// In the order played.
     std::vector<RecapWord> played;
-    /// The best that were readable or one slide away when the player acted or a level ended, most points
+    /// The best that were readable or one slide away when the player moved or a level ended, most points
     /// first. Each is suggestible, is listed once, and was not played in its level.
     std::vector<RecapWord> missed;
 };
 
 /// Of one level, or else of the whole journal, which must pass `check_origin`. It solves a board for every
-/// command, so a long run takes seconds; once `stop` is requested it returns what it has.
+/// move, so a long run takes seconds; once `stop` is requested it returns what it has.
 Recap recap_of(const Journal& journal, std::optional<int> level, const Lexicon& lexicon,
                const std::stop_token& stop = {});
 

@@ -9,6 +9,7 @@ Card {
 
     property bool fromFile: false
     readonly property Replay replay: Replay {}
+    readonly property bool empty: replay.status === Replay.Empty
     readonly property bool ready: replay.status === Replay.Ready
     readonly property string mode: [qsTr("classic"), qsTr("daily"), qsTr("relaxed")][replay.kind]
 
@@ -16,7 +17,7 @@ Card {
     signal recapWanted
     signal saveWanted
 
-    visible: replay.status !== Replay.Empty
+    visible: !empty
     edge: !fromFile ? Tokens.accent : ready ? Tokens.green : Tokens.amber
     Layout.fillWidth: true
 

@@ -29,7 +29,7 @@ ListPage {
     Entry { id: daily; objectName: "daily" }
     Entry { id: relaxed; objectName: "relaxed" }
     Paragraph {
-        visible: [file, classic, daily, relaxed].every(card => card.replay.status === Replay.Empty)
+        visible: file.empty && classic.empty && daily.empty && relaxed.empty
         text: qsTr("Finish a run, and you can watch it again here. Or open a replay that someone sent you, to check its score and see how they played.")
     }
     FileDialog {
