@@ -31,6 +31,7 @@ QSize first_size(const LaunchOptions& options) {
 
 Application::Application(const LaunchOptions& options)
     : seed_(options.seed.value_or(QRandomGenerator::system()->generate64())),
+      fixed_time_(options.fixed_time),
       saves_(data_folder(options)),
       settings_(saves_.store(), options.language),
       word_monger_(services_for(1)),
@@ -68,7 +69,9 @@ void Application::follow_language() {
 }
 
 Services Application::services_for(std::uint64_t game_number) {
-    return {saves_.store(), settings_, lifecycle_, sound_, Random::stream(seed_, game_number)};
+    return {saves_.store(), settings_, lifecycle_, sound_, Random::stream(seed_, game_number), [this] {
+                return fixed_time_.isValid() ? fixed_time_ : QDateTime::currentDateTime();
+            }};
 }
 
 }  // namespace parlor

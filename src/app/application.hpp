@@ -31,6 +31,7 @@ private:
     Services services_for(std::uint64_t game_number);
 
     std::uint64_t seed_;
+    QDateTime fixed_time_;
     SaveQueue saves_;
     Settings settings_;
     Language language_{settings_};

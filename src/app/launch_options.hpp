@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include <QDateTime>
 #include <QSize>
 #include <QStringList>
 
@@ -20,6 +21,8 @@ struct LaunchOptions {
     QString language;
     /// A PGN file to open.
     QString file;
+    /// Stops the calendar at this time, so that a test does not depend on the day. No flag sets it.
+    QDateTime fixed_time;
 };
 
 /// Reads the command line. After help, the version or a usage message, the error is the exit status.

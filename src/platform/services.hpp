@@ -1,5 +1,9 @@
 #pragma once
 
+#include <functional>
+
+#include <QDateTime>
+
 #include "base/random.hpp"
 #include "platform/lifecycle.hpp"
 #include "platform/settings.hpp"
@@ -16,6 +20,7 @@ struct Services {
     Sound& sound;
     /// Gives each new game its seed; `--seed` makes the sequence repeat.
     Random seeds;
+    std::function<QDateTime()> now = [] { return QDateTime::currentDateTime(); };
 };
 
 }  // namespace parlor

@@ -49,6 +49,7 @@ AppDriver::AppDriver(LaunchOptions options, const storage::Changes& stored) : op
     if (options_.data_folder.isEmpty()) {
         options_.data_folder = QString::fromStdString(folder_.path().string());
     }
+    options_.fixed_time = options_.fixed_time.isValid() ? options_.fixed_time : test_time();
     options_.seed = options_.seed.value_or(1);
     options_.size = options_.size.isValid() ? options_.size : QSize(390, 780);
     if (!stored.empty() && !storage::DataFolder(options_.data_folder.toStdString()).write(stored)) {

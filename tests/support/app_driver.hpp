@@ -19,6 +19,11 @@ namespace parlor::testing {
 
 enum class Pointer { Mouse, RightButton, Finger };
 
+/// What the application takes the time to be, unless a test says otherwise.
+inline QDateTime test_time() {
+    return {QDate(2027, 3, 9), QTime(12, 0), Qt::UTC};
+}
+
 /// Runs the real application on a temporary data folder, and sends it the events that a player would.
 ///
 /// Items are named by `objectName`, and only those on screen count: not the ones that are hidden, on a

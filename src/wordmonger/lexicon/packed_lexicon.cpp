@@ -35,13 +35,13 @@ Result<void> PackedLexicon::read_sections(packed::Bytes bytes) {
     if (fingerprint_ != packed::checksum(bytes.subspan(packed::lengths_offset))) {
         return fail("damaged lexicon: the checksum does not match");
     }
-    constexpr std::array<std::size_t, packed::SectionCount> record_bytes{
+    constexpr std::array<std::size_t, packed::SectionCount> bytes_per_record{
         packed::node_bytes, packed::number_bytes, packed::info_bytes, longest_word};
     packed::Bytes rest = bytes.subspan(packed::header_bytes);
     for (std::size_t i = 0; i < sections_.size(); ++i) {
         const std::size_t length =
             packed::read_number(bytes, packed::lengths_offset + i * packed::number_bytes);
-        if (length > rest.size() || length % record_bytes[i] != 0) {
+        if (length > rest.size() || length % bytes_per_record[i] != 0) {
             return fail("damaged lexicon: section {} has a wrong length", i + 1);
         }
         sections_[i] = rest.first(length);

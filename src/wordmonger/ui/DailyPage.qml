@@ -40,6 +40,7 @@ ListPage {
 
     objectName: "dailyPage"
     title: qsTr("daily board")
+    spacing: Tokens.compact ? Tokens.gap : Tokens.margin
     onCurrentChanged: daily.refresh()
     footer: [
         Button {

@@ -3,17 +3,15 @@
 #include "platform/text_export.hpp"
 
 namespace parlor::wordmonger {
-namespace {
 
-Moment this_moment() {
-    const QDateTime now = QDateTime::currentDateTime();
+Moment DailyMode::this_moment() const {
+    const QDateTime now = now_();
     return {std::chrono::sys_seconds(std::chrono::seconds(now.toSecsSinceEpoch())),
             std::chrono::seconds(now.offsetFromUtc())};
 }
 
-}  // namespace
-
-DailyMode::DailyMode(Services& services) : PlayMode(Mode::Daily, services), log_(services.store) {
+DailyMode::DailyMode(Services& services)
+    : PlayMode(Mode::Daily, services), now_(services.now), log_(services.store) {
     connect(this, &PlayMode::changed, this, &DailyMode::dayChanged);
 }
 

@@ -30,7 +30,8 @@ public:
     Q_INVOKABLE void refresh() { emit dayChanged(); }
     Q_INVOKABLE void copy(const QString& text) const;
 
-    static QDateTime today() { return QDateTime::currentDateTime(); }
+    /// Noon in the system's time zone, which QML reads back as the same date.
+    QDateTime today() const { return {now_().date(), QTime(12, 0)}; }
     bool triedToday() const;
     /// Whether the try in progress is that of another day.
     bool savedIsOlder() const;
@@ -46,6 +47,9 @@ signals:
 private:
     storage::Changes changes_with(const State& state) override;
 
+    Moment this_moment() const;
+
+    std::function<QDateTime()> now_;
     DailyLog log_;
     std::optional<Date> last_played_;
 };

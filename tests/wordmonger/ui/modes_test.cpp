@@ -13,7 +13,7 @@ namespace parlor::wordmonger {
 namespace {
 
 Moment days_ago(int days) {
-    const QDateTime then = QDateTime::currentDateTime().addDays(-days);
+    const QDateTime then = testing::test_time().addDays(-days);
     return {std::chrono::sys_seconds(std::chrono::seconds(then.toSecsSinceEpoch())),
             std::chrono::seconds(then.offsetFromUtc())};
 }
