@@ -149,6 +149,25 @@
         <source>next in %1 s</source>
         <translation>otra en %1&#xa0;s</translation>
     </message>
+    <message>
+        <source>bonus word</source>
+        <translation>palabra extra</translation>
+    </message>
+</context>
+<context>
+    <name>BookRow</name>
+    <message>
+        <source>%1, times played: %L2, best score: %L3</source>
+        <translation>%1, veces jugada: %L2, mejor puntuación: %L3</translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
 </context>
 <context>
     <name>ChessCard</name>
@@ -1683,6 +1702,21 @@
     </message>
 </context>
 <context>
+    <name>PowerChart</name>
+    <message>
+        <source>word power</source>
+        <translation>léxico</translation>
+    </message>
+    <message>
+        <source>Word power went from %1 on %2 to %3 on %4.</source>
+        <translation>El léxico pasó de %1 el %2 a %3 el %4.</translation>
+    </message>
+    <message>
+        <source>Finish a level to start this chart.</source>
+        <translation>Termina un nivel para empezar esta gráfica.</translation>
+    </message>
+</context>
+<context>
     <name>Powers</name>
     <message>
         <source>word power</source>
@@ -3037,6 +3071,81 @@
     </message>
 </context>
 <context>
+    <name>WordBookPage</name>
+    <message>
+        <source>a to z</source>
+        <translation>de la a a la z</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>por puntos</translation>
+    </message>
+    <message>
+        <source>most played</source>
+        <translation>más jugadas</translation>
+    </message>
+    <message>
+        <source>word book</source>
+        <translation>cuaderno</translation>
+    </message>
+    <message>
+        <source>Part of your word book could not be read, and has been set aside: %1</source>
+        <translation>Parte de tu cuaderno no se pudo leer y se ha apartado: %1</translation>
+    </message>
+    <message>
+        <source>a blank page</source>
+        <translation>una página en blanco</translation>
+    </message>
+    <message>
+        <source>Every word that you play is kept here, with its meaning.</source>
+        <translation>Cada palabra que juegas se guarda aquí, con su significado.</translation>
+    </message>
+    <message>
+        <source>different words</source>
+        <translation>palabras distintas</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>words played</source>
+        <translation>palabras jugadas</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>buscar</translation>
+    </message>
+    <message>
+        <source>order: %1</source>
+        <translation>orden: %1</translation>
+    </message>
+    <message>
+        <source>None of your words has those letters.</source>
+        <translation>Ninguna de tus palabras tiene esas letras.</translation>
+    </message>
+    <message>
+        <source>back to the menu</source>
+        <translation>volver al menú</translation>
+    </message>
+    <message>
+        <source>export as CSV</source>
+        <translation>exportar como CSV</translation>
+    </message>
+    <message>
+        <source>save as</source>
+        <translation>guardar como</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardada como %1</translation>
+    </message>
+    <message>
+        <source>The file could not be saved: %1</source>
+        <translation>No se pudo guardar el archivo; prueba en otra carpeta. Detalle: %1</translation>
+    </message>
+</context>
+<context>
     <name>WordLine</name>
     <message>
         <source>a lock is in the way</source>
@@ -3150,6 +3259,10 @@
     <message>
         <source>replays</source>
         <translation>repeticiones</translation>
+    </message>
+    <message>
+        <source>word book</source>
+        <translation>cuaderno</translation>
     </message>
 </context>
 <context>

@@ -149,6 +149,25 @@
         <source>next in %1 s</source>
         <translation>dans %1&#xa0;s</translation>
     </message>
+    <message>
+        <source>bonus word</source>
+        <translation>mot bonus</translation>
+    </message>
+</context>
+<context>
+    <name>BookRow</name>
+    <message>
+        <source>%1, times played: %L2, best score: %L3</source>
+        <translation>%1, fois joué&#xa0;: %L2, meilleur score&#xa0;: %L3</translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
 </context>
 <context>
     <name>ChessCard</name>
@@ -1683,6 +1702,21 @@
     </message>
 </context>
 <context>
+    <name>PowerChart</name>
+    <message>
+        <source>word power</source>
+        <translation>lexique</translation>
+    </message>
+    <message>
+        <source>Word power went from %1 on %2 to %3 on %4.</source>
+        <translation>Le lexique est passé de %1 le %2 à %3 le %4.</translation>
+    </message>
+    <message>
+        <source>Finish a level to start this chart.</source>
+        <translation>Terminez un niveau pour commencer ce graphique.</translation>
+    </message>
+</context>
+<context>
     <name>Powers</name>
     <message>
         <source>word power</source>
@@ -3037,6 +3071,81 @@
     </message>
 </context>
 <context>
+    <name>WordBookPage</name>
+    <message>
+        <source>a to z</source>
+        <translation>de a à z</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>par score</translation>
+    </message>
+    <message>
+        <source>most played</source>
+        <translation>plus joués</translation>
+    </message>
+    <message>
+        <source>word book</source>
+        <translation>carnet</translation>
+    </message>
+    <message>
+        <source>Part of your word book could not be read, and has been set aside: %1</source>
+        <translation>Une partie de votre carnet est illisible et a été mise de côté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a blank page</source>
+        <translation>une page blanche</translation>
+    </message>
+    <message>
+        <source>Every word that you play is kept here, with its meaning.</source>
+        <translation>Chaque mot que vous jouez est gardé ici, avec son sens.</translation>
+    </message>
+    <message>
+        <source>different words</source>
+        <translation>mots différents</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>words played</source>
+        <translation>mots joués</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>chercher</translation>
+    </message>
+    <message>
+        <source>order: %1</source>
+        <translation>ordre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>None of your words has those letters.</source>
+        <translation>Aucun de vos mots ne contient ces lettres.</translation>
+    </message>
+    <message>
+        <source>back to the menu</source>
+        <translation>retour au menu</translation>
+    </message>
+    <message>
+        <source>export as CSV</source>
+        <translation>exporter en CSV</translation>
+    </message>
+    <message>
+        <source>save as</source>
+        <translation>enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistrée sous %1</translation>
+    </message>
+    <message>
+        <source>The file could not be saved: %1</source>
+        <translation>Le fichier n’a pas pu être enregistré&#xa0;; essayez un autre dossier. Détail&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>WordLine</name>
     <message>
         <source>a lock is in the way</source>
@@ -3150,6 +3259,10 @@
     <message>
         <source>replays</source>
         <translation>rediffusions</translation>
+    </message>
+    <message>
+        <source>word book</source>
+        <translation>carnet</translation>
     </message>
 </context>
 <context>

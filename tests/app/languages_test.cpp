@@ -221,7 +221,7 @@ TEST_P(Tour, EveryOpeningFamilyIsTranslatedAndFits) {
 
 TEST_P(Tour, WordMongerPages) {
     start("wordmonger", {{{"wordmonger.autosaves", "classic"}, "damaged"}});
-    visit("scores -back options -back rules");
+    visit("wordBook -back scores -back options -back rules");
     for (int page = app_->item("pager").property("count").toInt(); page > 1; --page) {
         visit("nextPage");
     }
@@ -237,6 +237,13 @@ TEST_P(Tour, WordMongerRecapAndReplays) {
     visit("replays openReplay -cancel classicSave -cancel classicWatch -back classicRecap");
     look_at("recapBoard");
     visit("played");
+}
+
+TEST_P(Tour, WordMongerWordBook) {
+    start("wordmonger", {{{"wordmonger.words", "geese"},
+                          R"({"format":"parlor-wordmonger-book","version":1,"count":2,"best":1234})"},
+                         {{"wordmonger.words", "zebra"}, "damaged"}});
+    visit("wordBook order order exportBook");
 }
 
 TEST_P(Tour, WordMongerTutorial) {

@@ -21,17 +21,22 @@ QtObject {
 
         function onTold(kind: int, word: string, points: int, cell: point): void {
             const [headline, detail, color] = news.wordsFor(kind, word)
-            news.headline = headline
-            news.detail = detail
-            news.color = color
-            news.points = points
-            news.timer.restart()
-            news.arrived(cell)
+            news.show(headline, detail, color, points, cell)
         }
     }
 
     // `cell` is where it happened, or off the board.
     signal arrived(cell: point)
+
+    // A headline without a detail is a word, to be shown with its meaning.
+    function show(headline: string, detail: string, color: color, points: int, cell: point): void {
+        news.headline = headline
+        news.detail = detail
+        news.color = color
+        news.points = points
+        timer.restart()
+        arrived(cell)
+    }
 
     // The headline, the reason and the colour.
     function wordsFor(kind: int, word: string): var {

@@ -3,12 +3,12 @@ import QtQuick
 import Parlor.Kit
 import Parlor.WordMonger
 
-// The latest words, newest first: as many as fit.
+// The latest words, with their meanings, newest first: as many as fit.
 ListView {
     id: list
 
     required property Run run
-    readonly property int rowHeight: Tokens.dp(36)
+    readonly property int rowHeight: Tokens.dp(52)
 
     interactive: false
     clip: true
@@ -27,13 +27,20 @@ ListView {
         visible: (index + 1) * height <= list.height
 
         Label {
-            anchors.verticalCenter: parent.verticalCenter
+            id: name
+
             text: row.word
             color: row.index === 0 ? Tokens.text : Tokens.secondaryText
             font.pixelSize: Tokens.leadSize
         }
+        Definition {
+            y: name.height
+            width: parent.width
+            word: row.word
+            maximumLineCount: 1
+        }
         Label {
-            anchors.verticalCenter: parent.verticalCenter
+            anchors.baseline: name.baseline
             anchors.right: parent.right
             text: qsTr("%L1").arg(row.points)
             color: row.index === 0 ? Tokens.green : Tokens.secondaryText

@@ -37,6 +37,7 @@ FocusScope {
         y: header.y + header.height + (Tokens.wide ? Tokens.section : Tokens.tight + table.slack)
         width: table.panelWidth
         run: table.run
+        onAsked: word => line.define(word)
     }
     WordLine {
         id: line

@@ -16,6 +16,11 @@ RowLayout {
         : hinting ? (run.hint.slides ? qsTr("slide the marked tile along the arrow") : qsTr("it is in the green frame"))
         : telling ? news.detail
         : !spelling && !run.watched && run.tally.words === 0 && run.lesson === Run.NoLesson ? qsTr("drag across a word, or swap two tiles") : ""
+    readonly property bool defining: telling && detail === ""
+
+    function define(word: string): void {
+        news.show(word, "", Tokens.amber, 0, Qt.point(-1, -1))
+    }
 
     function sum(): string {
         const product = qsTr("%1 × quality %2").arg(run.draft.letterPoints).arg(run.draft.quality)
@@ -43,7 +48,7 @@ RowLayout {
             visible: text !== ""
             text: line.spelling ? line.run.draft.letters : line.hinting ? line.run.hint.word : line.telling ? news.headline : ""
             color: line.telling ? news.color : line.hinting ? Tokens.green : Tokens.text
-            font.pixelSize: Tokens.dp(line.detail === "" ? (Tokens.compact ? 24 : 34) : (Tokens.compact ? 16 : 24))
+            font.pixelSize: Tokens.dp(line.defining ? (Tokens.compact ? 13 : 20) : line.detail === "" ? (Tokens.compact ? 24 : 34) : (Tokens.compact ? 16 : 24))
             font.weight: Font.DemiBold
         }
         Caption {
@@ -53,6 +58,14 @@ RowLayout {
             text: line.detail
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Tokens.dp(9)
+        }
+        Definition {
+            width: parent.width
+            visible: line.defining
+            word: line.defining ? news.headline : ""
+            font.pixelSize: Tokens.compact ? Tokens.dp(10) : Tokens.captionSize
+            maximumLineCount: 2
+            lineHeight: 0.85
         }
     }
     Column {

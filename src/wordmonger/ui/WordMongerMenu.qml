@@ -115,6 +115,11 @@ Page {
             Layout.topMargin: Tokens.tight
 
             Button {
+                objectName: "wordBook"
+                text: qsTr("word book")
+                onClicked: page.open(wordBookPage, { book: page.game.wordBook() })
+            }
+            Button {
                 objectName: "replays"
                 text: qsTr("replays")
                 onClicked: page.open(replaysPage, { game: page.game })
@@ -185,6 +190,11 @@ Page {
         id: scoresPage
 
         ScoresPage {}
+    }
+    Component {
+        id: wordBookPage
+
+        WordBookPage {}
     }
     Component {
         id: replaysPage

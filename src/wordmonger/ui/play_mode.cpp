@@ -1,5 +1,7 @@
 #include "wordmonger/ui/play_mode.hpp"
 
+#include <QDate>
+
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/play/save.hpp"
 
@@ -63,6 +65,12 @@ Run* PlayMode::open(State state, Journal journal) {
         }
         save(run->session());
     });
+    connect(run, &Run::happened, this, [this, run](const Happenings& happenings) {
+        if (!happenings.events.empty()) {
+            book_.note(happenings.events, run->session().state(),
+                       QDate::currentDate().toString(Qt::ISODate).toStdString());
+        }
+    });
     emit opened(run);
     return run;
 }
@@ -70,6 +78,7 @@ Run* PlayMode::open(State state, Journal journal) {
 void PlayMode::save(const Session& session) {
     const State& state = session.state();
     storage::Changes changes = changes_with(state);
+    changes.merge(book_.take_changes());
     if (state.over) {
         saved_.reset();
         changes[key_in(autosaves)] = std::nullopt;

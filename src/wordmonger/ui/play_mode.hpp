@@ -6,6 +6,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "platform/services.hpp"
+#include "wordmonger/play/word_book.hpp"
 #include "wordmonger/ui/run.hpp"
 #include "wordmonger/ui/scores.hpp"
 
@@ -62,6 +63,7 @@ private:
     Mode mode_;
     Services& services_;
     Scores scores_;
+    WordBook book_{services_.store};
     std::optional<State> saved_;
     /// Why the saved run was set aside, if it was.
     QString load_error_;

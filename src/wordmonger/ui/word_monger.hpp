@@ -4,6 +4,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "platform/services.hpp"
+#include "wordmonger/ui/book_model.hpp"
 #include "wordmonger/ui/daily_mode.hpp"
 
 namespace parlor::wordmonger {
@@ -20,6 +21,11 @@ class WordMonger : public QObject {
 
 public:
     explicit WordMonger(const Services& services);
+
+    /// The word book as it stands. The caller owns it.
+    Q_INVOKABLE parlor::wordmonger::BookModel* wordBook() const {
+        return new BookModel(WordBook(services_.store));
+    }
 
     PlayMode* classic() { return &classic_; }
     DailyMode* daily() { return &daily_; }

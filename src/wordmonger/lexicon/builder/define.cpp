@@ -77,8 +77,9 @@ private:
             words_.contains(word.substr(0, word.size() - 1) + "st")) {
             return false;
         }
-        return words_.contains(word + 's') ||
-               std::ranges::count(wordnet_.headwords_of(stem), PartOfSpeech::Verb, &Headword::part) > 0;
+        const auto uses = wordnet_.headwords_of(stem);
+        const auto commonest = std::ranges::max_element(uses, {}, &Headword::tag_count);
+        return words_.contains(word + 's') || (*commonest)->part == PartOfSpeech::Verb;
     }
 
     std::optional<Definition> from_own_stem(const std::string& word) const {

@@ -5,7 +5,7 @@
 
 namespace parlor::wordmonger {
 
-/// The first clause of a WordNet gloss, without its examples, and without its asides if it is long.
+/// A WordNet gloss without its examples and, if it is long, without its later clauses and asides.
 std::string shorten_gloss(std::string_view gloss);
 
 /// Whether a gloss describes a slur or a sexual or lavatorial sense. WordNet labels only some of those.

@@ -131,6 +131,7 @@ void WordNet::add_synset(std::string_view line, PartOfSpeech part) {
                 (file != quantities_file || !abbreviates(word, words.front().first))) {
                 entry.senses.push_back(
                     {.synset = synset,
+                     .leads = position == 1,
                      .gloss = shorten_gloss(gloss),
                      .crude = labelled || reads_as_crude(gloss.substr(0, gloss.find('"')))});
             }
@@ -140,15 +141,27 @@ void WordNet::add_synset(std::string_view line, PartOfSpeech part) {
     }
 }
 
-/// The line starts with the word and ends with its synsets, most used first.
+/// The line is `word type synset_count ... tagged_count synset...`, with the most used synset first.
 void WordNet::rank_senses(std::string_view line, PartOfSpeech part) {
     const auto entry = tables(part).headwords.find(std::string(take_field(line)));
     if (entry == tables(part).headwords.end()) {
         return;
     }
+    std::vector<int> numbers;
+    take_field(line);
+    const int synsets = parse_number(take_field(line));
+    for (std::string_view field = take_field(line); !field.empty(); field = take_field(line)) {
+        numbers.push_back(parse_number(field));
+    }
+    if (std::ssize(numbers) <= synsets) {
+        return;
+    }
+    const auto first = numbers.end() - synsets;
+    const int tagged = *(first - 1);
     for (Sense& sense : entry->second.senses) {
-        const std::string_view before = line.substr(0, line.find(fmt::format("{:08}", sense.synset)));
-        sense.rank = static_cast<int>(std::ranges::count(before, ' '));
+        sense.rank = static_cast<int>(std::find(first, numbers.end(), sense.synset) - first);
+        // The order of unseen senses means nothing, so those that are known by another name go last.
+        sense.rank += sense.rank >= tagged && !sense.leads ? synsets : 0;
     }
 }
 

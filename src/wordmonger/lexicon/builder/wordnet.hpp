@@ -19,6 +19,8 @@ struct Sense {
     int synset = 0;
     /// Its place among the headword's senses, most used first.
     int rank = 0;
+    /// Whether the headword is the first of its synonyms, and so the usual name for this meaning.
+    bool leads = false;
     std::string gloss;
     /// Whether it is a slur or obscene, by its label or its wording.
     bool crude = false;
