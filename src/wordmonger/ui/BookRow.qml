@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Kit
+import Parlor.WordMonger
 
 // A word in the word book: how often it was played, its best score and its meaning.
 Pressable {
@@ -42,12 +43,16 @@ Pressable {
             }
         }
         Definition {
-            id: meaning
-
             width: parent.width
             word: row.word
             withPart: true
             Accessible.ignored: true
         }
+    }
+
+    Lookup {
+        id: meaning
+
+        word: row.word
     }
 }
