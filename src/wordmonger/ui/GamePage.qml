@@ -25,7 +25,7 @@ Page {
         levelDialog.close()
         overDialog.close()
         runSoFar.takeRun(run)
-        open(recapPage, { replay: runSoFar, level: level })
+        open(recapPage, { game: game, replay: runSoFar, level: level })
     }
 
     objectName: "gamePage"

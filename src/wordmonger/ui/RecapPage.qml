@@ -8,6 +8,7 @@ import Parlor.WordMonger
 Page {
     id: page
 
+    required property WordMonger game
     required property Replay replay
     // 0 for the whole run.
     property int level: 0
@@ -143,6 +144,7 @@ Page {
     ReplayActions {
         id: actions
 
+        game: page.game
         page: page
     }
 }

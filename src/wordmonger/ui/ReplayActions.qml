@@ -7,11 +7,12 @@ import Parlor.WordMonger
 Item {
     id: actions
 
+    required property WordMonger game
     required property Page page
     property Replay saving
 
     function watch(replay: Replay): void {
-        page.open(watchPage, { replay: replay })
+        page.open(watchPage, { game: game, replay: replay })
     }
 
     function save(replay: Replay): void {

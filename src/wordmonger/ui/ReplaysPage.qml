@@ -45,6 +45,7 @@ ListPage {
     ReplayActions {
         id: actions
 
+        game: page.game
         parent: page
         page: page
     }
@@ -56,7 +57,7 @@ ListPage {
 
     component Entry: ReplayCard {
         onWatchWanted: actions.watch(replay)
-        onRecapWanted: page.open(recapPage, { replay: replay })
+        onRecapWanted: page.open(recapPage, { game: page.game, replay: replay })
         onSaveWanted: actions.save(replay)
     }
 }

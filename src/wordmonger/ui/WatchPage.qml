@@ -7,11 +7,18 @@ import Parlor.WordMonger
 Page {
     id: page
 
+    required property WordMonger game
     required property Replay replay
-    property Run run: replay.watch()
+    property Run run: fromTheStart()
     property int speed: 1
     readonly property bool playing: run.phase === Run.Playing
     readonly property bool over: run.phase === Run.Over
+
+    function fromTheStart(): Run {
+        const watched = replay.watch()
+        game.attend(watched)
+        return watched
+    }
 
     function toggle(): void {
         if (playing) {
@@ -19,7 +26,7 @@ Page {
             return
         }
         if (over)
-            run = replay.watch()
+            run = fromTheStart()
         run.play()
     }
 

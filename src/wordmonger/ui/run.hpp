@@ -64,6 +64,8 @@ public:
     void skip(int ticks);
 
     const Session& session() const { return session_; }
+    /// Whether a watched run is going faster than it was played.
+    bool hurried() const { return speed_ > 1; }
     bool watched() const { return playhead_.has_value(); }
     Phase phase() const { return phase_; }
     TileModel* tiles() { return &tiles_; }

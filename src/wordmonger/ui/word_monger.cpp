@@ -16,7 +16,10 @@ void WordMonger::attend(Run* run) {
             services_.settings.setTutorial(false);
         }
     });
-    connect(run, &Run::happened, this, [this](const Happenings& happenings) {
+    connect(run, &Run::happened, this, [this, run](const Happenings& happenings) {
+        if (run->hurried()) {
+            return;
+        }
         for (const auto& [cue, delay_ms, semitones] : cues_for(happenings)) {
             services_.sound.play(recipe(cue), std::chrono::milliseconds(delay_ms), semitones);
         }

@@ -32,9 +32,10 @@ public:
     PlayMode* relaxed() { return &relaxed_; }
     Settings* settings() const { return &services_.settings; }
 
-private:
-    void attend(Run* run);
+    /// Gives a run its sounds, and pauses it when the player goes elsewhere. A mode's own runs get this unasked.
+    Q_INVOKABLE void attend(parlor::wordmonger::Run* run);
 
+private:
     Services services_;
     PlayMode classic_{Mode::Classic, services_};
     DailyMode daily_{services_};
