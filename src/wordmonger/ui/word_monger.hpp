@@ -32,7 +32,8 @@ public:
     PlayMode* relaxed() { return &relaxed_; }
     Settings* settings() const { return &services_.settings; }
 
-    /// Gives a run its sounds, and pauses it when the player goes elsewhere. A mode's own runs get this unasked.
+    /// Gives a run its sounds, and pauses it when the player goes elsewhere. A mode's own runs get this
+    /// unasked.
     Q_INVOKABLE void attend(parlor::wordmonger::Run* run);
 
 private:

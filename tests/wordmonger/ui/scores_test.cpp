@@ -121,7 +121,7 @@ TEST(Scores, ADamagedTableIsExplainedAndTheEmptyOneSaysWhatToDo) {
     Table table(storage::Changes{{{"wordmonger.scores", "classic"}, "{"}});
     table.click("scores");
     table.wait_for_text("not valid JSON");
-    EXPECT_TRUE(table.shows("finish a run"));
+    EXPECT_TRUE(table.shows("Finish a run"));
     table.screenshots("empty");
 }
 
