@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cstdint>
 #include <functional>
 #include <set>
 #include <string>
@@ -17,11 +18,48 @@ namespace {
 
 using CellSet = std::bitset<cell_count>;
 
+constexpr CellSet top_row(0b1111111);
+constexpr CellSet left_column(0b1'0000001'0000001'0000001'0000001'0000001'0000001);
+
+/// Remembers what recent runs of letters are, since most of them recur from one slide to the next.
+class RunMemo {
+public:
+    enum Verdict : std::uint8_t { DeadEnd, Prefix, Word };
+
+    explicit RunMemo(const Lexicon& lexicon) : lexicon_(&lexicon) {}
+
+    Verdict operator()(std::string_view run) {
+        std::uint64_t key = 0;
+        for (const char letter : run) {
+            key = key << 8U | static_cast<unsigned char>(letter);
+        }
+        // Seven letters leave a byte for the verdict.
+        std::uint64_t& slot = slots_[key * 0x9E3779B97F4A7C15ULL >> (64U - slot_bits)];
+        if (slot >> 8U != key) {
+            slot = key << 8U | judge(run);
+        }
+        return static_cast<Verdict>(slot & 0xFFU);
+    }
+
+private:
+    static constexpr unsigned slot_bits = 12;
+
+    Verdict judge(std::string_view run) const {
+        if (!lexicon_->has_prefix(run)) {
+            return DeadEnd;
+        }
+        return lexicon_->find(run) ? Word : Prefix;
+    }
+
+    const Lexicon* lexicon_;
+    std::array<std::uint64_t, std::size_t{1} << slot_bits> slots_{};
+};
+
 /// Reads words off a copy of the state, on which it tries one slide at a time.
 class Reader {
 public:
     Reader(const State& state, const Lexicon& lexicon)
-        : board_(&state.board), trial_(state), lexicon_(&lexicon) {}
+        : board_(&state.board), trial_(state), lexicon_(&lexicon), verdict_on_(lexicon) {}
 
     void read_all() { read_through(CellSet().set(), std::nullopt); }
 
@@ -55,10 +93,14 @@ private:
     void read_through(const CellSet& cells, std::optional<SlideTile> slide) {
         constexpr int last = board_size - 1;
         for (int line = 0; line < board_size; ++line) {
-            read_line({0, line}, {1, 0}, cells, slide);
-            read_line({last, line}, {-1, 0}, cells, slide);
-            read_line({line, 0}, {0, 1}, cells, slide);
-            read_line({line, last}, {0, -1}, cells, slide);
+            if ((cells & (top_row << static_cast<std::size_t>(line) * board_size)).any()) {
+                read_line({0, line}, {1, 0}, cells, slide);
+                read_line({last, line}, {-1, 0}, cells, slide);
+            }
+            if ((cells & (left_column << line)).any()) {
+                read_line({line, 0}, {0, 1}, cells, slide);
+                read_line({line, last}, {0, -1}, cells, slide);
+            }
         }
     }
 
@@ -72,13 +114,16 @@ private:
             reach = cells[from.index()] ? start : reach;
             for (int end = std::max(start + shortest_word - 1, reach); end < board_size; ++end) {
                 const std::string_view word(&letters[start], end - start + 1);
-                if (!lexicon_->has_prefix(word)) {
+                const RunMemo::Verdict verdict = verdict_on_(word);
+                if (verdict == RunMemo::DeadEnd) {
                     break;
                 }
-                if (const auto info = lexicon_->find(word)) {
+                if (verdict == RunMemo::Word) {
                     const Cell to = edge + direction * end;
-                    offers_.push_back(
-                        {slide, {from, to}, score_word(trial_, from, to, *lexicon_).value(), *info});
+                    offers_.push_back({slide,
+                                       {from, to},
+                                       score_word(trial_, from, to, *lexicon_).value(),
+                                       lexicon_->find(word).value()});
                 }
             }
         }
@@ -87,6 +132,7 @@ private:
     const Board* board_;
     State trial_;
     const Lexicon* lexicon_;
+    RunMemo verdict_on_;
     std::vector<Offer> offers_;
 };
 

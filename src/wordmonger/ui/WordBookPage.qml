@@ -44,7 +44,7 @@ Page {
         TumblingWord {
             visible: page.empty && page.height > Tokens.dp(400)
             Layout.preferredWidth: Math.min(page.span * 0.7, Tokens.dp(300))
-            Layout.preferredHeight: height
+            Layout.preferredHeight: Layout.preferredWidth * 0.29
             Layout.alignment: Qt.AlignHCenter
             Layout.topMargin: page.height * 0.1
         }
