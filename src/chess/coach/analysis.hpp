@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "chess/coach/evaluation.hpp"
+#include "chess/rules/game.hpp"
+
+namespace parlor::chess::coach {
+
+struct Effort {
+    /// For the first look at each position. Doubtful moves get more, up to as much again in all.
+    std::uint64_t nodes = 100'000;
+    /// 0 for one on each core. It changes the time taken, and never the result.
+    int threads = 0;
+};
+
+/// Gets the share of the work that is done, rising to 1. It is called on the working threads, one call at
+/// a time. May be empty.
+using Progress = std::function<void(double done)>;
+
+/// An analysis of each of `game.positions()`; nothing once another thread has set `stop`. Blocks.
+/// A move that was played is the start of its position's line unless a better one was found.
+std::optional<std::vector<Analysis>> analyse(const Game& game, const Effort& effort,
+                                             const std::atomic<bool>& stop, const Progress& progress = {});
+
+}  // namespace parlor::chess::coach

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "chess/engine/search.hpp"
+
+namespace parlor::chess::coach {
+
+/// Stands for any forced mate, and is beyond every other evaluation.
+inline constexpr int mate_centipawns = 10'000;
+
+/// How good a position is for White.
+struct Evaluation {
+    int centipawns = 0;  ///< plus or minus `mate_centipawns` when there is a mate
+    /// The moves that the winning side needs, or 0 once it has mated. `centipawns` says which side that is.
+    std::optional<int> mate_in{};
+
+    int centipawns_for(Color side) const { return side == Color::White ? centipawns : -centipawns; }
+    bool is_mate_by(Color side) const { return mate_in && centipawns_for(side) > 0; }
+
+    bool operator==(const Evaluation&) const = default;
+};
+
+/// What the engine makes of one position.
+struct Analysis {
+    Evaluation evaluation{};
+    std::vector<Move> line{};  ///< the best play for both sides; empty only where the game is over
+
+    bool operator==(const Analysis&) const = default;
+};
+
+/// A search's score for `mover`, seen from White's side.
+Evaluation evaluation_of(const Score& score, Color mover);
+
+/// Whether `side` would rather have `a` than `b`. It likes to mate soon, and to be mated late.
+bool prefers(Color side, const Evaluation& a, const Evaluation& b);
+
+}  // namespace parlor::chess::coach
