@@ -4,6 +4,8 @@
 #include <mutex>
 #include <thread>
 
+#include "tools/chess/adjudication.hpp"
+
 namespace parlor::chess::tools {
 namespace {
 
@@ -19,6 +21,7 @@ public:
             }
         }
         Game game = fixture.opening;
+        Adjudicator adjudicator;
         while (game.status() == Status::Ongoing) {
             const Color mover = game.position().side_to_move();
             const std::size_t seat = mover == fixture.first_plays ? 0 : 1;
@@ -27,7 +30,11 @@ public:
                 engines_[seat].reset();
                 return PlayedGame{.game = game, .winner = opposite(mover), .fault = reply.error()};
             }
+            const auto ruling = adjudicator.consider(game.position(), reply->score);
             game.play(reply->move);
+            if (ruling && fixture.adjudicated) {
+                return PlayedGame{.game = game, .winner = ruling->winner, .ended_early = true};
+            }
         }
         return PlayedGame{.game = game, .winner = game.winner()};
     }
@@ -59,19 +66,19 @@ void add_game(MatchResult& result, const PlayedGame& played, Color first_plays) 
 
 }  // namespace
 
-std::vector<Fixture> paired_fixtures(const std::vector<Game>& openings, int games) {
+std::vector<Fixture> paired_fixtures(const std::vector<Game>& openings, int games, bool adjudicated) {
     std::vector<Fixture> fixtures;
     for (std::size_t place = 0; std::ssize(fixtures) < games; ++place) {
-        fixtures.push_back({openings[place / 2 % openings.size()], colors[place % 2]});
+        fixtures.push_back({openings[place / 2 % openings.size()], colors[place % 2], adjudicated});
     }
     return fixtures;
 }
 
 std::string describe(const PlayedGame& played) {
     const std::string_view decisive = played.winner == Color::White ? "1-0" : "0-1";
+    const std::string_view ending = played.ended_early ? "adjudicated" : name(played.game.status());
     return fmt::format("{} {} after {} plies", played.winner ? decisive : "1/2-1/2",
-                       played.fault ? played.fault->message : name(played.game.status()),
-                       played.game.moves().size());
+                       played.fault ? played.fault->message : ending, played.game.moves().size());
 }
 
 Result<MatchResult> play_match(const std::array<Contestant, 2>& contestants,

@@ -20,6 +20,7 @@ struct Contestant {
 struct Fixture {
     Game opening;
     Color first_plays = Color::White;  ///< the first contestant's colour
+    bool adjudicated = false;          ///< it may end early, on the engines' own scores
 };
 
 struct PlayedGame {
@@ -27,6 +28,7 @@ struct PlayedGame {
     Game game;
     std::optional<Color> winner;
     std::optional<EngineFault> fault;  ///< the loser's, if it lost by one
+    bool ended_early = false;
 };
 
 struct MatchResult {
@@ -35,12 +37,12 @@ struct MatchResult {
 };
 
 /// `games` fixtures: each opening twice with colours swapped, and round again if they run out.
-std::vector<Fixture> paired_fixtures(const std::vector<Game>& openings, int games);
+std::vector<Fixture> paired_fixtures(const std::vector<Game>& openings, int games, bool adjudicated = false);
 
 /// Such as "1-0 checkmate after 61 plies".
 std::string describe(const PlayedGame& played);
 
-/// Plays the fixtures, `concurrency` at a time, to the end by Parlor's rules. An engine that crashes, hangs
+/// Plays the fixtures, `concurrency` at a time, by Parlor's rules. An engine that crashes, hangs
 /// or moves illegally loses that game and is started again; one that cannot be set up ends the match with
 /// an error. `on_game` is called for one game at a time, from any thread.
 Result<MatchResult> play_match(const std::array<Contestant, 2>& contestants,

@@ -23,6 +23,7 @@ struct Settings {
     std::array<Contestant, 2> contestants;
     std::string openings_file;
     bool chess960 = false;
+    bool adjudicate = false;
     int games = 200;
     int concurrency = 1;
     int starts = 20;
@@ -93,6 +94,7 @@ void add_commands(CLI::App& app, Settings& settings) {
         ->check(CLI::Range(1, 100'000));
     match.add_option("--concurrency", settings.concurrency, "Games at a time")->check(CLI::Range(1, 256));
     match.add_option("--seed", settings.seed, "Orders the book's lines");
+    match.add_flag("--adjudicate", settings.adjudicate, "End a game once both engines agree on its result");
     CLI::Option* file = match.add_option("--openings", settings.openings_file,
                                          "Start positions, a FEN a line, instead of the book's lines");
     match.add_flag("--chess960", settings.chess960, "The start positions are Chess960")->needs(file);
@@ -131,7 +133,7 @@ Result<bool> run_match(const Settings& settings) {
     if (!openings) {
         return refuse(openings.error());
     }
-    const std::vector<Fixture> fixtures = paired_fixtures(*openings, settings.games);
+    const std::vector<Fixture> fixtures = paired_fixtures(*openings, settings.games, settings.adjudicate);
     const auto result =
         play_match(settings.contestants, fixtures, settings.concurrency, [&](const PlayedGame& played) {
             fmt::print(stderr, "game {}, first as {}: {}{}\n", played.fixture + 1,

@@ -21,6 +21,21 @@ std::vector<Game> book_openings(Random& random) {
     return games;
 }
 
+Game random_opening(Random& random) {
+    constexpr int fewest_random_plies = 2;
+    constexpr int most_random_plies = 6;
+    Game game = random.pick(own_book().lines()).game;
+    for (int plies = random.between(0, static_cast<int>(game.moves().size())); plies > 0; --plies) {
+        game.undo();
+    }
+    for (int plies = random.between(fewest_random_plies, most_random_plies); plies > 0; --plies) {
+        if (const MoveList moves = game.position().legal_moves(); !moves.empty()) {
+            game.play(random.pick(moves));
+        }
+    }
+    return game;
+}
+
 Result<std::vector<Game>> read_openings(std::istream& in, Variant variant) {
     std::vector<Game> games;
     std::string line;

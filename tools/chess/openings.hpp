@@ -14,6 +14,9 @@ namespace parlor::chess::tools {
 /// The end of every line that the book plays, in an order drawn from `random`.
 std::vector<Game> book_openings(Random& random);
 
+/// Part of a book line, or of none, followed by a few random moves.
+Game random_opening(Random& random);
+
 /// A FEN a line, up to any ";". Blank lines and those that start with "#" are skipped.
 /// An error names its line.
 Result<std::vector<Game>> read_openings(std::istream& in, Variant variant);

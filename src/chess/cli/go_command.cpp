@@ -19,6 +19,7 @@ constexpr std::int64_t max_go_number = 1'000'000'000'000;
 constexpr std::int64_t max_go_plies = 1000;
 constexpr std::int64_t max_perft_plies = 20;
 constexpr std::int64_t assumed_moves_to_go = 30;
+constexpr int overtime_per_planned = 2;
 /// Kept back for the move's way to the GUI.
 constexpr std::int64_t move_overhead_ms = 30;
 
@@ -38,15 +39,18 @@ private:
     std::map<std::string_view, std::int64_t> values_;
 };
 
-std::optional<std::int64_t> clock_share_ms(const GoNumbers& numbers, Color mover) {
+void plan_from_clock(const GoNumbers& numbers, Color mover, SearchLimits& limits) {
     const auto clock = numbers.get(mover == Color::White ? "wtime" : "btime");
     if (!clock) {
-        return std::nullopt;
+        return;
     }
     const std::int64_t increment = numbers.get(mover == Color::White ? "winc" : "binc").value_or(0);
     const std::int64_t stated_moves = numbers.get("movestogo").value_or(0);
     const std::int64_t usable = std::max<std::int64_t>(*clock - move_overhead_ms, 0);
-    return std::min(usable / (stated_moves > 0 ? stated_moves : assumed_moves_to_go) + increment, usable / 2);
+    limits.time = std::chrono::milliseconds(usable / (stated_moves > 0 ? stated_moves : assumed_moves_to_go) +
+                                            increment);
+    limits.overtime = overtime_per_planned * *limits.time;
+    limits.cap_time(std::chrono::milliseconds(usable / 2));
 }
 
 template <class T>
@@ -66,10 +70,9 @@ void apply_numbers(const GoNumbers& numbers, Color mover, GoCommand& command) {
     if (const auto nodes = numbers.get("nodes")) {
         limits.nodes = *nodes;
     }
-    for (const auto& time : {numbers.get("movetime"), clock_share_ms(numbers, mover)}) {
-        if (time) {
-            tighten(limits.time, std::chrono::milliseconds(*time));
-        }
+    plan_from_clock(numbers, mover, limits);
+    if (const auto time = numbers.get("movetime")) {
+        limits.cap_time(std::chrono::milliseconds(*time));
     }
     if (const auto depth = numbers.get("perft")) {
         command.perft_depth = static_cast<int>(*depth);

@@ -15,8 +15,8 @@ void SearchThread::start(Job job, bool held) {
             std::unique_lock lock(mutex_);
             changed_.wait(lock, [this] { return !held_; });
         }
-        out_.write(answer);
         set_and_notify(answered_, true);
+        out_.write(answer);
     });
 }
 
@@ -49,6 +49,11 @@ void SearchThread::finish() {
             thread->join();
         }
     }
+}
+
+bool SearchThread::is_idle() {
+    const std::scoped_lock lock(mutex_);
+    return answered_ || !worker_.joinable();
 }
 
 void SearchThread::set_and_notify(bool& flag, bool value) {

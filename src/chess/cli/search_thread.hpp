@@ -36,6 +36,9 @@ public:
     /// Waits for the job's answer. A held job is stopped, since it would never give one.
     void finish();
 
+    /// Whether no job is at work or holding its answer.
+    bool is_idle();
+
 private:
     void set_and_notify(bool& flag, bool value);
 

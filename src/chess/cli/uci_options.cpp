@@ -21,13 +21,17 @@ struct SpinOption {
     int max;
 };
 
-constexpr std::array<CheckOption, 3> check_options{{
+constexpr std::array<CheckOption, 5> check_options{{
+    {"FullTime", &UciOptions::full_time},
     {"OwnBook", &UciOptions::own_book},
     {"Ponder", &UciOptions::ponder},
     {"UCI_Chess960", &UciOptions::chess960},
+    {"UCI_LimitStrength", &UciOptions::limit_strength},
 }};
 
-constexpr std::array<SpinOption, 3> spin_options{{
+constexpr std::array<SpinOption, 5> spin_options{{
+    {"UCI_Elo", &UciOptions::elo, min_elo, max_elo},
+    {"MultiPV", &UciOptions::lines, 1, 256},
     {"Hash", &UciOptions::hash_megabytes, 1, 4096},
     {"Threads", &UciOptions::threads, 1, 64},
     {"Seed", &UciOptions::seed, 0, std::numeric_limits<int>::max()},

@@ -14,6 +14,10 @@ struct UciOptions {
     bool own_book = true;
     bool ponder = false;
     bool chess960 = false;
+    bool full_time = false;  ///< the level does not cap the time
+    bool limit_strength = false;
+    int elo = 1500;
+    int lines = 1;
     int hash_megabytes = 16;
     int threads = 1;
     int seed = 0;  ///< 0 for a different game each time

@@ -33,11 +33,15 @@ void UciSession::obey(std::string_view command, Words arguments) {
     if (command == "uci") {
         identify();
     } else if (command == "isready") {
+        if (thread_.is_idle()) {
+            prepare_engine();
+        }
         out_.write("readyok");
     } else if (command == "setoption") {
         set_option(options_, arguments).or_else([this](const Error& error) { report(error); });
     } else if (command == "ucinewgame") {
         game_ = Game();
+        new_game_ = true;
     } else if (command == "position") {
         set_position(arguments);
     } else if (command == "go") {
@@ -93,15 +97,41 @@ void UciSession::go(Words arguments) {
 void UciSession::start_search(GoCommand command) {
     const bool held = command.infinite || command.ponder;
     pondering_ = command.ponder && !command.infinite;
+    SearchLimits& limits = command.limits;
     if (held) {
-        time_after_ponderhit_ = std::exchange(command.limits.time, std::nullopt);
+        if (!options_.full_time) {
+            limits.cap_time(caps(options_.level).time);
+        }
+        time_after_ponderhit_ = std::exchange(limits.time, std::nullopt);
     }
-    command.limits.use_book = command.limits.use_book && options_.own_book;
+    limits.level_caps_time = !held && !options_.full_time;
+    limits.lines = options_.lines;
+    limits.use_book = limits.use_book && options_.own_book;
     SearchRequest request{.position = game_->position(),
                           .history = game_->history(),
-                          .limits = std::move(command.limits),
+                          .limits = std::move(limits),
                           .seed = options_.seed != 0 ? options_.seed : entropy_.next()};
-    thread_.start(search_job(options_.level, std::move(request), out_), held);
+    prepare_engine();
+    thread_.start(search_job(options_, engine_, std::move(request), out_), held);
+}
+
+/// No search may be running.
+void UciSession::prepare_engine() {
+    const strong::Resources wanted{options_.hash_megabytes, options_.threads};
+    if (wanted != resources_) {
+        try {
+            engine_ = strong::Engine(wanted);
+            resources_ = wanted;
+        } catch (const std::bad_alloc&) {
+            report({fmt::format("there is not enough memory for Hash {} and Threads {}",
+                                wanted.hash_megabytes, wanted.threads)});
+            options_.hash_megabytes = resources_.hash_megabytes;
+            options_.threads = resources_.threads;
+        }
+    }
+    if (std::exchange(new_game_, false)) {
+        engine_.clear();
+    }
 }
 
 void UciSession::report(const Error& error) {

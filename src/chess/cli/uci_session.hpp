@@ -11,6 +11,7 @@
 #include "chess/cli/line_io.hpp"
 #include "chess/cli/search_thread.hpp"
 #include "chess/cli/uci_options.hpp"
+#include "chess/engine/strong/engine.hpp"
 #include "chess/rules/game.hpp"
 
 namespace parlor::chess {
@@ -30,11 +31,15 @@ private:
     void set_position(Words arguments);
     void go(Words arguments);
     void start_search(GoCommand command);
+    void prepare_engine();
     void report(const Error& error);
 
     LineWriter out_;
     Random entropy_;
     UciOptions options_;
+    strong::Resources resources_;  ///< what `engine_` was made with
+    strong::Engine engine_{resources_};
+    bool new_game_ = false;              ///< `engine_` is to forget the last one
     std::optional<Game> game_ = Game();  ///< nothing after a bad "position"
     bool pondering_ = false;
     std::optional<std::chrono::milliseconds> time_after_ponderhit_;

@@ -5,6 +5,7 @@
 #include "chess/engine/book.hpp"
 #include "chess/engine/classic_endgame.hpp"
 #include "chess/engine/classic_search.hpp"
+#include "chess/engine/grades.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -13,33 +14,31 @@ constexpr int step_up_lead_centipawns = 200;
 
 /// Enough to see the waiting move that a mate with king and rook needs.
 constexpr int bare_king_depth_plies = 7;
+constexpr std::uint64_t bare_king_nodes = 20'000;
 
-LevelCaps caps_in(const Position& position, Level level) {
-    LevelCaps allowed = caps(level);
-    if (classic::faces_bare_king(position)) {
-        allowed.depth = std::max(allowed.depth, bare_king_depth_plies);
+/// Players below easy know the book up to this move.
+constexpr int beginners_last_book_move = 2;
+
+std::optional<SearchResult> book_move(const SearchRequest& request) {
+    if (!request.limits.use_book) {
+        return std::nullopt;
     }
-    return allowed;
+    Random random(request.seed);
+    const auto move = own_book().pick(request.position, random, request.limits.root_moves);
+    return move ? std::optional(SearchResult{.line = {*move}, .from_book = true}) : std::nullopt;
 }
 
-}  // namespace
-
-std::optional<SearchResult> choose_move(Level level, const SearchRequest& request,
-                                        const std::atomic<bool>& stop, const DepthCallback& on_depth) {
-    if (request.limits.use_book) {
-        Random random(request.seed);
-        if (const auto move = own_book().pick(request.position, random, request.limits.root_moves)) {
-            return SearchResult{.line = {*move}, .from_book = true};
-        }
-    }
-
+std::optional<SearchResult> classic_move(Level level, const SearchRequest& request,
+                                         const std::atomic<bool>& stop, const DepthCallback& on_depth) {
     SearchBudget budget(request.limits, stop);
     classic::Search search(request, budget);
     const auto search_as = [&](Level strength) {
-        const LevelCaps allowed = caps_in(request.position, strength);
-        budget.cap_time(allowed.time);
-        return search.deepen_to(std::min(allowed.depth, request.limits.depth.value_or(allowed.depth)),
-                                on_depth);
+        const int depth = std::max(*caps(strength).depth,
+                                   classic::faces_bare_king(request.position) ? bare_king_depth_plies : 0);
+        if (request.limits.level_caps_time) {
+            budget.cap_time(caps(strength).time);
+        }
+        return search.deepen_to(std::min(depth, request.limits.depth.value_or(depth)), on_depth);
     };
 
     std::optional<SearchResult> result = search_as(level);
@@ -47,6 +46,48 @@ std::optional<SearchResult> choose_move(Level level, const SearchRequest& reques
         result = search_as(Level::Intermediate);
     }
     return result;
+}
+
+std::optional<SearchResult> strong_move(strong::Engine& engine, const strong::Handicap& handicap,
+                                        SearchRequest request, const std::atomic<bool>& stop,
+                                        const DepthCallback& on_depth) {
+    if (request.limits.level_caps_time) {
+        request.limits.cap_time(caps(Level::Master).time);
+    }
+    const std::vector<SearchResult> lines = engine.search(request, stop, on_depth, handicap);
+    return lines.empty() ? std::nullopt : std::optional(lines.front());
+}
+
+}  // namespace
+
+std::optional<SearchResult> choose_move(Level level, const SearchRequest& request,
+                                        const std::atomic<bool>& stop, const DepthCallback& on_depth,
+                                        strong::Engine* engine) {
+    if (!caps(level).depth && level != Level::Master) {
+        return choose_move(Elo{rating(level)}, request, stop, on_depth);
+    }
+    if (auto known = book_move(request)) {
+        return known;
+    }
+    if (level != Level::Master) {
+        return classic_move(level, request, stop, on_depth);
+    }
+    std::optional<strong::Engine> own;
+    return strong_move(engine != nullptr ? *engine : own.emplace(), {}, request, stop, on_depth);
+}
+
+std::optional<SearchResult> choose_move(Elo elo, const SearchRequest& request, const std::atomic<bool>& stop,
+                                        const DepthCallback& on_depth) {
+    if (elo.points >= rating(Level::Easy) || request.position.fullmove_number() <= beginners_last_book_move) {
+        if (auto known = book_move(request)) {
+            return known;
+        }
+    }
+    strong::Engine engine({.hash_megabytes = 1});
+    const strong::Handicap handicap = classic::faces_bare_king(request.position)
+                                          ? strong::Handicap{.nodes = bare_king_nodes}
+                                          : handicap_for(elo);
+    return strong_move(engine, handicap, request, stop, on_depth);
 }
 
 }  // namespace parlor::chess

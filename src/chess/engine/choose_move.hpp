@@ -5,6 +5,7 @@
 
 #include "chess/engine/level.hpp"
 #include "chess/engine/search.hpp"
+#include "chess/engine/strong/engine.hpp"
 
 namespace parlor::chess {
 
@@ -12,11 +13,19 @@ namespace parlor::chess {
 /// Nothing only if there is no legal move. It blocks, so call it off the interface thread; once another
 /// thread sets `stop`, it returns the best move so far within about a millisecond.
 ///
-/// While the opening book has a move, that is the answer and nothing is searched.
+/// While the opening book has a move, that is the answer and nothing is searched. Novice and beginner
+/// know only its first four plies.
 ///
 /// Two cases search deeper than the level says. Easy plays as intermediate once its opponent is losing
 /// by more than two pawns, and every level looks far enough ahead to mate a bare king.
+///
+/// Master uses `engine`, if one is given, and so builds on its earlier searches.
 std::optional<SearchResult> choose_move(Level level, const SearchRequest& request,
-                                        const std::atomic<bool>& stop, const DepthCallback& on_depth = {});
+                                        const std::atomic<bool>& stop, const DepthCallback& on_depth = {},
+                                        strong::Engine* engine = nullptr);
+
+/// The same at any strength. Novice, beginner and expert are this at their ratings.
+std::optional<SearchResult> choose_move(Elo elo, const SearchRequest& request, const std::atomic<bool>& stop,
+                                        const DepthCallback& on_depth = {});
 
 }  // namespace parlor::chess

@@ -32,17 +32,6 @@ int terminal_value(bool in_check, int ply) {
     return in_check ? ply - mate_value : 0;
 }
 
-std::vector<Move> allowed_moves(const SearchRequest& request) {
-    const MoveList legal = request.position.legal_moves();
-    const std::vector<Move>& wanted = request.limits.root_moves;
-    std::vector<Move> moves(legal.begin(), legal.end());
-    const auto unwanted = [&](Move move) { return std::ranges::find(wanted, move) == wanted.end(); };
-    if (!std::ranges::all_of(moves, unwanted)) {
-        std::erase_if(moves, unwanted);
-    }
-    return moves;
-}
-
 }  // namespace
 
 Search::Search(const SearchRequest& request, SearchBudget& budget)

@@ -8,14 +8,20 @@ namespace {
 struct LevelRow {
     Level level;
     std::string_view name;
+    int rating;
     LevelCaps caps;
 };
 
-constexpr std::array<LevelRow, 4> level_rows{{
-    {Level::Easy, "easy", {.depth = 1, .time = std::chrono::seconds(3)}},
-    {Level::Intermediate, "intermediate", {.depth = 3, .time = std::chrono::seconds(6)}},
-    {Level::Hard, "hard", {.depth = 5, .time = std::chrono::seconds(40)}},
-    {Level::Hint, "hint", {.depth = 4, .time = std::chrono::seconds(5)}},
+/// The classic levels' and master's ratings come from matches: see docs/figures.md.
+constexpr std::array<LevelRow, 8> level_rows{{
+    {Level::Novice, "novice", 500, {.time = std::chrono::seconds(1)}},
+    {Level::Beginner, "beginner", 800, {.time = std::chrono::seconds(1)}},
+    {Level::Easy, "easy", 1100, {.depth = 1, .time = std::chrono::seconds(3)}},
+    {Level::Intermediate, "intermediate", 1500, {.depth = 3, .time = std::chrono::seconds(6)}},
+    {Level::Hard, "hard", 1900, {.depth = 5, .time = std::chrono::seconds(40)}},
+    {Level::Expert, "expert", 2300, {.time = std::chrono::seconds(1)}},
+    {Level::Master, "master", 3000, {.time = std::chrono::seconds(1)}},
+    {Level::Hint, "hint", 1700, {.depth = 4, .time = std::chrono::seconds(5)}},
 }};
 
 const LevelRow& row_of(Level level) {
@@ -26,6 +32,10 @@ const LevelRow& row_of(Level level) {
 
 LevelCaps caps(Level level) {
     return row_of(level).caps;
+}
+
+int rating(Level level) {
+    return row_of(level).rating;
 }
 
 std::string_view name(Level level) {

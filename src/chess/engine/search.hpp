@@ -19,6 +19,13 @@ struct SearchLimits {
     std::optional<std::chrono::milliseconds> time;
     std::vector<Move> root_moves;  ///< choose among these; if none is legal, among all
     bool use_book = true;          ///< answer from the opening book, if it has a move
+    int lines = 1;                 ///< how many best lines to find; the classic search finds one
+    /// With this, `time` is a plan: the strong search may stop sooner, or run over by this much.
+    std::optional<std::chrono::milliseconds> overtime;
+    bool level_caps_time = true;
+
+    /// Ensures that no search takes longer than `cap`.
+    void cap_time(std::chrono::milliseconds cap);
 };
 
 /// Owns all its data, so that it can be handed to another thread.
@@ -28,6 +35,9 @@ struct SearchRequest {
     SearchLimits limits;
     std::uint64_t seed = 0;  ///< decides between moves of equal score
 };
+
+/// The legal moves that the request's limits leave to choose from.
+std::vector<Move> allowed_moves(const SearchRequest& request);
 
 /// How good a position is for the side to move.
 struct Score {
@@ -44,6 +54,7 @@ struct SearchResult {
     std::uint64_t nodes = 0;
     std::chrono::milliseconds elapsed{};
     bool from_book = false;  ///< nothing was searched: the line is one move, and the score is level
+    int rank = 1;            ///< among the best lines
 
     Move best_move() const { return line.front(); }
 };

@@ -37,7 +37,7 @@ TEST(CommandLine, NamesABadArgument) {
 
 TEST(Uci, IntroducesItselfAndItsOptions) {
     EXPECT_THAT(uci("uci\r\n"),
-                AllOf(HasSubstr("id name Parlor"), HasSubstr("name Level type combo default hard"),
+                AllOf(HasSubstr("id name Parlor"), HasSubstr("name Level type combo default master"),
                       HasSubstr("name OwnBook type check default true"), EndsWith("uciok\n")));
 }
 
@@ -91,7 +91,7 @@ TEST(Uci, StaysReadyAndHoldsItsMoveUntilToldToPlay) {
 TEST(Uci, PlaysTheSameMoveForTheSameSeed) {
     const auto move_for = [](int seed) {
         const std::string out = uci("setoption name Seed value " + std::to_string(seed) +
-                                    "\nposition fen 7k/8/6K1/8/8/8/8/RR6 w\ngo");
+                                    "\nposition fen 7k/8/6K1/8/8/8/8/RR6 w\ngo depth 3");
         return out.substr(out.find("bestmove"));
     };
     for (int seed = 1; seed <= 10; ++seed) {

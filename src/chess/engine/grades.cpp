@@ -1,0 +1,42 @@
+#include "chess/engine/grades.hpp"
+
+#include <algorithm>
+
+namespace parlor::chess {
+namespace {
+
+struct Grade {
+    int elo;
+    int nodes;
+    int oversight_percent;
+    int misjudgement;
+};
+
+/// Placed by matches: see docs/figures.md. Strengths between two grades are interpolated.
+constexpr auto grades = std::to_array<Grade>({
+    {min_elo, 1, 100, 45},
+    {800, 1, 55, 45},
+    {1200, 100, 30, 40},
+    {1600, 400, 15, 35},
+    {2000, 1500, 6, 25},
+    {2400, 6000, 2, 10},
+    {max_elo, 30'000, 0, 0},
+});
+
+}  // namespace
+
+strong::Handicap handicap_for(Elo elo) {
+    const int points = std::clamp(elo.points, min_elo, max_elo);
+    const auto above =
+        std::find_if(grades.begin() + 1, grades.end(), [&](Grade grade) { return grade.elo >= points; });
+    const Grade& below = *(above - 1);
+    const auto blend = [&](int Grade::* field) {
+        return below.*field +
+               ((*above).*field - below.*field) * (points - below.elo) / (above->elo - below.elo);
+    };
+    return {.nodes = blend(&Grade::nodes),
+            .oversight_percent = blend(&Grade::oversight_percent),
+            .misjudgement = blend(&Grade::misjudgement)};
+}
+
+}  // namespace parlor::chess

@@ -1,0 +1,24 @@
+#pragma once
+
+// What material says about a position, beyond the sum of its weights.
+
+#include <optional>
+
+#include "chess/rules/position.hpp"
+
+namespace parlor::chess::strong {
+
+inline constexpr int full_phase = 24;
+inline constexpr int full_scale = 64;
+
+/// From `full_phase` with all the officers on the board to 0 with none.
+int game_phase(const Board& board);
+
+/// How much of an endgame lead `leader` can hope to cash, out of `full_scale`.
+int winnable_scale(const Board& board, Color leader);
+
+/// For White, if one side has a bare king and the other can force mate: a value that grows as the king is
+/// driven to where it can be mated.
+std::optional<int> mating_value(const Board& board);
+
+}  // namespace parlor::chess::strong

@@ -1,0 +1,79 @@
+#include "chess/engine/strong/evaluation.hpp"
+
+#include "chess/engine/strong/endings.hpp"
+#include "chess/engine/strong/piece_terms.hpp"
+#include "chess/engine/strong/values.hpp"
+#include "chess/rules/fastest.hpp"
+
+namespace parlor::chess::strong {
+namespace {
+
+constexpr Weights weights{{
+#include "chess/engine/strong/weights.inc"
+}};
+
+/// One side's terms, added up.
+struct Sum {
+    Weight plain;
+    Weight danger;
+
+    void add(Term term, int place, int times) {
+        (term >= Term::DangerBase ? danger : plain) += weights[slot(term, place)] * times;
+    }
+
+    Weight total() const {
+        const int middle = std::max(danger.middle, 0);
+        return {plain.middle + middle * middle / danger_divisor, plain.end + std::max(danger.end, 0)};
+    }
+};
+
+Weight lead(const Sum& white, const Sum& black) {
+    Weight difference = white.total();
+    return difference += black.total() * -1;
+}
+
+}  // namespace
+
+const Weights& tuned_weights() {
+    return weights;
+}
+
+int Evaluator::operator()(const Position& position) {
+    return call_fastest<evaluate>(*this, position);
+}
+
+int Evaluator::evaluate(Evaluator& self, const Position& position) {
+    const Board& board = position.board();
+    const int sign = position.side_to_move() == Color::White ? 1 : -1;
+    if (const auto value = mating_value(board)) {
+        return sign * *value;
+    }
+    Sum white;
+    Sum black;
+    add_piece_terms(position, white, black);
+    Weight value = lead(white, black);
+    value += self.structure_value(board);
+
+    const int phase = game_phase(board);
+    const int end =
+        value.end * winnable_scale(board, value.end > 0 ? Color::White : Color::Black) / full_scale;
+    const int blended = (value.middle * phase + end * (full_phase - phase)) / full_phase;
+    return sign * std::clamp(blended, -max_evaluation, max_evaluation);
+}
+
+Weight Evaluator::structure_value(const Board& board) {
+    const Bitboard kings = board.pieces(PieceType::King);
+    const Bitboard both = kings | board.pieces(PieceType::Pawn);
+    const std::array squares{both & board.pieces(Color::White), both & board.pieces(Color::Black), kings};
+    Structure& cached = structures_[scramble(squares[0], squares[1]) >> (64 - cache_bits)];
+    if (cached.squares != squares) {
+        Sum white;
+        Sum black;
+        add_pawn_terms<Color::White>(board, white);
+        add_pawn_terms<Color::Black>(board, black);
+        cached = {squares, lead(white, black)};
+    }
+    return cached.value;
+}
+
+}  // namespace parlor::chess::strong

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "chess/engine/strong/terms.hpp"
+#include "chess/rules/position.hpp"
+
+namespace parlor::chess::strong {
+
+/// What the tuner last wrote to weights.inc.
+const Weights& tuned_weights();
+
+/// In the middle game a king's danger is worth its square over this; in the ending, just itself.
+inline constexpr int danger_divisor = 512;
+
+/// Mixes bitboards into a number whose high bits all depend on them.
+constexpr Key scramble(Bitboard first, Bitboard second) {
+    const Key mixed = first * 0x9E3779B97F4A7C15ULL;
+    return (mixed ^ (mixed >> 29U) ^ second) * 0xBF58476D1CE4E5B9ULL;
+}
+
+/// Judges quiet positions. It caches pawn structures, so each thread has its own.
+class Evaluator {
+public:
+    /// For the side to move, within `max_evaluation`.
+    int operator()(const Position& position);
+
+private:
+    /// A pawn cannot stand where a king does, nor one king where the other does, so these name a structure.
+    struct Structure {
+        std::array<Bitboard, 3> squares{};  ///< White's pawns and king, Black's, and both kings
+        Weight value;
+    };
+
+    static constexpr int cache_bits = 13;
+
+    static int evaluate(Evaluator& self, const Position& position);
+    Weight structure_value(const Board& board);
+
+    std::vector<Structure> structures_ = std::vector<Structure>(1U << cache_bits);
+};
+
+}  // namespace parlor::chess::strong

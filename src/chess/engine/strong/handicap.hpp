@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "chess/rules/position.hpp"
+
+namespace parlor::chess::strong {
+
+/// How a search falls short in the ways that people do. It still plays the best move that it can see.
+struct Handicap {
+    std::optional<std::uint64_t> nodes;  ///< no new depth is begun after this many
+    int oversight_percent = 0;           ///< the chance of missing a move of the most elusive kind
+    int misjudgement = 0;                ///< the most that an evaluation is off by; well under a pawn
+
+    bool operator==(const Handicap&) const = default;
+};
+
+/// How easily people overlook a legal move, from 0 (never) to 100. Long moves are elusive, diagonal and
+/// backward ones most; so are knight moves, and the second attacker of a square. A pawn's or king's first
+/// capture is not. `captures_before` counts the captures just made on the move's square.
+int elusiveness(const Position& position, Move move, int captures_before);
+
+/// A handicap, with the luck of one turn: what is overlooked once is overlooked in every line.
+class Perception {
+public:
+    Perception(const Handicap& handicap, std::uint64_t luck) : handicap_(handicap), luck_(luck) {}
+
+    bool overlooks(const Position& position, Move move, int captures_before) const {
+        return handicap_.oversight_percent > 0 && is_blind_spot(position, move, captures_before);
+    }
+
+    /// To be added to the evaluation.
+    int misjudgement(const Position& position) const {
+        return handicap_.misjudgement > 0 ? error_in(position) : 0;
+    }
+
+private:
+    bool is_blind_spot(const Position& position, Move move, int captures_before) const;
+    int error_in(const Position& position) const;
+
+    Handicap handicap_;
+    std::uint64_t luck_;
+};
+
+}  // namespace parlor::chess::strong

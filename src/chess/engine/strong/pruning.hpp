@@ -1,0 +1,88 @@
+#pragma once
+
+// Every margin by which the search decides to look less deeply, or more. Depths are in plies.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace parlor::chess::strong::pruning {
+
+/// The root's first window reaches this far to either side of the last depth's value.
+inline constexpr int aspiration_margin = 14;
+inline constexpr int aspiration_from_depth = 4;
+
+/// A position this far above beta is not searched.
+inline constexpr int standing_to_depth = 8;
+constexpr int standing_margin(int depth, bool improving) {
+    return 70 * depth - (improving ? 55 : 0);
+}
+
+/// In a position this far below alpha, only captures are tried.
+inline constexpr int razor_to_depth = 3;
+constexpr int razor_margin(int depth) {
+    return 240 * depth;
+}
+
+inline constexpr int pass_from_depth = 3;
+constexpr int pass_reduction(int depth, int lead) {
+    return 4 + depth / 3 + std::min(lead / 200, 3);
+}
+
+/// With no remembered move, a node is searched one ply less.
+inline constexpr int unguided_from_depth = 4;
+
+/// Quiet moves after this many are not tried.
+constexpr int late_move_count(int depth, bool improving) {
+    return (3 + depth * depth) / (improving ? 1 : 2);
+}
+
+/// A quiet move is not expected to gain more than this.
+inline constexpr int futility_to_depth = 7;
+constexpr int futility_margin(int depth) {
+    return 100 + 85 * depth;
+}
+inline constexpr int capture_futility_margin = 150;
+
+/// A quiet move with a worse history than this is not tried.
+inline constexpr int history_to_depth = 4;
+constexpr int history_floor(int depth) {
+    return -4000 * depth;
+}
+
+/// Nor is a move that loses more than this in an exchange.
+constexpr int exchange_floor(int depth, bool quiet) {
+    return quiet ? -25 * depth * depth : -95 * depth;
+}
+
+/// The remembered move is searched deeper if all others fall this far short of it.
+inline constexpr int singular_from_depth = 6;
+inline constexpr int singular_depth_slack = 3;
+constexpr int singular_margin(int depth) {
+    return 3 * depth / 2;
+}
+inline constexpr int double_extension_margin = 20;
+
+/// A reduced move that beats the best so far by this much is searched again a ply deeper than usual.
+inline constexpr int surprise_margin = 55;
+
+/// Reductions are added up in these fractions of a ply.
+inline constexpr int one_ply = 1024;
+inline constexpr int history_per_fraction = 12;
+
+/// 64 times the logarithm to base 2, in straight pieces. Whole numbers keep every platform's search alike.
+constexpr int scaled_log(int number) {
+    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
+    return 64 * whole + ((64 * number) >> whole) - 64;
+}
+
+constexpr int late_move_reduction(int depth, int move_number, bool quiet) {
+    const int product = scaled_log(depth) * scaled_log(move_number);
+    return quiet ? 800 + product / 19 : 100 + product / 26;
+}
+
+constexpr int history_reward(int depth) {
+    return std::min(260 * depth - 120, 2200);
+}
+
+}  // namespace parlor::chess::strong::pruning

@@ -1,0 +1,64 @@
+// What the search takes from a node for later ones.
+
+#include "chess/engine/strong/pruning.hpp"
+#include "chess/engine/strong/tree_search.hpp"
+
+namespace parlor::chess::strong {
+
+MoveContext TreeSearch::context_of(const Node& node) const {
+    const Board& board = node.position.board();
+    const Color them = opposite(node.position.side_to_move());
+    Bitboard threats = pawn_attacks(them, board.pieces(them, PieceType::Pawn));
+    for (const Square knight : SquaresOf(board.pieces(them, PieceType::Knight))) {
+        threats |= knight_attacks(knight);
+    }
+    for (const Square bishop : SquaresOf(board.pieces(them, PieceType::Bishop))) {
+        threats |= bishop_attacks(bishop, board.occupied());
+    }
+    return {{frames_[node.ply - 1].arrival, node.ply >= 2 ? frames_[node.ply - 2].arrival : no_arrival},
+            threats};
+}
+
+/// `best` refuted the position, and the moves `tried` before it did not.
+void TreeSearch::learn_from_cutoff(const Node& node, const MoveContext& context, Move best,
+                                   const MoveList& tried) {
+    MoveHistory& history = experience_.history;
+    const bool quiet_best = is_quiet(node.position, best);
+    const auto reward = [&](Move move, int change) {
+        if (!is_quiet(node.position, move)) {
+            history.reward_tactical(node.position, move, change);
+        } else if (quiet_best) {
+            history.reward_quiet(node.position, move, context, change);
+        }
+    };
+    reward(best, pruning::history_reward(node.depth));
+    for (const Move move : tried) {
+        reward(move, -pruning::history_reward(node.depth));
+    }
+    if (quiet_best) {
+        frames_[node.ply].killer = best;
+    }
+}
+
+void TreeSearch::remember(const Node& node, Window asked, const Best& best) {
+    if (budget_.exhausted()) {
+        return;
+    }
+    const Bound unless_refuted = best.move == Move{} ? Bound::Upper : Bound::Exact;
+    const Finding finding{.move = best.move,
+                          .value = best.value,
+                          .evaluation = node.raw_evaluation,
+                          .depth = node.depth,
+                          .bound = best.value >= asked.beta ? Bound::Lower : unless_refuted,
+                          .principal = node.principal};
+    table_.store(node.position.key(), node.ply, finding);
+
+    // The evaluation is not to blame for missing a capture.
+    const bool quiet = !node.in_check && (best.move == Move{} || is_quiet(node.position, best.move));
+    if (node.depth > 0 && quiet &&
+        (finding.proves_at_least(node.evaluation) || finding.proves_at_most(node.evaluation))) {
+        experience_.corrections.learn(node.position, best.value - node.evaluation, node.depth);
+    }
+}
+
+}  // namespace parlor::chess::strong
