@@ -9,12 +9,13 @@
 #include "base/exit_status.hpp"
 #include "base/version.hpp"
 #include "chess/cli/pgn_command.hpp"
+#include "chess/cli/review_command.hpp"
 #include "chess/cli/uci_session.hpp"
 
 namespace parlor::chess {
 
 int run_command_line(std::vector<std::string> arguments, std::istream& in, std::ostream& out,
-                     std::ostream& err) {
+                     std::ostream& err, bool err_is_terminal) {
     CLI::App app("Parlor's chess engine. With no arguments it speaks UCI on standard input and output.",
                  "parlor-chess");
     app.set_version_flag("--version", fmt::format("parlor-chess {}", version()));
@@ -27,6 +28,21 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
     pgn_app->add_option("FILE", pgn.file, "The file, or - for standard input")->required();
     pgn_app->footer("Example:\n  parlor-chess pgn --export games.pgn > clean.pgn");
 
+    ReviewCommand review{.show_progress = err_is_terminal};
+    CLI::App* const review_app =
+        app.add_subcommand("review", "Find the mistakes in a PGN file's games and print annotated PGN");
+    review_app->add_flag("--json", review.as_json, "Print a JSON line for each game instead");
+    review_app
+        ->add_option("--nodes", review.effort.nodes, "Nodes for each position: more is slower and surer")
+        ->check(CLI::Range(1'000, 1'000'000'000))
+        ->capture_default_str();
+    review_app
+        ->add_option("--threads", review.effort.threads,
+                     "One for each core by default; the result is the same")
+        ->check(CLI::Range(1, 256));
+    review_app->add_option("FILE", review.file, "The file, or - for standard input")->required();
+    review_app->footer("Example:\n  parlor-chess review games.pgn > annotated.pgn");
+
     try {
         std::ranges::reverse(arguments);  // CLI11 takes them from the back
         app.parse(arguments);
@@ -36,6 +52,9 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
 
     if (pgn_app->parsed()) {
         return run_pgn_command(pgn, in, out, err);
+    }
+    if (review_app->parsed()) {
+        return run_review_command(review, in, out, err);
     }
     UciSession(out, std::random_device{}()).run(in);
     return exit_success;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
@@ -9,6 +10,9 @@ namespace parlor::chess::coach {
 
 /// Stands for any forced mate, and is beyond every other evaluation.
 inline constexpr int mate_centipawns = 10'000;
+
+/// The plies that an analysis keeps of its line.
+inline constexpr std::size_t longest_line = 16;
 
 /// How good a position is for White.
 struct Evaluation {
@@ -35,5 +39,8 @@ Evaluation evaluation_of(const Score& score, Color mover);
 
 /// Whether `side` would rather have `a` than `b`. It likes to mate soon, and to be mated late.
 bool prefers(Color side, const Evaluation& a, const Evaluation& b);
+
+/// The analysis of the position in which `mover` plays `move`, if that is the best move and leads to `after`.
+Analysis preceded_by(Move move, Color mover, const Analysis& after);
 
 }  // namespace parlor::chess::coach

@@ -2,6 +2,7 @@
 
 // Win%, verdicts and accuracy: the measures that players know from Lichess. docs/review.md has the formulas.
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -13,7 +14,14 @@ namespace parlor::chess::coach {
 /// From best to worst.
 enum class MoveVerdict { Ok, Inaccuracy, Mistake, Blunder };
 
-/// "ok", "inaccuracy", "mistake" or "blunder".
+/// In the order of `MoveVerdict`.
+inline constexpr std::array verdict_words{"ok", "inaccuracy", "mistake", "blunder"};
+
+/// The points of Win% at which each verdict begins.
+inline constexpr double inaccuracy_drop = 5;
+inline constexpr double mistake_drop = 10;
+inline constexpr double blunder_drop = 15;
+
 std::string_view name(MoveVerdict verdict);
 
 /// The chances, from 0 to 100, of a side that is `centipawns` ahead.

@@ -1,1 +1,3 @@
-parlor_test(chess_cli_tests SOURCES go_command_test.cpp pgn_command_test.cpp search_thread_test.cpp uci_test.cpp LINK parlor_chess_cli)
+parlor_test(chess_cli_tests
+    SOURCES go_command_test.cpp pgn_command_test.cpp review_command_test.cpp search_thread_test.cpp uci_test.cpp
+    LINK parlor_chess_cli)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+
+#include "chess/coach/analysis.hpp"
+
+namespace parlor::chess {
+
+struct ReviewCommand {
+    std::string file;  ///< "-" for standard input
+    bool as_json = false;
+    coach::Effort effort{};
+    bool show_progress = false;  ///< on `err`, which must then be a terminal
+};
+
+/// Prints each game's review as annotated PGN or as a JSON line. Returns the exit status.
+int run_review_command(const ReviewCommand& command, std::istream& in, std::ostream& out, std::ostream& err);
+
+}  // namespace parlor::chess

@@ -1,0 +1,146 @@
+#include <algorithm>
+
+#include <gmock/gmock.h>
+
+#include "chess/coach/review_cache.hpp"
+#include "chess/coach/reviewing.hpp"
+#include "chess/coach/wording.hpp"
+
+namespace parlor::chess::coach::test {
+namespace {
+
+std::string last_comment(std::string_view moves, std::string_view fen = start_fen) {
+    const Game game = played(moves, fen);
+    const auto why = reviewed(game).moves.back().why;
+    return why ? sentence(game.positions()[game.moves().size() - 1], *why) : "";
+}
+
+bool is_playable(const Position& start, const std::vector<Move>& line) {
+    Game game(start);
+    return std::ranges::all_of(line, [&](Move move) { return game.play(move); });
+}
+
+TEST(Review, FindsTheBlunderInAGameThatEndsInMate) {
+    const Review review = reviewed(played(scholars_mate));
+    ASSERT_EQ(review.moves.size(), 7);
+    EXPECT_EQ(review.moves[5].verdict, MoveVerdict::Blunder);
+    EXPECT_EQ(review.positions[6].evaluation, mate_by(Color::White, 1));
+    EXPECT_EQ(review.positions[7], (Analysis{{mate_centipawns, 0}}));
+    EXPECT_EQ(review.moves[6].best, review.moves[6].played);
+    EXPECT_EQ(review.count(Color::Black, MoveVerdict::Blunder), 1);
+    EXPECT_GT(*review.accuracy[0], *review.accuracy[1]);
+}
+
+TEST(Review, ExplainsEachMotifFromTheEnginesOwnLines) {
+    EXPECT_EQ(last_comment("e4 e5 Nf3 Qg5"), "This leaves the queen on g5 hanging: Nxg5 takes it.");
+    EXPECT_EQ(last_comment("e4 e5 Nf3 Qg5 a3"), "This misses Nxg5, which wins a queen.");
+    EXPECT_EQ(last_comment("f3 e5 g4"), "This allows checkmate with Qh4#.");
+    EXPECT_EQ(last_comment("f3 e5 g4 a6"), "This misses checkmate with Qh4#.");
+    EXPECT_EQ(last_comment("h3", "8/5pkp/6p1/8/1n6/8/5PPP/R3K3 w - - 0 1"),
+              "This allows Nc2+, which forks the king on e1 and the rook on a1.");
+    EXPECT_EQ(last_comment("Qd2", "5bk1/p4ppp/2n5/8/8/8/5PPP/3QK3 w - - 0 1"),
+              "After Bb4, the queen on d2 is pinned to the king and will be lost.");
+}
+
+TEST(Review, HoldsTogetherOnRandomGamesWhateverTheThreads) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        SCOPED_TRACE(seed);
+        const Game game = random_game(seed, 24);
+        const Review review = review_game(game, {.nodes = 1000, .threads = 1}, never_stop).value();
+        EXPECT_EQ(review, review_game(game, {.nodes = 1000, .threads = 3}, never_stop));
+        for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
+            const MoveReview& move = review.moves[ply];
+            EXPECT_TRUE(is_playable(game.positions()[ply], review.positions[ply].line));
+            EXPECT_GE(
+                win_drop(move.mover, review.positions[ply].evaluation, review.positions[ply + 1].evaluation),
+                0);
+            ASSERT_EQ(move.why.has_value(), move.verdict != MoveVerdict::Ok);
+            if (move.why) {
+                EXPECT_NE(move.best, move.played);
+                EXPECT_TRUE(is_playable(game.positions()[ply], move.why->line));
+                EXPECT_EQ(move.why->line.front(), move.why->key_ply == 0 ? move.best : move.played);
+            }
+        }
+    }
+}
+
+TEST(Review, TakesAGameWithNoMoves) {
+    const Review review = reviewed(Game(at("4k3/8/8/8/8/8/q7/4K3 b - - 0 1")));
+    EXPECT_TRUE(review.moves.empty());
+    EXPECT_LT(review.positions.at(0).evaluation.centipawns, -500);
+    EXPECT_THAT(review.accuracy, ::testing::Each(std::nullopt));
+}
+
+TEST(Review, StalemateThrowsAWinAway) {
+    const Review review = reviewed(played("Qf2", "8/8/8/8/8/6k1/4q3/7K b - - 0 1"));
+    EXPECT_EQ(review.positions[1], Analysis{});
+    EXPECT_EQ(review.moves[0].verdict, MoveVerdict::Blunder);
+    EXPECT_EQ(review.moves[0].why->motif, Motif::MateMissed);
+    EXPECT_EQ(review.accuracy[0], std::nullopt);
+}
+
+TEST(Review, OnlyAThirdRepetitionThrowsAWinAway) {
+    constexpr std::string_view queen_up = "1n2k3/pppppppp/8/8/8/8/PPPPPPPP/1N1QK3 b - - 0 1";
+    const Review twice = reviewed(played("Nc6 Nc3 Nb8 Nb1 e6", queen_up));
+    EXPECT_EQ(twice.count(Color::White, MoveVerdict::Ok), 2);
+
+    const Review thrice = reviewed(played("Nc6 Nc3 Nb8 Nb1 Nc6 Nc3 Nb8 Nb1", queen_up));
+    EXPECT_EQ(thrice.moves[7].verdict, MoveVerdict::Blunder);
+    EXPECT_EQ(thrice.count(Color::White, MoveVerdict::Ok), 3);
+}
+
+TEST(Review, GoesOnPastADrawThatNobodyClaimed) {
+    const Review review = reviewed(played("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 f3 e5 g4 Qh4"));
+    EXPECT_EQ(review.moves[10].why->motif, Motif::MateAllowed);
+    const Review dead = reviewed(played("Ke2 Ke7 Ke3", "4k3/8/8/8/8/8/8/4KB2 w - - 0 1"));
+    EXPECT_THAT(dead.positions, ::testing::Each(::testing::Field(&Analysis::evaluation, Evaluation{0})));
+}
+
+TEST(Review, ReportsRisingProgressAndStopsWhenAsked) {
+    std::vector<double> reports;
+    std::atomic<bool> stop = false;
+    const Game game = played(scholars_mate);
+    EXPECT_TRUE(review_game(game, {.nodes = 1000, .threads = 2}, stop,
+                            [&](double done) { reports.push_back(done); }));
+    EXPECT_GE(reports.size(), game.positions().size());
+    EXPECT_TRUE(std::ranges::is_sorted(reports));
+    EXPECT_EQ(reports.back(), 1);
+
+    for (const double when : {0.0, 0.5}) {
+        stop = false;
+        EXPECT_FALSE(review_game(game, quick, stop, [&](double done) { stop = done > when; }));
+    }
+}
+
+TEST(ReviewCache, GivesBackTheReviewOfExactlyThatGame) {
+    storage::Store store;
+    for (const Game& game : {played(scholars_mate), played("f3 e5 g4 Qh4"),
+                             played("O-O O-O-O", "1r2k1rr/pppq1ppp/8/8/8/8/PPPQ1PPP/RR2K1R1 w GBgb - 0 1")}) {
+        EXPECT_EQ(load_review(store, game), std::nullopt);
+        const Review review = reviewed(game);
+        save_review(store, game, review);
+        save_review(store, game, review);
+        EXPECT_EQ(load_review(store, game), review);
+    }
+    EXPECT_EQ(store.list("chess.reviews").size(), 3);
+    EXPECT_EQ(load_review(store, played("f3 e5 g4")), std::nullopt);
+}
+
+TEST(ReviewCache, DropsTheOldestAndIgnoresDamage) {
+    storage::Store store;
+    const auto game_number = [](std::size_t number) {
+        return Game(at(fmt::format("4k3/8/8/8/8/8/8/4K3 w - - 0 {}", number)));
+    };
+    for (std::size_t number = 1; number <= cached_reviews + 1; ++number) {
+        save_review(store, game_number(number), review_from(game_number(number), {Analysis{}}));
+    }
+    EXPECT_FALSE(load_review(store, game_number(1)));
+    EXPECT_TRUE(load_review(store, game_number(2)));
+
+    auto [name, text] = store.list("chess.reviews").front();
+    store.put({"chess.reviews", name}, text.replace(text.find(R"("line":"")"), 9, R"("line":"e1e8")"));
+    EXPECT_FALSE(load_review(store, game_number(2)));
+}
+
+}  // namespace
+}  // namespace parlor::chess::coach::test
