@@ -9,6 +9,7 @@ import Parlor.Platform
 Dialog {
     id: dialog
 
+    // Without one, programs are listed.
     property alias suffix: browser.suffix
     // The name to offer when saving; empty when opening.
     property string suggestion
@@ -107,7 +108,8 @@ Dialog {
         Paragraph {
             width: list.width
             visible: list.count === 0
-            text: qsTr("There are no .%1 files in this folder.").arg(dialog.suffix)
+            text: dialog.suffix === "" ? qsTr("There are no programs in this folder.")
+                                       : qsTr("There are no .%1 files in this folder.").arg(dialog.suffix)
         }
     }
     TextField {

@@ -13,12 +13,16 @@ FileBrowser::FileBrowser(QObject* parent)
 
 QStringList FileBrowser::entries() const {
     QStringList names;
-    const auto found =
-        QDir(folder_.path())
-            .entryInfoList({"*." + suffix_}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
-                           QDir::DirsFirst | QDir::Name | QDir::IgnoreCase);
+    const auto found = QDir(folder_.path())
+                           .entryInfoList({suffix_.isEmpty() ? "*" : "*." + suffix_},
+                                          QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
+                                          QDir::DirsFirst | QDir::Name | QDir::IgnoreCase);
     for (const QFileInfo& entry : found) {
-        names.append(entry.isDir() ? entry.fileName() + '/' : entry.fileName());
+        if (entry.isDir()) {
+            names.append(entry.fileName() + '/');
+        } else if (!suffix_.isEmpty() || entry.isExecutable()) {
+            names.append(entry.fileName());
+        }
     }
     return names;
 }

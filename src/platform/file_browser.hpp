@@ -6,7 +6,8 @@
 
 namespace parlor {
 
-/// A place in the file system, for `FileDialog`: its subfolders and its files of one kind.
+/// A place in the file system, for `FileDialog`: its subfolders and its files with one `suffix`, or if that
+/// is empty, its programs.
 class FileBrowser : public QObject {
     Q_OBJECT
     QML_ELEMENT

@@ -50,11 +50,11 @@ Trophy graded(Feat feat, int figure, const Goals& goals, Reaches reaches = {}) {
     return {feat, static_cast<Medal>(reached), reached < std::ssize(goals) ? goals[reached] : goals.back()};
 }
 
-/// The computer never resigns, so every win is a mate.
+/// The computer never resigns, so every win but on time is a mate.
 int moves_in_quickest_unassisted_mate(std::span<const MatchResult> results) {
     int fewest = std::numeric_limits<int>::max();
     for (const MatchResult& result : results) {
-        if (result.verdict == Verdict::Win && !result.assisted) {
+        if (result.verdict == Verdict::Win && !result.assisted && !result.on_time) {
             fewest = std::min(fewest, result.moves);
         }
     }
@@ -63,10 +63,10 @@ int moves_in_quickest_unassisted_mate(std::span<const MatchResult> results) {
 
 }  // namespace
 
-Standing standing_of(std::span<const MatchResult> results, std::optional<Level> level) {
+Standing standing_of(std::span<const MatchResult> results, const std::optional<Opponent>& opponent) {
     Standing standing;
     for (const MatchResult& result : results) {
-        if (level && result.level != level) {
+        if (opponent && !share_records(result.opponent, *opponent)) {
             continue;
         }
         const bool won = result.verdict == Verdict::Win;

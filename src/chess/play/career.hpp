@@ -30,8 +30,8 @@ struct Standing {
     std::optional<MatchResult> fastest_win;
 };
 
-/// Of the results at `level`, or of them all. `results` is oldest first.
-Standing standing_of(std::span<const MatchResult> results, std::optional<Level> level = {});
+/// Of the results that share records with `opponent`, or of them all. `results` is oldest first.
+Standing standing_of(std::span<const MatchResult> results, const std::optional<Opponent>& opponent = {});
 
 enum class Medal { None, Bronze, Silver, Gold };
 

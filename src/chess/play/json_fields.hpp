@@ -1,10 +1,10 @@
 #pragma once
 
-// What the readers of this folder's saved forms share.
+// What this folder's saved forms share.
 
 #include <array>
 
-#include "chess/engine/level.hpp"
+#include "chess/play/match.hpp"
 #include "chess/play/timestamp.hpp"
 #include "storage/form.hpp"
 
@@ -14,12 +14,16 @@ using Json = nlohmann::json;
 using storage::Field;
 using storage::Form;
 
-/// In the order of `Color`.
+// Each is in the order of its enumeration.
 inline constexpr std::array color_names{"white", "black"};
+inline constexpr std::array variant_names{"standard", "chess960"};
 
 Timestamp time_in(const Field& field);
 
-/// One of `opponent_levels`.
-Level level_in(const Field& field);
+Json json_of(const Opponent& opponent);
+Opponent opponent_in(const Field& json);
+
+Json json_of(const Terms& terms);
+Terms terms_in(const Field& json);
 
 }  // namespace parlor::chess::fields

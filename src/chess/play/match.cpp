@@ -26,17 +26,42 @@ std::optional<Ending> ending_of(Status status) {
     return std::nullopt;
 }
 
-Level weaker_of(Level a, Level b) {
-    return std::ranges::find(opponent_levels, a) < std::ranges::find(opponent_levels, b) ? a : b;
-}
-
 }  // namespace
+
+Match::Match(MatchState state) : state_(std::move(state)) {
+    state_.turns.resize(terms().clocks ? game().moves().size() + 1 : 0);
+}
 
 std::optional<Outcome> Match::outcome() const {
     if (const auto ending = ending_of(game().status())) {
         return Outcome{*ending, game().winner()};
     }
+    if (time_left(position().side_to_move()) == std::chrono::milliseconds::zero()) {
+        const Color other = opposite(position().side_to_move());
+        return Outcome{Ending::OutOfTime,
+                       could_mate(position().board(), other) ? std::optional(other) : std::nullopt};
+    }
     return state_.settled;
+}
+
+std::optional<std::chrono::milliseconds> Match::time_left(Color side) const {
+    if (!terms().clocks) {
+        return std::nullopt;
+    }
+    return chess::time_left((*terms().clocks)[index(side)], side == game().start().side_to_move(),
+                            state_.turns);
+}
+
+bool Match::is_low_on_time(Color side) const {
+    return terms().clocks && is_low((*terms().clocks)[index(side)], *time_left(side));
+}
+
+std::optional<std::chrono::milliseconds> Match::move_budget() const {
+    if (!terms().clocks) {
+        return std::nullopt;
+    }
+    const Color side = position().side_to_move();
+    return chess::move_budget((*terms().clocks)[index(side)], *time_left(side), state_.turns.back());
 }
 
 SearchRequest Match::search_request() const {
@@ -49,7 +74,10 @@ bool Match::play(Move move) {
         return false;
     }
     if (by_computer) {
-        state_.lowest_level = weaker_of(lowest_level(), terms().level);
+        note_opponent(terms().opponent);
+    }
+    if (terms().clocks) {
+        state_.turns.emplace_back();
     }
     return true;
 }
@@ -68,6 +96,10 @@ bool Match::undo(int plies) {
     for (int ply = 0; ply < plies; ++ply) {
         state_.game.undo();
     }
+    if (terms().clocks) {
+        state_.turns.resize(game().moves().size());
+        state_.turns.emplace_back();
+    }
     state_.assisted = true;
     return true;
 }
@@ -81,12 +113,32 @@ bool Match::agree_draw() {
     return settle({Ending::Agreement, std::nullopt});
 }
 
+void Match::set_opponent(Opponent opponent) {
+    if (terms().clocks && awaits_computer()) {
+        state_.turns.back() = {};
+    }
+    state_.terms.opponent = std::move(opponent);
+}
+
 void Match::inherit(const Help& other) {
     state_.assisted = state_.assisted || other.assisted;
-    if (other.lowest_level) {
-        state_.lowest_level =
-            weaker_of(state_.lowest_level.value_or(*other.lowest_level), *other.lowest_level);
+    if (other.weakest) {
+        note_opponent(*other.weakest);
     }
+}
+
+void Match::add_time(std::chrono::milliseconds time) {
+    if (outcome()) {
+        return;
+    }
+    state_.time_played += time;
+    if (const auto left = time_left(position().side_to_move()); left && !game().moves().empty()) {
+        state_.turns.back() += std::min(time, *left);
+    }
+}
+
+void Match::note_opponent(const Opponent& opponent) {
+    state_.weakest = weaker_of(state_.weakest.value_or(opponent), opponent);
 }
 
 bool Match::settle(Outcome result) {

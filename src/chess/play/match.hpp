@@ -3,9 +3,11 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
-#include "chess/engine/level.hpp"
 #include "chess/engine/search.hpp"
+#include "chess/play/clock.hpp"
+#include "chess/play/opponent.hpp"
 #include "chess/rules/game.hpp"
 
 namespace parlor::chess {
@@ -19,7 +21,8 @@ enum class Ending {
     FiftyMoves,
     Threefold,
     Agreement,
-    Resignation
+    Resignation,
+    OutOfTime,  ///< a draw if the other side could not have mated
 };
 
 struct Outcome {
@@ -32,15 +35,16 @@ struct Outcome {
 /// What is chosen before the first move.
 struct Terms {
     Mode mode = Mode::SinglePlayer;
-    Level level = Level::Easy;    ///< one of `opponent_levels`
+    Opponent opponent = Level::Easy;
     Color player = Color::White;  ///< the side at the foot of the board; in single player, the human's
+    std::optional<TimeControl> clocks{};
 
     bool operator==(const Terms&) const = default;
 };
 
 /// What made a match easier. It clings to the match: going back to an older save does not shed it.
 struct Help {
-    std::optional<Level> lowest_level;
+    std::optional<Opponent> weakest;
     bool assisted = false;
 };
 
@@ -50,10 +54,12 @@ struct MatchState {
     std::uint64_t seed = 0;  ///< for the computer's choices
     Terms terms{};
     Game game{};
-    std::optional<Outcome> settled{};     ///< an ending that the board does not show
-    std::optional<Level> lowest_level{};  ///< of those that the computer has moved at
-    bool assisted = false;                ///< by a hint or an undo
+    std::optional<Outcome> settled{};   ///< an ending that the board does not show
+    std::optional<Opponent> weakest{};  ///< of those that have moved
+    bool assisted = false;              ///< by a hint or an undo
     std::chrono::milliseconds time_played{};
+    /// With clocks, how long each move took, and then the turn in progress.
+    std::vector<std::chrono::milliseconds> turns{};
 
     bool operator==(const MatchState&) const = default;
 };
@@ -62,7 +68,8 @@ struct MatchState {
 /// once it is over.
 class Match {
 public:
-    explicit Match(MatchState state = {}) : state_(std::move(state)) {}
+    Match() = default;
+    explicit Match(MatchState state);
 
     const MatchState& state() const { return state_; }
     const Terms& terms() const { return state_.terms; }
@@ -76,8 +83,14 @@ public:
     }
     bool awaits_computer() const { return !outcome() && is_computer(position().side_to_move()); }
     bool awaits_human() const { return !outcome() && !is_computer(position().side_to_move()); }
-    /// The level that a result counts at.
-    Level lowest_level() const { return state_.lowest_level.value_or(terms().level); }
+    /// The opponent that a result counts against.
+    Opponent weakest_opponent() const { return state_.weakest.value_or(terms().opponent); }
+
+    /// Nothing without clocks. They start with the first move.
+    std::optional<std::chrono::milliseconds> time_left(Color side) const;
+    bool is_low_on_time(Color side) const;
+    /// With clocks, how much longer the side to move can afford to think.
+    std::optional<std::chrono::milliseconds> move_budget() const;
 
     /// What to search for a reply or a hint. It depends on the state alone, so a resumed match plays on
     /// as it would have.
@@ -87,26 +100,29 @@ public:
     bool play(Move move);
 
     /// Against the computer, undo goes back to the player's last turn: two plies, or one before the reply.
-    /// Two players may take back one or two.
+    /// Two players may take back one or two. The clocks go back to when that turn began.
     bool can_undo(int plies) const;
     bool undo(int plies);
 
     /// The human resigns; of two players, the one to move. False if the match is over.
     bool resign();
-    /// False if the match is over. Whether the computer agrees is for `answer_draw_offer` to say.
+    /// False if the match is over. Whether the computer agrees is for `accepts_draw` to say.
     bool agree_draw();
 
-    void set_level(Level level) { state_.terms.level = level; }
+    /// The newcomer does not pay for the time that the last opponent spent on this turn.
+    void set_opponent(Opponent opponent);
     void note_hint() { state_.assisted = true; }
-    Help help() const { return {state_.lowest_level, state_.assisted}; }
+    Help help() const { return {state_.weakest, state_.assisted}; }
     /// Takes on the help that another line of this match had.
     void inherit(const Help& other);
-    void add_time(std::chrono::milliseconds time) { state_.time_played += time; }
+    /// Adds to the time played, and runs the clock of the side to move, which may end the match.
+    void add_time(std::chrono::milliseconds time);
 
     bool operator==(const Match&) const = default;
 
 private:
     bool settle(Outcome result);
+    void note_opponent(const Opponent& opponent);
 
     MatchState state_;
 };

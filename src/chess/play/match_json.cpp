@@ -18,10 +18,6 @@ using namespace fields;
 constexpr Form match_form{"parlor-chess-match", match_json_version, "saved game"};
 constexpr std::chrono::milliseconds longest_time_played = std::chrono::years(10);
 
-// Each is in the order of its enumeration.
-constexpr std::array mode_names{"single", "two"};
-constexpr std::array variant_names{"standard", "chess960"};
-
 Game game_in(const Field& json) {
     const auto start = parse_fen(json["start"].text(), json["variant"].named<Variant>(variant_names));
     if (!start) {
@@ -39,18 +35,34 @@ Game game_in(const Field& json) {
     return game;
 }
 
+std::vector<std::chrono::milliseconds> turns_in(const Field& list, const Game& game,
+                                                const TimeControl& clocks) {
+    const std::vector<Field> items = list.items();
+    list.expect(items.size() == game.positions().size(), "one longer than the moves");
+    std::array<std::chrono::milliseconds, 2> left{clocks[0].initial, clocks[1].initial};
+    std::vector<std::chrono::milliseconds> turns;
+    for (const Field& item : items) {
+        const int side = index(game.positions()[turns.size()].side_to_move());
+        turns.emplace_back(item.bits(left[side].count()));
+        left[side] += clocks[side].increment - turns.back();
+    }
+    return turns;
+}
+
 MatchState state_in(const Field& json) {
     MatchState state{
         .id = json["id"].bits(),
         .seed = json["seed"].bits(),
-        .terms = {json["mode"].named<Mode>(mode_names), level_in(json["level"]),
-                  json["player"].named<Color>(color_names)},
+        .terms = terms_in(json),
         .game = game_in(json),
         .assisted = json["assisted"].flag(),
         .time_played = std::chrono::milliseconds(json["played_ms"].bits(longest_time_played.count())),
     };
-    if (json.has("lowest_level")) {
-        state.lowest_level = level_in(json["lowest_level"]);
+    if (json.has("weakest")) {
+        state.weakest = opponent_in(json["weakest"]);
+    }
+    if (state.terms.clocks) {
+        state.turns = turns_in(json["turns_ms"], state.game, *state.terms.clocks);
     }
     return state;
 }
@@ -79,12 +91,10 @@ std::string moves_as_text(const Game& game) {
 std::string encode_match(const Match& match, std::optional<Timestamp> time) {
     const MatchState& state = match.state();
     Json json = blank_form(match_form);
+    json.update(json_of(state.terms));
     json.update({
         {"id", state.id},
         {"seed", state.seed},
-        {"mode", mode_names[static_cast<std::size_t>(state.terms.mode)]},
-        {"level", name(state.terms.level)},
-        {"player", color_names[index(state.terms.player)]},
         {"variant", variant_names[static_cast<std::size_t>(state.game.start().variant())]},
         {"start", to_fen(state.game.start())},
         {"moves", moves_as_text(state.game)},
@@ -94,8 +104,11 @@ std::string encode_match(const Match& match, std::optional<Timestamp> time) {
     if (time) {
         json["saved_at"] = time->time_since_epoch().count();
     }
-    if (state.lowest_level) {
-        json["lowest_level"] = name(*state.lowest_level);
+    if (state.weakest) {
+        json["weakest"] = json_of(*state.weakest);
+    }
+    for (const std::chrono::milliseconds turn : state.turns) {
+        json["turns_ms"].push_back(turn.count());
     }
     if (state.settled) {
         json["settled_by"] = state.settled->ending == Ending::Resignation ? "resignation" : "agreement";

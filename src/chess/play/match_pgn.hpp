@@ -7,7 +7,7 @@
 
 namespace parlor::chess {
 
-/// The match as a game for other programs. The computer is named with its level; people are "Player".
+/// The match as a game for other programs. The computer is named with its strength; people are "Player".
 PgnGame pgn_of(const Match& match, std::chrono::year_month_day date);
 
 }  // namespace parlor::chess

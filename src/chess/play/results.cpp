@@ -8,6 +8,7 @@
 #include "chess/play/autosave.hpp"
 #include "chess/play/json_fields.hpp"
 #include "chess/play/match_json.hpp"
+#include "chess/play/starts.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -43,11 +44,12 @@ std::string encode_result(const Match& finished, std::size_t number, Timestamp t
         {"id", finished.state().id},
         {"number", number},
         {"ended_at", time.time_since_epoch().count()},
-        {"level", name(finished.lowest_level())},
+        {"opponent", json_of(finished.weakest_opponent())},
         {"player", color_names[index(finished.terms().player)]},
         {"verdict", verdict_names[static_cast<std::size_t>(verdict_of(finished))]},
         {"moves", (finished.game().moves().size() + 1) / 2},
         {"assisted", finished.state().assisted},
+        {"on_time", finished.outcome()->ending == Ending::OutOfTime},
         // As text, so that the match keeps a version of its own and is parsed only when it is wanted.
         {"match", encode_match(finished)},
     });
@@ -59,25 +61,26 @@ MatchResult result_in(const Field& json) {
         .id = json["id"].bits(),
         .number = json["number"].bits(),
         .time = time_in(json["ended_at"]),
-        .level = level_in(json["level"]),
+        .opponent = opponent_in(json["opponent"]),
         .player = json["player"].named<Color>(color_names),
         .verdict = json["verdict"].named<Verdict>(verdict_names),
         .moves = json["moves"].number(),
         .assisted = json["assisted"].flag(),
+        .on_time = json["on_time"].flag(),
     };
 }
 
 std::string encode_help(const Help& help) {
     Json json = blank_form(help_form);
     json["assisted"] = help.assisted;
-    if (help.lowest_level) {
-        json["lowest_level"] = name(*help.lowest_level);
+    if (help.weakest) {
+        json["weakest"] = json_of(*help.weakest);
     }
     return json.dump();
 }
 
 Help help_in(const Field& json) {
-    return {json.has("lowest_level") ? std::optional(level_in(json["lowest_level"])) : std::nullopt,
+    return {json.has("weakest") ? std::optional(opponent_in(json["weakest"])) : std::nullopt,
             json["assisted"].flag()};
 }
 
@@ -88,7 +91,7 @@ bool awaits_result(const storage::Store& store, const Match& match) {
 }  // namespace
 
 bool counts_in_records(const Match& match) {
-    return match.terms().mode == Mode::SinglePlayer && match.game().start() == Position::initial();
+    return match.terms().mode == Mode::SinglePlayer && is_start(match.game().start());
 }
 
 storage::Changes progress_changes(const storage::Store& store, const Match& match, Timestamp time) {
@@ -138,7 +141,7 @@ Match with_all_help(const storage::Store& store, Match match) {
     const auto text = store.get(help_key(match.state().id));
     if (text && !read_form(*text, help_form, [&](const Field& json) { match.inherit(help_in(json)); })) {
         // There is no telling what help it had, so it cannot pass for unassisted.
-        match.inherit({.lowest_level = std::nullopt, .assisted = true});
+        match.inherit({.weakest = std::nullopt, .assisted = true});
     }
     return match;
 }

@@ -21,11 +21,12 @@ struct MatchResult {
     std::uint64_t id = 0;
     std::uint64_t number = 0;  ///< orders the results, whatever happens to the clock
     Timestamp time{};
-    Level level = Level::Easy;  ///< the lowest that it was played at
+    Opponent opponent = Level::Easy;  ///< the weakest that it was played against
     Color player = Color::White;
     Verdict verdict = Verdict::Win;
     int moves = 0;
     bool assisted = false;
+    bool on_time = false;  ///< a clock ended it
 
     bool operator==(const MatchResult&) const = default;
 };
@@ -35,7 +36,7 @@ struct Results {
     int unreadable = 0;
 };
 
-/// Only a match against the computer, from the standard starting position, counts.
+/// Only a match against the computer, from a starting position of chess or Chess960, counts.
 bool counts_in_records(const Match& match);
 
 /// One transaction for a match that has changed: its autosave while it goes on, and once it is over, the

@@ -20,7 +20,7 @@ void Thinker::ask(Job job) {
     wake_.notify_one();
 }
 
-std::optional<SearchResult> Thinker::take() {
+std::optional<Thinker::Answer> Thinker::take() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(answer_, std::nullopt);
 }

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "chess/engine/search.hpp"
+#include "chess/engine/uci_engine.hpp"
 
 namespace parlor::chess {
 
@@ -16,8 +17,10 @@ namespace parlor::chess {
 /// latest can be taken, however late an earlier search finishes. No call but the destructor waits for one.
 class Thinker {
 public:
+    /// Only an outside engine can fail.
+    using Answer = Result<SearchResult, EngineFault>;
     /// It should return soon after `stop` is set.
-    using Job = std::function<std::optional<SearchResult>(const std::atomic<bool>& stop)>;
+    using Job = std::function<std::optional<Answer>(const std::atomic<bool>& stop)>;
 
     /// `on_answer` is called on the thinker's thread when there may be something to `take`.
     explicit Thinker(std::function<void()> on_answer);
@@ -30,7 +33,7 @@ public:
     void cancel() { ask({}); }
 
     /// The answer to the latest request, once.
-    std::optional<SearchResult> take();
+    std::optional<Answer> take();
 
 private:
     void work(const std::stop_token& closing);
@@ -42,7 +45,7 @@ private:
     std::condition_variable_any wake_;
     std::uint64_t latest_request_ = 0;
     Job waiting_;
-    std::optional<SearchResult> answer_;
+    std::optional<Answer> answer_;
 
     std::jthread worker_;
 };

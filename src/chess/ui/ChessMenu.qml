@@ -32,7 +32,7 @@ Page {
 
     function summary(saved: SavedMatch): string {
         if (saved === game.singlePlayer)
-            return qsTr("%1 · move %L2").arg(words.level(saved.level)).arg(saved.moveNumber)
+            return qsTr("%1 · move %L2").arg(words.opponent(saved.level, saved.engine)).arg(saved.moveNumber)
         return qsTr("%1 · move %L2").arg(words.toMove(saved.turn)).arg(saved.moveNumber)
     }
 

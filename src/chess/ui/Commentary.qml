@@ -22,6 +22,8 @@ QtObject {
         case Chess.Refused: return typing ? "" : words.complaint(Chess.NotLegal)
         case Chess.RefusedForCheck: return typing ? "" : words.complaint(Chess.ExposesKing)
         case Chess.Undone: return qsTr("taken back, %1").arg(words.toMove(table.match.turn))
+        case Chess.LowOnTime:
+            return qsTr("%1: %n second(s) left", "a side", Math.ceil(table.match.millisecondsLeft[table.match.turn] / 1000)).arg(words.side(table.match.turn))
         case Chess.Moved: return words.lastMove(table.board)
         case Chess.Hinted:
             return qsTr("hint: %1").arg(words.journey(words.pieceOn(table.board, table.adviser.from), table.adviser.from, table.adviser.to))

@@ -47,6 +47,10 @@ Scroller {
         text: qsTr("The lit shield shows whose turn it is, and torches burn while the computer thinks. Captured pieces go to the jail trays, beside the lead in pawns. Flip turns the board round.")
     }
     Lesson {
+        title: qsTr("opponents")
+        text: qsTr("Seven levels run from novice to master, each with its rating. “Match me” grows stronger when you win and gentler when you lose. “Engine” plays another chess program that you have installed.")
+    }
+    Lesson {
         title: qsTr("two players")
         text: qsTr("Share one board. If you sit opposite each other, “face to face” in the game menu turns the far pieces towards their player.")
     }

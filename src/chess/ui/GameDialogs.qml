@@ -11,7 +11,7 @@ Item {
     required property Settings settings
     required property GameExport sharing
     required property SaveList saves
-    required property var levels
+    required property MatchSetup setup
     readonly property bool open: menu.visible || undo.visible || level.visible || draw.visible
                                  || resignation.visible || reset.visible || result.visible
                                  || theme.visible || sound.visible || saving.asking || share.visible
@@ -99,14 +99,10 @@ Item {
         title: qsTr("change level?")
         message: qsTr("The game goes on from this position.")
         action: qsTr("change")
-        onAboutToShow: picker.level = dialogs.match.level
-        onConfirmed: dialogs.match.changeLevel(picker.level)
+        onAboutToShow: dialogs.setup.recallMatch()
+        onConfirmed: dialogs.setup.changeOpponent()
 
-        LevelPicker {
-            id: picker
-
-            levels: dialogs.levels
-        }
+        OpponentPicker { setup: dialogs.setup }
     }
     Confirmation {
         id: draw
@@ -135,7 +131,10 @@ Item {
         message: qsTr("This game is discarded, and a new one starts.")
         action: qsTr("reset")
         aside: true
-        onConfirmed: dialogs.match.restart()
+        onAboutToShow: dialogs.setup.recallMatch()
+        onConfirmed: dialogs.setup.reset()
+
+        GameOptions { setup: dialogs.setup }
     }
     ShareDialog {
         id: share

@@ -102,7 +102,7 @@ Page {
         settings: page.game.settings
         saves: page.game.saves
         sharing: page.game.exchange.sharing
-        levels: page.game.levels
+        setup: page.table.setup
         onOpenChanged: if (!open && page.current) board.forceActiveFocus()
         onSaved: name => toast.show(qsTr("Saved as “%1”.").arg(name))
         onTypingChosen: entry.open("")
@@ -114,8 +114,11 @@ Page {
         table: page.table
         typing: entry.visible
     }
-    Toast {
+    TableNotices {
         id: toast
+
+        table: page.table
+        listening: page.current
     }
     Connections {
         target: page.current ? page.match : null
@@ -124,10 +127,6 @@ Page {
             Feedback.announce(commentary.wordsFor(event))
             if (event === Chess.Refused || event === Chess.RefusedForCheck)
                 board.refuse(event === Chess.RefusedForCheck)
-            else if (event === Chess.DrawTooEarly)
-                toast.show(qsTr("The computer declines. It will not agree to a draw until after move %L1.").arg(page.match.movesBeforeDrawOffers))
-            else if (event === Chess.DrawDeclined)
-                toast.show(qsTr("The computer declines. It thinks that it is ahead."))
             else if (event === Chess.Won || event === Chess.Drawn)
                 dialogs.showResultSoon()
         }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Chess
@@ -61,7 +62,12 @@ ColumnLayout {
             Layout.rightMargin: -Tokens.tight
             onClicked: panel.page.goBack()
         }
-        PlayerRow { table: panel.table; side: panel.farSide }
+        PlayerRow {
+            table: panel.table
+            side: panel.farSide
+
+            Clock { side: panel.farSide }
+        }
     }
     Space {}
     JailTray {
@@ -101,7 +107,8 @@ ColumnLayout {
         Layout.fillHeight: false
 
         Banner { id: banner; model: panel.table.board; mate: panel.table.match.ending === Chess.Checkmate }
-        PlayTime { seconds: panel.table.match.secondsPlayed; visible: Tokens.compact }
+        PlayTime { seconds: panel.table.match.secondsPlayed; visible: Tokens.compact && !panel.table.match.timed }
+        Clock { side: panel.nearSide }
     }
     Space { visible: strip.visible }
     RowLayout {
@@ -128,6 +135,11 @@ ColumnLayout {
     }
     Space {}
 
+    // In a small window it makes way for the news of a mate.
+    component Clock: ClockFace {
+        match: panel.table.match
+        visible: match.timed && !(Tokens.compact && match.ending === Chess.Checkmate)
+    }
     // Takes a share of the spare height of a tall window.
     component Space: Item {
         property int weight: 1

@@ -10,7 +10,7 @@ Caption {
     required property LiveMatch match
     property real room
     readonly property OpeningFamilies families: OpeningFamilies {}
-    readonly property string family: families.translated(match.openingFamily)
+    readonly property string family: match.chess960 ? qsTr("Chess960") : families.translated(match.openingFamily)
     readonly property string name: family === match.openingFamily ? match.opening : family
 
     objectName: "opening"

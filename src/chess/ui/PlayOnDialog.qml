@@ -8,16 +8,17 @@ Confirmation {
     id: dialog
 
     required property ChessGame game
-    property bool twoPlayer: false
+    readonly property MatchSetup setup: game.table.setup
+    readonly property bool twoPlayer: setup.twoPlayer
     readonly property SavedMatch replaced: twoPlayer ? game.twoPlayer : game.singlePlayer
 
     signal started
 
     title: qsTr("play on from here")
     action: qsTr("play")
-    onAboutToShow: picker.level = game.usualLevel()
+    onAboutToShow: setup.recallUsual()
     onConfirmed: {
-        game.exchange.playOn(twoPlayer, picker.level)
+        game.exchange.playOn()
         started()
     }
 
@@ -29,14 +30,14 @@ Confirmation {
             text: qsTr("single player")
             chosen: !dialog.twoPlayer
             fill: chosen ? Tokens.line : Tokens.raised
-            onClicked: dialog.twoPlayer = false
+            onClicked: dialog.setup.twoPlayer = false
         }
         Choice {
             objectName: "againstFriend"
             text: qsTr("two player")
             chosen: dialog.twoPlayer
             fill: chosen ? Tokens.line : Tokens.raised
-            onClicked: dialog.twoPlayer = true
+            onClicked: dialog.setup.twoPlayer = true
         }
     }
     Paragraph {
@@ -44,10 +45,8 @@ Confirmation {
         text: qsTr("This replaces your game in progress.")
         color: Tokens.amber
     }
-    LevelPicker {
-        id: picker
-
+    OpponentPicker {
         visible: !dialog.twoPlayer
-        levels: dialog.game.levels
+        setup: dialog.setup
     }
 }

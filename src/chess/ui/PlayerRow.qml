@@ -15,13 +15,16 @@ RowLayout {
     readonly property bool computer: !match.twoPlayer && side !== match.player
     readonly property bool thinking: computer && table.thinking
     readonly property bool lit: side === (match.over ? match.winner : match.turn)
+    // Beside a clock there is no room for the chip, so the caption names the opponent.
+    readonly property bool crowded: match.timed && !Tokens.wide
+    readonly property string name: match.engine || (crowded ? words.level(match.level) : qsTr("computer"))
     readonly property int shieldHeight: Tokens.dp(Tokens.compact ? 24 : 36)
 
     function caption(): string {
         if (match.over && match.winner === Chess.NoSide && side === match.player)
             return qsTr("draw")
         if (computer)
-            return thinking ? qsTr("thinking…") : match.over && lit ? qsTr("computer wins") : qsTr("computer")
+            return thinking ? qsTr("thinking…") : match.over && lit ? qsTr("computer wins") : name
         if (match.twoPlayer)
             return !lit ? words.side(side) : match.over ? words.wins(side) : words.toMove(side)
         return !lit ? qsTr("you") : match.over ? qsTr("you win") : qsTr("your move")
@@ -52,6 +55,7 @@ RowLayout {
         color: row.lit ? Tokens.text : Tokens.secondaryText
         font.pixelSize: Tokens.leadSize
         font.weight: row.lit && !row.thinking ? Font.DemiBold : Font.Light
+        elide: Text.ElideRight
         Layout.fillWidth: true
         Layout.preferredWidth: 1
         Accessible.role: Accessible.StaticText
@@ -65,7 +69,7 @@ RowLayout {
     }
     Chip {
         objectName: "levelChip"
-        visible: row.computer && row.showsLevel
+        visible: row.computer && row.showsLevel && !row.crowded
         text: row.words.level(row.match.level)
     }
 }

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Parlor.Chess
 import Parlor.Kit
 
-// Three pages of the player's career: trophies, results, and bests.
+// Four pages of the player's career: trophies, rating, results, and bests.
 Page {
     id: page
 
@@ -29,7 +29,7 @@ Page {
         page: page
 
         Section {
-            text: [qsTr("career"), qsTr("results"), qsTr("bests")][pager.index] ?? ""
+            text: [qsTr("career"), qsTr("rating"), qsTr("results"), qsTr("bests")][pager.index] ?? ""
             Layout.fillWidth: false
         }
     }
@@ -79,6 +79,10 @@ Page {
                 }
             }
         }
+        RatingSheet {
+            maximumWidth: page.columnWidth
+            ratings: page.career.ratings
+        }
         Sheet {
             Tiles {
                 Repeater {
@@ -103,7 +107,7 @@ Page {
                     standing: page.career.overall
                 }
                 Repeater {
-                    model: page.career.levels
+                    model: page.career.levels.filter(level => level.total.games > 0)
 
                     BestsCard {
                         required property var modelData

@@ -115,6 +115,18 @@ Scroller {
         title: qsTr("agreeing and resigning")
         text: qsTr("The players may agree to a draw, and either may resign, which loses the game. Both are in the game menu.")
     }
+    Lesson {
+        title: qsTr("clocks")
+        text: qsTr("With clocks, your time runs on your turn, and each move may add an increment. Run out and you lose, unless the other side could never mate: that is a draw. Clocks start with the first move, and stop while a menu is open or you are away.")
+    }
+    Lesson {
+        objectName: "chess960Lesson"
+        title: qsTr("Chess960")
+        text: qsTr("The back row is shuffled, the same way for both sides. To castle, move the king onto its rook: the two land where they would in the usual game. Turn it on for a new game, or with reset.")
+        fen: "nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBK2RN w GBgb"
+        piece: "d1"
+        moves: ["d1g1"]
+    }
 
     component Lesson: GuideCard {
         view: guide

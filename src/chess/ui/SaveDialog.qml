@@ -16,7 +16,7 @@ Item {
     signal saved(name: string)
 
     function open(): void {
-        const opponent = match.twoPlayer ? qsTr("two player") : words.level(match.level)
+        const opponent = match.twoPlayer ? qsTr("two player") : words.opponent(match.level, match.engine)
         name = saves.suggestName(qsTr("%1 · %2", "an opponent and a day").arg(opponent)
                                  .arg(new Date().toLocaleDateString(Format.locale, qsTr("MMM d", "a date format"))))
         naming.open()

@@ -20,8 +20,8 @@ FocusScope {
     readonly property string title: autosave ? qsTr("autosave") : name
     readonly property string opponent: !readable ? qsTr("cannot be read")
                                      : summary.twoPlayer ? qsTr("two player")
-                                     : summary.player === Chess.White ? qsTr("white vs %1").arg(words.level(summary.level))
-                                                                      : qsTr("black vs %1").arg(words.level(summary.level))
+                                     : summary.player === Chess.White ? qsTr("white vs %1").arg(words.opponent(summary.level, summary.engine))
+                                                                      : qsTr("black vs %1").arg(words.opponent(summary.level, summary.engine))
     readonly property string progress: readable ? qsTr("%1 · move %L2").arg(words.toMove(summary.turn)).arg(summary.moveNumber)
                                                 : qsTr("damaged, or from a newer version")
     readonly property string date: summary.time?.toLocaleString(Format.locale, Locale.ShortFormat) ?? ""

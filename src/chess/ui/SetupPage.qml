@@ -10,14 +10,18 @@ ListPage {
     required property ChessGame game
     // The menu's: a page made from a component declared here would stop working when it replaces this one.
     required property Component gamePage
-    property int side: Chess.White
-    readonly property Diagram start: Diagram {}
+    readonly property MatchSetup setup: game.table.setup
+    readonly property Diagram start: Diagram {
+        // One of Chess960's arrays stands for them all.
+        fen: page.setup.chess960 ? "nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN w" : "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"
+    }
     readonly property int previewSquare: Math.floor(Math.min(height - 2 * Tokens.section, width * 0.52) / 8)
 
     objectName: "setupPage"
     title: qsTr("new game")
     asideWidth: Tokens.wide ? 8 * previewSquare + 2 * Tokens.section : 0
     maximumWidth: Tokens.wide ? Tokens.dp(480) : Tokens.columnWidth
+    Component.onCompleted: setup.recallUsual()
     aside: Repeater {
         model: Tokens.wide ? 1 : 0
 
@@ -27,7 +31,7 @@ ListPage {
             y: Math.round((page.height - height) / 2)
             model: page.start.board
             squareSize: page.previewSquare
-            flipped: page.side === Chess.Black
+            flipped: page.setup.player === Chess.Black
             explorable: false
         }
     }
@@ -37,22 +41,21 @@ ListPage {
         primary: true
         focus: true
         onClicked: {
-            page.game.startSinglePlayer(picker.level, page.side)
+            page.setup.start()
             page.replaceWith(page.gamePage, { game: page.game })
         }
     }
 
     Section {
-        text: qsTr("level")
+        visible: !Tokens.compact
+        text: qsTr("opponent")
     }
-    LevelPicker {
-        id: picker
-
-        levels: page.game.levels
-        level: page.game.usualLevel()
+    OpponentPicker {
+        setup: page.setup
     }
     Section {
         text: qsTr("play as")
+        Layout.topMargin: Tokens.compact ? 0 : Tokens.gap
     }
     ButtonRow {
         implicitHeight: white.implicitHeight
@@ -63,14 +66,17 @@ ListPage {
 
             objectName: "white"
             side: Chess.White
-            chosen: page.side === side
-            onClicked: page.side = side
+            chosen: page.setup.player === side
+            onClicked: page.setup.player = side
         }
         SideChoice {
             objectName: "black"
             side: Chess.Black
-            chosen: page.side === side
-            onClicked: page.side = side
+            chosen: page.setup.player === side
+            onClicked: page.setup.player = side
         }
+    }
+    GameOptions {
+        setup: page.setup
     }
 }

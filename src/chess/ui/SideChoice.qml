@@ -12,14 +12,13 @@ Choice {
 
     text: words.side(side)
     fill: chosen ? Tokens.line : Tokens.raised
-    padding: Tokens.dp(Tokens.compact ? 8 : 16)
+    padding: Tokens.dp(Tokens.compact ? 8 : 12)
 
-    contentItem: Column {
-        spacing: Tokens.tight
+    contentItem: Row {
+        spacing: choice.padding
 
         Rectangle {
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: Tokens.dp(Tokens.compact ? 52 : 96)
+            width: Tokens.dp(Tokens.compact ? 34 : 56)
             height: width
             color: choice.side === Chess.White ? choice.theme.dark : choice.theme.light
 
@@ -29,7 +28,7 @@ Choice {
             }
         }
         Label {
-            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.verticalCenter: parent.verticalCenter
             text: choice.text
             Accessible.ignored: true
         }

@@ -5,20 +5,50 @@ import Parlor.Chess
 QtObject {
     function level(value: int): string {
         switch (value) {
+        case Chess.Novice: return qsTr("novice")
+        case Chess.Beginner: return qsTr("beginner")
         case Chess.Easy: return qsTr("easy")
         case Chess.Intermediate: return qsTr("intermediate")
         case Chess.Hard: return qsTr("hard")
+        case Chess.Expert: return qsTr("expert")
+        case Chess.Master: return qsTr("master")
+        case Chess.MatchMe: return qsTr("match me")
+        case Chess.Engine: return qsTr("engine")
         }
         return ""
     }
 
     function levelDetail(value: int): string {
         switch (value) {
+        case Chess.Novice: return qsTr("has just learnt the moves")
+        case Chess.Beginner: return qsTr("often overlooks a threat")
         case Chess.Easy: return qsTr("takes what it sees, and plans nothing")
         case Chess.Intermediate: return qsTr("spots forks and simple traps")
         case Chess.Hard: return qsTr("looks three moves ahead")
+        case Chess.Expert: return qsTr("plays like a strong club player")
+        case Chess.Master: return qsTr("full strength, and no mercy")
+        case Chess.MatchMe: return qsTr("follows your results, game by game")
+        case Chess.Engine: return qsTr("another chess program on this computer")
         }
         return ""
+    }
+
+    // An outside engine goes by its own name.
+    function opponent(value: int, engine: string): string {
+        return engine || level(value)
+    }
+
+    function seconds(count: real): string {
+        return qsTr("%L1 s").arg(count)
+    }
+
+    function allowance(minutes: int, increment: int): string {
+        return minutes === 0 ? qsTr("none", "no clock") : increment === 0 ? qsTr("%L1 min").arg(minutes) : `${minutes} + ${increment}`
+    }
+
+    function spokenAllowance(minutes: int, increment: int): string {
+        return minutes === 0 ? qsTr("no clock")
+             : qsTr("%n minute(s)", "", minutes) + (increment === 0 ? "" : ", " + qsTr("plus %n second(s) a move", "", increment))
     }
 
     function side(value: int): string {
@@ -90,6 +120,9 @@ QtObject {
         case Chess.Threefold: return qsTr("The same position came up three times.")
         case Chess.Agreement: return qsTr("Both sides agreed to a draw.")
         case Chess.Resignation: return winner === Chess.White ? qsTr("Black resigned.") : qsTr("White resigned.")
+        case Chess.OutOfTime:
+            return winner === Chess.NoSide ? qsTr("Time ran out, but the other side could never have mated.")
+                 : winner === Chess.White ? qsTr("Black ran out of time.") : qsTr("White ran out of time.")
         }
         return ""
     }

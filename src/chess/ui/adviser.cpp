@@ -1,5 +1,6 @@
 #include "chess/ui/adviser.hpp"
 
+#include "chess/engine/choose_move.hpp"
 #include "chess/notation/san.hpp"
 
 namespace parlor::chess {
@@ -12,7 +13,9 @@ Adviser::Adviser(LiveMatch& match) : match_(match) {
 
 void Adviser::ask() {
     if (match_.value().awaits_human() && !busy()) {
-        search_.start(match_.value(), Level::Hint);
+        search_.start([request = match_.value().search_request()](const std::atomic<bool>& stop) {
+            return choose_move(Level::Hint, request, stop);
+        });
     }
 }
 
@@ -23,9 +26,9 @@ void Adviser::withdraw() {
     emit changed();
 }
 
-void Adviser::give(Move hint) {
-    hint_ = hint;
-    notation_ = QString::fromStdString(to_san(match_.value().position(), hint));
+void Adviser::give(const SearchResult& result) {
+    hint_ = result.best_move();
+    notation_ = QString::fromStdString(to_san(match_.value().position(), *hint_));
     emit changed();
     match_.noteHint();
 }

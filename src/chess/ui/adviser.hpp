@@ -31,12 +31,12 @@ signals:
     void changed();
 
 private:
-    void give(Move hint);
+    void give(const SearchResult& result);
 
     LiveMatch& match_;
     std::optional<Move> hint_;
     QString notation_;
-    BackgroundSearch search_{std::chrono::milliseconds::zero()};
+    BackgroundSearch search_;
 };
 
 }  // namespace parlor::chess

@@ -2,30 +2,28 @@
 
 #include <utility>
 
-#include "chess/engine/choose_move.hpp"
-
 namespace parlor::chess {
 
-BackgroundSearch::BackgroundSearch(std::chrono::milliseconds least_time)
+BackgroundSearch::BackgroundSearch()
     : thinker_(
           [this] { QMetaObject::invokeMethod(this, &BackgroundSearch::deliver, Qt::QueuedConnection); }) {
     too_soon_.setSingleShot(true);
     too_soon_.setTimerType(Qt::PreciseTimer);
-    too_soon_.setInterval(least_time);
     connect(&too_soon_, &QTimer::timeout, this, &BackgroundSearch::deliver);
 }
 
-void BackgroundSearch::start(const Match& match, Level level) {
-    too_soon_.start();
-    thinker_.ask([level, request = match.search_request()](const std::atomic<bool>& stop) {
-        return choose_move(level, request, stop);
-    });
+void BackgroundSearch::start(Thinker::Job job, std::chrono::milliseconds least_time) {
+    too_soon_.start(least_time);
+    thinker_.ask(std::move(job));
     set_busy(true);
 }
 
-void BackgroundSearch::cancel() {
+void BackgroundSearch::cancel(std::function<void()> tidy_up) {
     too_soon_.stop();
-    thinker_.cancel();
+    thinker_.ask([tidy_up = std::move(tidy_up)](const std::atomic<bool>& /*stop*/) {
+        tidy_up();
+        return std::nullopt;
+    });
     set_busy(false);
 }
 
@@ -35,7 +33,11 @@ void BackgroundSearch::deliver() {
     }
     if (const auto answer = thinker_.take()) {
         set_busy(false);
-        emit found(answer->best_move());
+        if (*answer) {
+            emit found(**answer);
+        } else {
+            emit failed(answer->error());
+        }
     }
 }
 

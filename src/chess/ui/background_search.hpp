@@ -5,29 +5,28 @@
 #include <QObject>
 #include <QTimer>
 
-#include "chess/play/match.hpp"
 #include "chess/play/thinker.hpp"
 
 namespace parlor::chess {
 
-/// A `Thinker` whose answers arrive on the interface thread, and no sooner than `least_time` after asking.
+/// A `Thinker` whose answers arrive on the interface thread.
 class BackgroundSearch : public QObject {
     Q_OBJECT
 
 public:
-    explicit BackgroundSearch(std::chrono::milliseconds least_time);
+    BackgroundSearch();
 
-    void set_least_time(std::chrono::milliseconds least_time) { too_soon_.setInterval(least_time); }
-
-    /// Replaces any search that is under way. The match must not be over.
-    void start(const Match& match, Level level);
-    /// After this, `found` does not come until the next `start`.
-    void cancel();
+    /// Replaces any search that is under way. The answer comes no sooner than `least_time` from now.
+    void start(Thinker::Job job, std::chrono::milliseconds least_time = {});
+    /// After this, no answer comes until the next `start`. Unless that is first, `tidy_up` runs on the
+    /// search's thread.
+    void cancel(std::function<void()> tidy_up = [] {});
     bool busy() const { return busy_; }
 
 signals:
     void busyChanged();
-    void found(parlor::chess::Move move);
+    void found(const parlor::chess::SearchResult& result);
+    void failed(const parlor::chess::EngineFault& fault);
 
 private:
     void deliver();

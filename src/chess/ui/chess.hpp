@@ -22,12 +22,23 @@ public:
     enum Kind { NoKind = -1, Pawn, Knight, Bishop, Rook, Queen, King };
     Q_ENUM(Kind)
 
+    /// The kinds of `Opponent`.
     enum Level {
+        Novice = static_cast<int>(chess::Level::Novice),
+        Beginner = static_cast<int>(chess::Level::Beginner),
         Easy = static_cast<int>(chess::Level::Easy),
         Intermediate = static_cast<int>(chess::Level::Intermediate),
         Hard = static_cast<int>(chess::Level::Hard),
+        Expert = static_cast<int>(chess::Level::Expert),
+        Master = static_cast<int>(chess::Level::Master),
+        MatchMe = static_cast<int>(chess::Level::Hint) + 1,
+        Engine,
     };
     Q_ENUM(Level)
+
+    /// Why an outside engine does not play on.
+    enum Fault { NotPicked, CannotStart, LacksChess960, Crashed, Hung, MovedIllegally };
+    Q_ENUM(Fault)
 
     enum Ending {
         NoEnding = -1,
@@ -38,6 +49,7 @@ public:
         Threefold = static_cast<int>(chess::Ending::Threefold),
         Agreement = static_cast<int>(chess::Ending::Agreement),
         Resignation = static_cast<int>(chess::Ending::Resignation),
+        OutOfTime = static_cast<int>(chess::Ending::OutOfTime),
     };
     Q_ENUM(Ending)
 
@@ -56,6 +68,8 @@ public:
         Undone,
         DrawTooEarly,
         DrawDeclined,
+        LowOnTime,
+        EngineFailed,
         Moved,
         Captured,
         Castled,
@@ -78,6 +92,19 @@ constexpr int square_number(std::optional<Square> square) {
 
 constexpr Chess::Side side_of(std::optional<Color> color) {
     return color ? static_cast<Chess::Side>(*color) : Chess::NoSide;
+}
+
+inline Chess::Level level_of(const Opponent& opponent) {
+    if (const auto* level = std::get_if<Level>(&opponent)) {
+        return static_cast<Chess::Level>(*level);
+    }
+    return std::holds_alternative<Matched>(opponent) ? Chess::MatchMe : Chess::Engine;
+}
+
+/// The name of an outside engine, and otherwise empty.
+inline QString engine_of(const Opponent& opponent) {
+    const auto* engine = std::get_if<OutsideEngine>(&opponent);
+    return engine != nullptr ? QString::fromStdString(engine->name) : QString();
 }
 
 }  // namespace parlor::chess

@@ -1,24 +1,15 @@
 #include "chess/ui/chess_game.hpp"
 
-#include <algorithm>
-
 #include "chess/ui/cue_table.hpp"
 
 namespace parlor::chess {
-namespace {
-
-storage::Key usual_level_key() {
-    return {"chess.settings", "level"};
-}
-
-}  // namespace
 
 ChessGame::ChessGame(const Services& services)
     : store_(services.store),
       settings_(services.settings),
       single_player_(store_, Mode::SinglePlayer),
       two_player_(store_, Mode::TwoPlayer),
-      table_(services.seeds) {
+      table_(store_, services.seeds) {
     connect(table_.match(), &LiveMatch::changed, this, &ChessGame::save);
     connect(table_.match(), &LiveMatch::happened, this, [this](Chess::Event event) {
         if (event == Chess::Hinted) {
@@ -40,26 +31,6 @@ ChessGame::ChessGame(const Services& services)
 
 ChessGame::~ChessGame() {
     save_if_active();
-}
-
-QList<int> ChessGame::levels() {
-    QList<int> numbers;
-    for (const Level level : opponent_levels) {
-        numbers.append(static_cast<int>(level));
-    }
-    return numbers;
-}
-
-Chess::Level ChessGame::usualLevel() const {
-    const auto level = parse_level(store_.get(usual_level_key()).value_or(""));
-    const bool offered = level && std::ranges::count(opponent_levels, *level) > 0;
-    return offered ? static_cast<Chess::Level>(*level) : Chess::Easy;
-}
-
-void ChessGame::startSinglePlayer(Chess::Level level, Chess::Side player) {
-    const Terms terms{Mode::SinglePlayer, static_cast<Level>(level), static_cast<Color>(player)};
-    store_.put(usual_level_key(), std::string(name(terms.level)));
-    table_.match()->start(terms);
 }
 
 void ChessGame::startTwoPlayer() {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QList>
-
 #include "chess/ui/exchange.hpp"
 #include "chess/ui/records.hpp"
 #include "chess/ui/save_list.hpp"
@@ -23,7 +21,6 @@ class ChessGame : public QObject {
     Q_PROPERTY(parlor::chess::SaveList* saves READ saves CONSTANT)
     Q_PROPERTY(parlor::chess::Records* records READ records CONSTANT)
     Q_PROPERTY(parlor::chess::Exchange* exchange READ exchange CONSTANT)
-    Q_PROPERTY(QList<int> levels READ levels CONSTANT)
 
 public:
     explicit ChessGame(const Services& services);
@@ -36,12 +33,7 @@ public:
     SavedMatch* twoPlayer() { return &two_player_; }
     SaveList* saves() { return &saves_; }
     Records* records() { return &records_; }
-    /// Each `Chess::Level`, weakest first.
-    static QList<int> levels();
 
-    /// The level that the player last chose, to offer again.
-    Q_INVOKABLE parlor::chess::Chess::Level usualLevel() const;
-    Q_INVOKABLE void startSinglePlayer(parlor::chess::Chess::Level level, parlor::chess::Chess::Side player);
     Q_INVOKABLE void startTwoPlayer();
     Q_INVOKABLE void resume(parlor::chess::SavedMatch* saved);
 
@@ -56,7 +48,7 @@ private:
     Table table_;
     SaveList saves_{store_, single_player_, two_player_, *table_.match()};
     Records records_{store_};
-    Exchange exchange_{*table_.match()};
+    Exchange exchange_{*table_.match(), *table_.setup()};
 };
 
 }  // namespace parlor::chess

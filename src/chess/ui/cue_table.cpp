@@ -20,7 +20,10 @@ std::vector<TimedCue> cues_for(Chess::Event event, bool by_computer) {
         case Chess::RefusedForCheck:
         case Chess::DrawTooEarly:
         case Chess::DrawDeclined:
+        case Chess::EngineFailed:
             return {{Cue::Illegal}};
+        case Chess::LowOnTime:
+            return {{Cue::LowTime}};
         case Chess::Hinted:
             return {{Cue::Hint}};
         case Chess::Undone:

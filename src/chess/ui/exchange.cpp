@@ -14,8 +14,9 @@ std::chrono::year_month_day local_date() {
 
 }  // namespace
 
-Exchange::Exchange(LiveMatch& match)
+Exchange::Exchange(const LiveMatch& match, MatchSetup& setup)
     : match_(match),
+      setup_(setup),
       sharing_([this] { return pgn_of(match_.value(), local_date()); },
                [this] { return match_.value().position(); }) {}
 
@@ -25,13 +26,6 @@ bool Exchange::view(int place) {
     }
     viewer_.show(*file_.game(place));
     return true;
-}
-
-void Exchange::playOn(bool twoPlayer, Chess::Level level) {
-    const Position& position = viewer_.position();
-    match_.start({twoPlayer ? Mode::TwoPlayer : Mode::SinglePlayer, static_cast<Level>(level),
-                  position.side_to_move()},
-                 position);
 }
 
 }  // namespace parlor::chess

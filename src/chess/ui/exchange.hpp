@@ -5,7 +5,7 @@
 
 #include "chess/ui/game_file.hpp"
 #include "chess/ui/game_viewer.hpp"
-#include "chess/ui/live_match.hpp"
+#include "chess/ui/match_setup.hpp"
 
 namespace parlor::chess {
 
@@ -19,7 +19,7 @@ class Exchange : public QObject {
     Q_PROPERTY(parlor::chess::GameExport* sharing READ sharing CONSTANT)
 
 public:
-    explicit Exchange(LiveMatch& match);
+    Exchange(const LiveMatch& match, MatchSetup& setup);
 
     GameFile* file() { return &file_; }
     GameViewer* viewer() { return &viewer_; }
@@ -28,11 +28,12 @@ public:
 
     /// Puts one of the file's games in the viewer. False if it cannot be read.
     Q_INVOKABLE bool view(int place);
-    /// Starts a match from the viewer's position; against the computer, the player has the side to move.
-    Q_INVOKABLE void playOn(bool twoPlayer, parlor::chess::Chess::Level level);
+    /// Starts a match from the viewer's position, against the opponent in the set-up.
+    Q_INVOKABLE void playOn() { setup_.start_from(viewer_.position()); }
 
 private:
-    LiveMatch& match_;
+    const LiveMatch& match_;
+    MatchSetup& setup_;
     GameFile file_;
     GameViewer viewer_;
     GameExport sharing_;

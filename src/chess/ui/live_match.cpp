@@ -6,6 +6,7 @@
 
 #include "chess/engine/book.hpp"
 #include "chess/notation/move_reader.hpp"
+#include "chess/play/starts.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -42,6 +43,14 @@ Chess::Reading reading_of(MoveError::Kind kind) {
 
 }  // namespace
 
+LiveMatch::LiveMatch(Random seeds, const Opponents& opponents) : seeds_(seeds), opponents_(opponents) {
+    connect(this, &LiveMatch::changed, this, &LiveMatch::clocksChanged);
+}
+
+void LiveMatch::start(const Terms& terms, Variant variant) {
+    start(terms, draw_start(variant, seeds_));
+}
+
 void LiveMatch::start(const Terms& terms, const Position& from) {
     // The id does not come from the seeds, which `--seed` makes the same in every run.
     resume(Match({.id = QRandomGenerator::system()->generate64(),
@@ -52,16 +61,28 @@ void LiveMatch::start(const Terms& terms, const Position& from) {
 
 void LiveMatch::resume(const Match& match) {
     match_ = match;
+    draw_offered_ = false;
     emit changed();
     emit secondsPlayedChanged();
     report(Chess::Started);
 }
 
 void LiveMatch::restart() {
-    start(match_.terms(), match_.game().start());
+    restart_with(match_.terms().clocks, match_.position().variant());
+}
+
+void LiveMatch::restart_with(const std::optional<TimeControl>& clocks, Variant variant) {
+    Terms terms = match_.terms();
+    terms.clocks = clocks;
+    if (std::holds_alternative<Matched>(terms.opponent)) {
+        terms.opponent = opponents_.matched();
+    }
+    const Position& from = match_.game().start();
+    start(terms, variant == from.variant() && !is_start(from) ? from : draw_start(variant, seeds_));
 }
 
 void LiveMatch::play(Move move) {
+    emit aboutToMove();
     const Position before = match_.position();
     if (!match_.play(move)) {
         return;
@@ -89,21 +110,33 @@ Chess::Reading LiveMatch::playTyped(const QString& text) {
 
 void LiveMatch::undo(int plies) {
     if (match_.undo(plies)) {
+        draw_offered_ = false;
         emit changed();
         report(Chess::Undone);
     }
 }
 
-void LiveMatch::changeLevel(Chess::Level level) {
-    match_.set_level(static_cast<Level>(level));
+void LiveMatch::change_opponent(const Opponent& opponent) {
+    match_.set_opponent(opponent);
     emit changed();
 }
 
 void LiveMatch::offerDraw() {
-    const DrawAnswer answer = answer_draw_offer(match_);
-    if (answer != DrawAnswer::Accepted) {
-        emit happened(answer == DrawAnswer::TooEarly ? Chess::DrawTooEarly : Chess::DrawDeclined,
-                      side_of(opposite(match_.terms().player)));
+    if (twoPlayer()) {
+        answer_draw_offer(true);
+    } else if (hears_draw_offers(match_)) {
+        draw_offered_ = true;
+        emit changed();
+    } else {
+        emit happened(Chess::DrawTooEarly, side_of(opposite(match_.terms().player)));
+    }
+}
+
+void LiveMatch::answer_draw_offer(bool accepted) {
+    draw_offered_ = false;
+    if (!accepted) {
+        emit changed();
+        emit happened(Chess::DrawDeclined, side_of(opposite(match_.terms().player)));
     } else if (match_.agree_draw()) {
         emit changed();
         report_outcome();
@@ -123,11 +156,37 @@ void LiveMatch::noteHint() {
 }
 
 void LiveMatch::addTime(std::chrono::milliseconds time) {
-    const int before = secondsPlayed();
+    if (over()) {
+        return;
+    }
+    const Color side = match_.position().side_to_move();
+    const int seconds_before = secondsPlayed();
+    const bool was_low = match_.is_low_on_time(side);
     match_.add_time(time);
-    if (secondsPlayed() != before) {
+    if (secondsPlayed() != seconds_before) {
         emit secondsPlayedChanged();
     }
+    if (timed()) {
+        emit clocksChanged();
+    }
+    if (over()) {
+        emit changed();
+        report_outcome();
+    } else if (awaitsHuman() && !was_low && match_.is_low_on_time(side)) {
+        report(Chess::LowOnTime);
+    }
+}
+
+QList<int> LiveMatch::millisecondsLeft() const {
+    QList<int> left;
+    for (const Color side : colors) {
+        left.append(static_cast<int>(match_.time_left(side).value_or(std::chrono::milliseconds()).count()));
+    }
+    return left;
+}
+
+QList<bool> LiveMatch::lowOnTime() const {
+    return {match_.is_low_on_time(Color::White), match_.is_low_on_time(Color::Black)};
 }
 
 Chess::Ending LiveMatch::ending() const {

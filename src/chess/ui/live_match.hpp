@@ -4,6 +4,7 @@
 #include "chess/play/draw_offer.hpp"
 #include "chess/play/match.hpp"
 #include "chess/ui/chess.hpp"
+#include "chess/ui/opponents.hpp"
 
 namespace parlor::chess {
 
@@ -14,6 +15,12 @@ class LiveMatch : public QObject {
     QML_UNCREATABLE("Part of a Table")
     Q_PROPERTY(bool twoPlayer READ twoPlayer NOTIFY changed)
     Q_PROPERTY(parlor::chess::Chess::Level level READ level NOTIFY changed)
+    Q_PROPERTY(QString engine READ engine NOTIFY changed)
+    Q_PROPERTY(bool chess960 READ chess960 NOTIFY changed)
+    Q_PROPERTY(bool timed READ timed NOTIFY changed)
+    // Each of these two is indexed by `Chess::Side`.
+    Q_PROPERTY(QList<int> millisecondsLeft READ millisecondsLeft NOTIFY clocksChanged)
+    Q_PROPERTY(QList<bool> lowOnTime READ lowOnTime NOTIFY clocksChanged)
     Q_PROPERTY(parlor::chess::Chess::Side player READ player NOTIFY changed)
     Q_PROPERTY(parlor::chess::Chess::Side turn READ turn NOTIFY changed)
     Q_PROPERTY(bool awaitsHuman READ awaitsHuman NOTIFY changed)
@@ -29,13 +36,20 @@ class LiveMatch : public QObject {
     Q_PROPERTY(int movesBeforeDrawOffers READ movesBeforeDrawOffers CONSTANT)
 
 public:
-    explicit LiveMatch(Random seeds) : seeds_(seeds) {}
+    LiveMatch(Random seeds, const Opponents& opponents);
 
     const Match& value() const { return match_; }
 
-    void start(const Terms& terms, const Position& from = Position::initial());
+    void start(const Terms& terms, Variant variant = Variant::Standard);
+    void start(const Terms& terms, const Position& from);
+    /// As `restart`, but for the clocks and the variant.
+    void restart_with(const std::optional<TimeControl>& clocks, Variant variant);
     void resume(const Match& match);
     void play(Move move);
+    void change_opponent(const Opponent& opponent);
+    /// Whether the computer has yet to `answer_draw_offer`.
+    bool draw_offered() const { return draw_offered_; }
+    void answer_draw_offer(bool accepted);
     void noteHint();
     void addTime(std::chrono::milliseconds time);
     /// Reports an event of the side to move.
@@ -43,14 +57,18 @@ public:
 
     Q_INVOKABLE parlor::chess::Chess::Reading playTyped(const QString& text);
     Q_INVOKABLE void undo(int plies);
-    /// Starts a new match on the same terms.
+    /// Starts a new match on the same terms. Chess960 gets a new array, and Match me its new strength.
     Q_INVOKABLE void restart();
-    Q_INVOKABLE void changeLevel(parlor::chess::Chess::Level level);
     Q_INVOKABLE void offerDraw();
     Q_INVOKABLE void resign();
 
     bool twoPlayer() const { return match_.terms().mode == Mode::TwoPlayer; }
-    Chess::Level level() const { return static_cast<Chess::Level>(match_.terms().level); }
+    Chess::Level level() const { return level_of(match_.terms().opponent); }
+    QString engine() const { return engine_of(match_.terms().opponent); }
+    bool chess960() const { return match_.position().variant() == Variant::Chess960; }
+    bool timed() const { return match_.terms().clocks.has_value(); }
+    QList<int> millisecondsLeft() const;
+    QList<bool> lowOnTime() const;
     Chess::Side player() const { return side_of(match_.terms().player); }
     Chess::Side turn() const { return side_of(match_.position().side_to_move()); }
     bool awaitsHuman() const { return match_.awaits_human(); }
@@ -70,6 +88,9 @@ signals:
     /// The position, the terms or the outcome changed, and whatever was being searched for is out of date.
     void changed();
     void secondsPlayedChanged();
+    void clocksChanged();
+    /// The last chance to add time to the turn that is ending.
+    void aboutToMove();
     /// Comes after the change that it tells of.
     void happened(parlor::chess::Chess::Event event, parlor::chess::Chess::Side side);
 
@@ -77,7 +98,9 @@ private:
     void report_outcome();
 
     Random seeds_;
+    const Opponents& opponents_;
     Match match_;
+    bool draw_offered_ = false;
 };
 
 }  // namespace parlor::chess

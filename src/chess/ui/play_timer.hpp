@@ -2,7 +2,6 @@
 
 #include <chrono>
 
-#include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -16,15 +15,17 @@ public:
     PlayTimer();
 
     void setRunning(bool running);
+    /// Reports the time since the last report now, rather than at the next tick.
+    void catch_up();
 
 signals:
     void passed(std::chrono::milliseconds time);
 
 private:
-    void tick();
-
+    bool wanted_ = false;
+    bool focused_ = true;
     QTimer ticker_;
-    QElapsedTimer since_tick_;
+    std::chrono::steady_clock::time_point reported_until_;
 };
 
 }  // namespace parlor::chess

@@ -1,5 +1,10 @@
 #include "chess/ui/records.hpp"
 
+#include <QDateTime>
+
+#include "chess/play/rating.hpp"
+#include "chess/ui/chess.hpp"
+
 namespace parlor::chess {
 namespace {
 
@@ -29,15 +34,27 @@ QVariantMap described(const Trophy& trophy) {
             {"level", static_cast<int>(trophy.level)}};
 }
 
+QVariantMap described(const RatingPoint& point) {
+    return {{"time", QDateTime::fromSecsSinceEpoch(point.time.time_since_epoch().count())},
+            {"rating", point.rating},
+            {"doubt", point.doubt}};
+}
+
 }  // namespace
 
 QVariantMap Records::career() const {
     const Results results = load_results(store_);
+    std::vector<Opponent> opponents(opponent_levels.begin(), opponent_levels.end());
+    opponents.insert(opponents.end(), {Matched{}, OutsideEngine{}});
     QVariantList levels;
-    for (const Level level : opponent_levels) {
-        QVariantMap standing = described(standing_of(results.readable, level));
-        standing["level"] = static_cast<int>(level);
+    for (const Opponent& opponent : opponents) {
+        QVariantMap standing = described(standing_of(results.readable, opponent));
+        standing["level"] = static_cast<int>(level_of(opponent));
         levels.append(standing);
+    }
+    QVariantList ratings;
+    for (const RatingPoint& point : rating_history(results.readable)) {
+        ratings.append(described(point));
     }
     QVariantList trophies;
     for (const Trophy& trophy : trophies_of(results.readable)) {
@@ -46,6 +63,7 @@ QVariantMap Records::career() const {
     return {{"overall", described(standing_of(results.readable))},
             {"levels", levels},
             {"trophies", trophies},
+            {"ratings", ratings},
             {"unreadable", results.unreadable}};
 }
 

@@ -34,8 +34,9 @@ public:
 
     explicit Records(const storage::Store& store) : store_(store) {}
 
-    /// A snapshot: the standing `overall`, one for each of the `levels`, the `trophies`, and how many
-    /// results are `unreadable`. The members of each follow `Standing`, `Tally` and `Trophy`.
+    /// A snapshot: the standing `overall`, one for each of the `levels`, the `trophies`, the `ratings`, and
+    /// how many results are `unreadable`. The members of each follow `Standing`, `Tally`, `Trophy` and
+    /// `RatingPoint`.
     Q_INVOKABLE QVariantMap career() const;
 
 private:

@@ -15,7 +15,8 @@ QVariantMap summary_of(const Save& save) {
     const Match& match = save.match;
     QVariantMap summary{
         {"twoPlayer", match.terms().mode == Mode::TwoPlayer},
-        {"level", static_cast<int>(match.terms().level)},
+        {"level", static_cast<int>(level_of(match.terms().opponent))},
+        {"engine", engine_of(match.terms().opponent)},
         {"player", index(match.terms().player)},
         {"turn", index(match.position().side_to_move())},
         {"moveNumber", match.position().fullmove_number()},

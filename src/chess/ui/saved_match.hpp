@@ -13,6 +13,7 @@ class SavedMatch : public QObject {
     QML_UNCREATABLE("Part of the ChessGame")
     Q_PROPERTY(bool exists READ exists NOTIFY changed)
     Q_PROPERTY(parlor::chess::Chess::Level level READ level NOTIFY changed)
+    Q_PROPERTY(QString engine READ engine NOTIFY changed)
     Q_PROPERTY(parlor::chess::Chess::Side player READ player NOTIFY changed)
     Q_PROPERTY(parlor::chess::Chess::Side turn READ turn NOTIFY changed)
     Q_PROPERTY(int moveNumber READ moveNumber NOTIFY changed)
@@ -31,7 +32,8 @@ public:
     Q_INVOKABLE bool setAsideIfUnreadable();
 
     bool exists() const { return exists_; }
-    Chess::Level level() const { return static_cast<Chess::Level>(match_.terms().level); }
+    Chess::Level level() const { return level_of(match_.terms().opponent); }
+    QString engine() const { return engine_of(match_.terms().opponent); }
     Chess::Side player() const { return side_of(match_.terms().player); }
     Chess::Side turn() const { return side_of(match_.position().side_to_move()); }
     int moveNumber() const { return match_.position().fullmove_number(); }

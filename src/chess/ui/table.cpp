@@ -1,22 +1,18 @@
 #include "chess/ui/table.hpp"
 
 namespace parlor::chess {
-namespace {
 
-/// A quicker reply would be hard to follow.
-constexpr std::chrono::milliseconds least_reply_time{400};
-
-}  // namespace
-
-Table::Table(Random seeds) : match_(seeds), adviser_(match_), computer_(least_reply_time) {
+Table::Table(storage::Store& store, Random seeds)
+    : opponents_(store), match_(seeds, opponents_), setup_(store, opponents_, match_), adviser_(match_) {
     connect(&match_, &LiveMatch::changed, this, [this] {
         board_.show(match_.value().game());
         moves_.show(match_.value().game());
         hand_over_turn();
     });
-    connect(&computer_, &BackgroundSearch::found, &match_, &LiveMatch::play);
-    connect(&computer_, &BackgroundSearch::busyChanged, this, &Table::thinkingChanged);
+    connect(&computer_, &ComputerSeat::engineFailed, this, &Table::engineFailed);
+    connect(&computer_, &ComputerSeat::busyChanged, this, &Table::thinkingChanged);
     connect(&timer_, &PlayTimer::passed, &match_, &LiveMatch::addTime);
+    connect(&match_, &LiveMatch::aboutToMove, &timer_, &PlayTimer::catch_up);
     connect_input();
 }
 
@@ -36,6 +32,7 @@ void Table::setActive(bool active) {
     if (active_ == active) {
         return;
     }
+    timer_.catch_up();
     active_ = active;
     if (adviser_.busy()) {
         adviser_.withdraw();
@@ -48,10 +45,10 @@ void Table::hand_over_turn() {
     const Match& now = match_.value();
     input_.offer(active_ && now.awaits_human() ? std::optional(now.position()) : std::nullopt);
     timer_.setRunning(active_ && !now.outcome());
-    if (active_ && now.awaits_computer()) {
-        computer_.start(now, now.terms().level);
+    if (active_) {
+        computer_.attend();
     } else {
-        computer_.cancel();
+        computer_.leave();
     }
 }
 

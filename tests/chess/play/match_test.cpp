@@ -19,6 +19,11 @@ bool play_in(Match& match, std::string_view move) {
     return match.play(move_in(match.position(), move));
 }
 
+bool draw_accepted(const Match& match) {
+    const std::atomic<bool> never_stop = false;
+    return accepts_draw(match, weigh_draw_offer(match, never_stop)->score);
+}
+
 TEST(Match, ReportsEveryEndingOnTheBoard) {
     const auto drawn_by = [](Ending ending) { return Outcome{ending, std::nullopt}; };
     EXPECT_EQ(match_after("e4").outcome(), std::nullopt);
@@ -81,39 +86,38 @@ TEST(Match, TwoPlayersUndoOneOrTwoPlies) {
 }
 
 TEST(Match, CountsAtTheLowestLevelThatTheComputerMovedAt) {
-    Match match = match_after("e4", {.level = Level::Easy});
-    match.set_level(Level::Hard);
+    Match match = match_after("e4", {.opponent = Level::Easy});
+    match.set_opponent(Level::Hard);
     play_in(match, "e5");
-    EXPECT_EQ(match.lowest_level(), Level::Hard);
+    EXPECT_EQ(match.weakest_opponent(), Opponent(Level::Hard));
 
-    match.set_level(Level::Intermediate);
+    match.set_opponent(Level::Intermediate);
     play_in(match, "Nf3");
     play_in(match, "Nc6");
     match.undo(2);
-    match.set_level(Level::Hard);
+    match.set_opponent(Level::Hard);
     play_in(match, "Nf3");
     play_in(match, "Nc6");
-    EXPECT_EQ(match.lowest_level(), Level::Intermediate);
+    EXPECT_EQ(match.weakest_opponent(), Opponent(Level::Intermediate));
 }
 
 TEST(DrawOffer, TheComputerAcceptsOnlyAfterMoveThirty) {
     const std::string level = "r3k3/p7/8/8/8/8/P7/R3K3 w - - 0 ";
-    EXPECT_EQ(answer_draw_offer(match_after("", {}, level + "30")), DrawAnswer::TooEarly);
-    EXPECT_EQ(answer_draw_offer(match_after("", {}, level + "31")), DrawAnswer::Accepted);
-    EXPECT_EQ(answer_draw_offer(match_after("", two_players)), DrawAnswer::Accepted);
+    EXPECT_FALSE(hears_draw_offers(match_after("", {}, level + "30")));
+    EXPECT_TRUE(hears_draw_offers(match_after("", {}, level + "31")));
+    EXPECT_TRUE(draw_accepted(match_after("", {}, level + "31")));
 }
 
 TEST(DrawOffer, TheComputerDeclinesWhenAheadWhoeverIsToMove) {
     const std::string_view black_ahead = "r3k3/p7/8/8/8/8/P7/4K3 w - - 0 40";
     for (const std::string_view moves : {"", "Kd2"}) {
-        EXPECT_EQ(answer_draw_offer(match_after(moves, {}, black_ahead)), DrawAnswer::ComputerAhead);
-        EXPECT_EQ(answer_draw_offer(match_after(moves, as_black, black_ahead)), DrawAnswer::Accepted);
+        EXPECT_FALSE(draw_accepted(match_after(moves, {}, black_ahead)));
+        EXPECT_TRUE(draw_accepted(match_after(moves, as_black, black_ahead)));
     }
 }
 
 TEST(DrawOffer, TheComputerSeesAPieceThatItIsAboutToWin) {
-    EXPECT_EQ(answer_draw_offer(match_after("Ra1", {}, "r3k3/7p/8/8/8/8/7P/1R2K3 w - - 0 40")),
-              DrawAnswer::ComputerAhead);
+    EXPECT_FALSE(draw_accepted(match_after("Ra1", {}, "r3k3/7p/8/8/8/8/7P/1R2K3 w - - 0 40")));
 }
 
 }  // namespace

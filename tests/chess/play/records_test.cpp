@@ -15,10 +15,11 @@ using ::testing::IsEmpty;
 constexpr Timestamp noon{std::chrono::seconds(1'700'000'000)};
 
 constexpr std::string_view result_version_1 =
-    R"({"assisted":true,"ended_at":1700000000,"format":"parlor-chess-result","id":7,"level":"hard",)"
+    R"({"assisted":true,"ended_at":1700000000,"format":"parlor-chess-result","id":7,"on_time":false,)"
+    R"("opponent":{"level":"hard"},)"
     R"("match":"","moves":31,"number":4,"player":"black","verdict":"win","version":1})";
 constexpr std::string_view help_version_1 =
-    R"({"assisted":false,"format":"parlor-chess-help","lowest_level":"easy","version":1})";
+    R"({"assisted":false,"format":"parlor-chess-help","weakest":{"level":"easy"},"version":1})";
 
 class WatchedStore : public storage::Store {
 public:
@@ -33,9 +34,9 @@ private:
 /// White mates with Qxf7.
 Match about_to_mate(std::uint64_t id = 7) {
     return Match({.id = id,
-                  .terms = {.level = Level::Hard},
+                  .terms = {.opponent = Level::Hard},
                   .game = played("e4 e5 Bc4 Nc6 Qh5 Nf6"),
-                  .lowest_level = Level::Hard});
+                  .weakest = Level::Hard});
 }
 
 void keep(storage::Store& store, const Match& match, Timestamp time = noon) {
@@ -91,7 +92,7 @@ TEST(Results, HelpTakenAfterASaveCountsWhenTheMatchIsFinishedFromThatSave) {
     storage::Store store;
     save_slot(store, "before", about_to_mate(), noon);
     Match later = about_to_mate();
-    later.set_level(Level::Easy);
+    later.set_opponent(Level::Easy);
     later.play(move_in(later.position(), "a3"));
     later.play(move_in(later.position(), "a6"));
     later.undo(2);
@@ -101,7 +102,7 @@ TEST(Results, HelpTakenAfterASaveCountsWhenTheMatchIsFinishedFromThatSave) {
     keep(store, mated(load_slots(store).at(0).save->match));
     const MatchResult result = load_results(store).readable.at(0);
     EXPECT_TRUE(result.assisted);
-    EXPECT_EQ(result.level, Level::Easy);
+    EXPECT_EQ(result.opponent, Opponent(Level::Easy));
     EXPECT_THAT(store.list("chess.help"), IsEmpty());
 }
 
@@ -112,7 +113,7 @@ TEST(Results, ReadVersionOne) {
     EXPECT_THAT(load_results(store).readable,
                 ElementsAre(MatchResult{7, 4, noon, Level::Hard, Color::Black, Verdict::Win, 31, true}));
     const Match match = with_all_help(store, about_to_mate(8));
-    EXPECT_EQ(match.lowest_level(), Level::Easy);
+    EXPECT_EQ(match.weakest_opponent(), Opponent(Level::Easy));
     EXPECT_FALSE(match.state().assisted);
 }
 
@@ -156,10 +157,10 @@ TEST(Slots, OnlyAnUnreadableOneIsSetAsideWhenOverwrittenOrDeleted) {
 
 TEST(Career, CountsByLevelAndColourAndADrawEndsAStreak) {
     const std::vector<MatchResult> results{{.moves = 30},
-                                           {.level = Level::Hard, .moves = 20, .assisted = true},
+                                           {.opponent = Level::Hard, .moves = 20, .assisted = true},
                                            {.player = Color::Black, .moves = 20},
-                                           {.level = Level::Hard, .verdict = Verdict::Draw},
-                                           {.level = Level::Hard, .verdict = Verdict::Loss, .moves = 2},
+                                           {.opponent = Level::Hard, .verdict = Verdict::Draw},
+                                           {.opponent = Level::Hard, .verdict = Verdict::Loss, .moves = 2},
                                            {.moves = 25}};
     const Standing overall = standing_of(results);
     EXPECT_EQ(overall.total, (Tally{4, 1, 1, 1}));
@@ -177,15 +178,16 @@ TEST(Career, ALevelsMedalRisesWithAnUnassistedWinAndThenWithBothColours) {
         results.push_back(result);
         return trophies_of(results).front().medal;
     };
-    EXPECT_EQ(medal_after({.level = level, .verdict = Verdict::Draw}), Medal::None);
-    EXPECT_EQ(medal_after({.level = level, .player = Color::Black, .assisted = true}), Medal::Bronze);
-    EXPECT_EQ(medal_after({.level = level}), Medal::Silver);
-    EXPECT_EQ(medal_after({.level = level, .player = Color::Black}), Medal::Gold);
+    EXPECT_EQ(medal_after({.opponent = level, .verdict = Verdict::Draw}), Medal::None);
+    EXPECT_EQ(medal_after({.opponent = level, .player = Color::Black, .assisted = true}), Medal::Bronze);
+    EXPECT_EQ(medal_after({.opponent = level}), Medal::Silver);
+    EXPECT_EQ(medal_after({.opponent = level, .player = Color::Black}), Medal::Gold);
     EXPECT_EQ(trophies_of(results)[1].medal, Medal::None);
 }
 
-TEST(Career, AQuickMateMustBeUnassistedAndNamesItsNextGoal) {
-    const std::vector<MatchResult> results{{.moves = 4, .assisted = true}, {.moves = 25}};
+TEST(Career, AQuickMateMustBeAnUnassistedMateAndNamesItsNextGoal) {
+    const std::vector<MatchResult> results{
+        {.moves = 4, .assisted = true}, {.moves = 5, .on_time = true}, {.moves = 25}};
     const auto trophies = trophies_of(results);
     const Trophy quick = *std::ranges::find(trophies, Feat::QuickMate, &Trophy::feat);
     EXPECT_EQ(quick.medal, Medal::Silver);

@@ -11,7 +11,8 @@ namespace {
 using ::testing::HasSubstr;
 
 constexpr std::string_view version_1_sample =
-    R"({"assisted":true,"format":"parlor-chess-match","id":7,"level":"hard","lowest_level":"easy",)"
+    R"({"assisted":true,"format":"parlor-chess-match","id":7,"opponent":{"level":"hard"},)"
+    R"("weakest":{"level":"easy"},)"
     R"("mode":"single","moves":"e2e4 e7e5 g1f3","played_ms":61000,"player":"black","seed":9,)"
     R"("start":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","variant":"standard","version":1})";
 
@@ -30,7 +31,9 @@ void act_at_random(Match& match, Random& random) {
     } else if (choice < 88) {
         match.undo(random.between(1, 2));
     } else if (choice < 93) {
-        match.set_level(random.pick(opponent_levels));
+        const std::array<Opponent, 3> opponents{
+            random.pick(opponent_levels), Matched{random.between(min_elo, max_elo)}, OutsideEngine{"Zoë"}};
+        match.set_opponent(random.pick(opponents));
     } else if (choice < 99) {
         match.add_time(std::chrono::milliseconds(random.below(5000)));
     } else if (random.chance(1, 2)) {
@@ -41,13 +44,15 @@ void act_at_random(Match& match, Random& random) {
 }
 
 TEST(MatchJson, ASavedMatchResumesIdentically) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed, bool two_player) {
+    EXPECT_TRUE(rc::check([](std::uint64_t seed, bool two_player, bool timed) {
+        constexpr TimeControl clocks{
+            {{std::chrono::seconds(4), std::chrono::seconds(1)}, {std::chrono::seconds(9)}}};
         Random random(seed);
-        Match match(
-            {.id = random.next(),
-             .seed = random.next(),
-             .terms = {two_player ? Mode::TwoPlayer : Mode::SinglePlayer, Level::Hard, random.pick(colors)},
-             .game = random_game(seed, 0)});
+        Match match({.id = random.next(),
+                     .seed = random.next(),
+                     .terms = {two_player ? Mode::TwoPlayer : Mode::SinglePlayer, Level::Hard,
+                               random.pick(colors), timed ? std::optional(clocks) : std::nullopt},
+                     .game = random_game(seed, 0)});
         for (int action = 0; action < 60; ++action) {
             act_at_random(match, random);
             const auto resumed = decode_match(encode_match(match));
@@ -62,7 +67,7 @@ TEST(MatchJson, ReadsVersionOne) {
                           .seed = 9,
                           .terms = {Mode::SinglePlayer, Level::Hard, Color::Black},
                           .game = played("e4 e5 Nf3"),
-                          .lowest_level = Level::Easy,
+                          .weakest = Level::Easy,
                           .assisted = true,
                           .time_played = std::chrono::seconds(61)});
     EXPECT_EQ(decode_match(version_1_sample).value(), expected);

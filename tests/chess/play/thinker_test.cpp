@@ -30,11 +30,11 @@ Thinker::Job job_until_stopped(std::latch& started) {
 }
 
 int awaited_answer(Thinker& thinker) {
-    std::optional<SearchResult> answer;
+    std::optional<Thinker::Answer> answer;
     while (!(answer = thinker.take())) {
         std::this_thread::yield();
     }
-    return answer->depth;
+    return answer->value().depth;
 }
 
 TEST(Thinker, ANewRequestStopsTheOldOneAndDropsItsAnswer) {
@@ -45,7 +45,7 @@ TEST(Thinker, ANewRequestStopsTheOldOneAndDropsItsAnswer) {
     started.wait();
     thinker.ask(quick_job(2));
     answered.get_future().wait();
-    EXPECT_EQ(thinker.take().value().depth, 2);
+    EXPECT_EQ(thinker.take().value()->depth, 2);
     EXPECT_FALSE(thinker.take());
 }
 

@@ -7,6 +7,11 @@
 
 namespace parlor::testing {
 
+/// The name of the control that chooses a `Chess::Level`.
+inline QString level_button(int level) {
+    return "level" + QString::number(level);
+}
+
 /// The real application at its chess menu, with reduced motion unless `animated`.
 class ChessDriver : public AppDriver {
 public:

@@ -31,7 +31,7 @@ protected:
         const bool mid_search = GetParam() == Moment::MidSearch;
         table().setActive(true);
         match().resume(Match({.id = 1,
-                              .terms = {.level = mid_search ? Level::Hard : Level::Easy},
+                              .terms = {.opponent = mid_search ? Level::Hard : Level::Easy},
                               .game = played(odd_opening)}));
         std::this_thread::sleep_for(mid_search ? std::chrono::milliseconds(5) : reply_delay);
         EXPECT_TRUE(table().thinking());
@@ -85,8 +85,8 @@ TEST_P(WhileTheComputerThinks, ResetStartsAnotherMatchAndRecordsNothing) {
 
 TEST_P(WhileTheComputerThinks, ALevelChangeBringsOneReplyFromTheNewLevel) {
     Match at_new_level = match().value();
-    at_new_level.set_level(Level::Intermediate);
-    match().changeLevel(Chess::Intermediate);
+    at_new_level.set_opponent(Level::Intermediate);
+    match().change_opponent(Level::Intermediate);
     expect_one_reply_to(played(odd_opening));
     const std::atomic<bool> never_stop = false;
     EXPECT_EQ(match().value().game().moves().back(),
@@ -96,7 +96,8 @@ TEST_P(WhileTheComputerThinks, ALevelChangeBringsOneReplyFromTheNewLevel) {
 TEST_P(WhileTheComputerThinks, LoadingASlotBringsTheReplyToThatGame) {
     // Only a search of this position finds Qh4, mate.
     const Game other = played("f3 e5 g4");
-    save_slot(store, "other", Match({.id = 2, .terms = {.level = Level::Intermediate}, .game = other}), {});
+    save_slot(store, "other", Match({.id = 2, .terms = {.opponent = Level::Intermediate}, .game = other}),
+              {});
     game->saves()->refresh();
     ASSERT_TRUE(game->saves()->load(1));
     expect_one_reply_to(other);
@@ -109,7 +110,7 @@ TEST_P(WhileTheComputerThinks, QuittingKeepsTheGameAndTheReplyComesAfterResuming
     relaunch();
     EXPECT_EQ(autosave().game(), played(odd_opening));
     game->resume(game->singlePlayer());
-    match().changeLevel(Chess::Easy);
+    match().change_opponent(Level::Easy);
     table().setActive(true);
     expect_one_reply_to(played(odd_opening));
     EXPECT_EQ(results(), 0U);
@@ -128,14 +129,27 @@ TEST_P(WhileTheComputerThinks, ResigningIsRecordedOnceEvenIfRepeatedFromASlot) {
     EXPECT_FALSE(game->singlePlayer()->exists());
 }
 
+TEST_P(WhileTheComputerThinks, AnOutsideEngineThatNeverAnswersIsDroppedForTheNextOpponent) {
+    // It repeats what it is told, and so never says that it is ready.
+    const QString engine = table().setup()->opponents()->addEngine("/bin/cat");
+    match().change_opponent(OutsideEngine{engine.toStdString()});
+    QTest::qWait(50);
+    EXPECT_TRUE(table().thinking());
+    match().change_opponent(Level::Easy);
+    expect_one_reply_to(played(odd_opening));
+    EXPECT_EQ(match().level(), Chess::Easy);
+}
+
 INSTANTIATE_TEST_SUITE_P(At, WhileTheComputerThinks,
                          ::testing::Values(Moment::MidSearch, Moment::ReplyOnItsWay), [](const auto& moment) {
                              return moment.param == Moment::MidSearch ? "MidSearch" : "ReplyOnItsWay";
                          });
 
 TEST(MatchIds, DifferBetweenLaunchesWithTheSameSeed) {
-    LiveMatch first(Random(1));
-    LiveMatch second(Random(1));
+    storage::Store store;
+    const Opponents opponents(store);
+    LiveMatch first(Random(1), opponents);
+    LiveMatch second(Random(1), opponents);
     first.start({});
     second.start({});
     EXPECT_EQ(first.value().state().seed, second.value().state().seed);

@@ -94,7 +94,7 @@ TEST(ChessSaves, AnUnreadableSlotIsShownAndDoesNotLoad) {
     stored[chess::slot_key("old")] = "{";
     const chess::Match in_progress(
         {.id = 9,
-         .terms = {.level = chess::Level::Intermediate, .player = chess::Color::Black},
+         .terms = {.opponent = chess::Level::Intermediate, .player = chess::Color::Black},
          .game = played("d4")});
     stored.merge(autosave_changes(in_progress, chess::current_time()));
     ChessDriver app(stored);
@@ -143,6 +143,8 @@ TEST(ChessRecords, AWinShowsAfterARestartAndOnlyOnce) {
     EXPECT_EQ(app.item("wins").property("value"), "1");
     EXPECT_TRUE(app.shows("silver") && app.shows("gold"));
     app.screenshots("chess-career");
+    app.click("nextPage");
+    app.wait_for_text("rated games");
     app.click("nextPage");
     app.wait_for_text("1 game · 0 assisted wins");
     app.screenshots("chess-results");

@@ -73,6 +73,7 @@ TEST(ChessGuide, ItsDiagramsShowWhatTheirCardsSay) {
     EXPECT_EQ(diagram_of(app, "knightLesson").destinations().size(), 8);
     EXPECT_TRUE(diagram_of(app, "enPassantLesson").destinations().contains(index(chess::Square::D6)));
     EXPECT_TRUE(diagram_of(app, "castlingLesson").fen().contains(" KQ "));
+    EXPECT_TRUE(diagram_of(app, "chess960Lesson").destinations().contains(index(chess::Square::G1)));
     EXPECT_EQ(diagram_of(app, "mateLesson").game().status(), chess::Status::Checkmate);
     EXPECT_EQ(diagram_of(app, "stalemateLesson").game().status(), chess::Status::Stalemate);
     EXPECT_EQ(diagram_of(app, "materialLesson").game().status(), chess::Status::InsufficientMaterial);

@@ -36,7 +36,7 @@ TEST(SinglePlayerChess, AWholeGameAgainstTheComputerEndsInMate) {
 TEST(SinglePlayerChess, BlackSitsAtTheFootAndResumesAfterARestart) {
     ChessDriver app;
     app.click("singlePlayer");
-    app.click("level1");
+    app.click(level_button(chess::Chess::Intermediate));
     app.click("black");
     app.click("play");
     EXPECT_GT(app.middle_of("e7").y(), app.middle_of("e2").y());
@@ -86,7 +86,7 @@ TEST(SinglePlayerChess, TheGameMenuChangesLevelOffersADrawResetsAndResigns) {
     app.tap_moves("e2e4");
     app.click("menu");
     app.click("changeLevel");
-    app.click("level2");
+    app.click(level_button(chess::Chess::Hard));
     app.click("confirm");
     EXPECT_EQ(app.text_of("levelChip"), "hard");
 
