@@ -44,13 +44,9 @@ DetailDialog {
             }
         }
     }
-    Paragraph {
-        visible: !dialog.timed
-        text: qsTr("Take as long as you like. With a clock, 3 + 2 means three minutes each, and two seconds more for every move.")
-    }
     Toggle {
         objectName: "uneven"
-        visible: dialog.timed
+        enabled: dialog.timed
         text: qsTr("sides differ")
         on: dialog.setup.uneven
         onClicked: {
@@ -66,13 +62,12 @@ DetailDialog {
     }
     Minutes {
         objectName: "minutes"
-        visible: dialog.timed
         value: dialog.setup.minutes
         onStepped: to => dialog.setup.minutes = to
     }
     Increment {
         objectName: "increment"
-        visible: dialog.timed
+        enabled: dialog.timed
         value: dialog.setup.increment
         onStepped: to => dialog.setup.increment = to
     }
@@ -93,11 +88,16 @@ DetailDialog {
         value: dialog.setup.otherIncrement
         onStepped: to => dialog.setup.otherIncrement = to
     }
+    Paragraph {
+        visible: !dialog.setup.uneven
+        text: qsTr("3 + 2 means three minutes each, and an increment of two seconds for every move.")
+        font.pixelSize: Tokens.captionSize
+    }
 
     component Minutes: StepField {
         text: qsTr("time", "on a clock")
         steps: dialog.minuteSteps
-        shown: qsTr("%L1 min").arg(value)
+        shown: dialog.words.allowance(value, 0)
     }
     component Increment: StepField {
         text: qsTr("increment")

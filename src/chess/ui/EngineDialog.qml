@@ -75,8 +75,8 @@ DetailDialog {
 
         objectName: "addEngine"
         text: qsTr("add a program…")
-        fill: Tokens.ground
         Layout.fillWidth: true
+        Layout.topMargin: Tokens.gap
         onClicked: file.open()
     }
     Paragraph {

@@ -58,6 +58,7 @@ ColumnLayout {
                         fontSizeMode: Text.HorizontalFit
                         minimumPixelSize: Tokens.dp(9)
                         horizontalAlignment: Text.AlignHCenter
+                        verticalAlignment: Text.AlignBottom
                         Accessible.ignored: true
                     }
                     Caption {

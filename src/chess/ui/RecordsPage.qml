@@ -11,6 +11,7 @@ Page {
     required property ChessGame game
     readonly property var career: game.records.career()
     readonly property var total: career.overall.total
+    readonly property var played: career.levels.filter(level => level.total.games > 0)
     readonly property Words words: Words {}
     readonly property int columns: Tokens.wide && !Tokens.compact ? 2 : 1
     readonly property int columnWidth: Math.min(columns > 1 ? Tokens.dp(960) : Tokens.columnWidth, width - 2 * Tokens.margin)
@@ -86,7 +87,7 @@ Page {
         Sheet {
             Tiles {
                 Repeater {
-                    model: page.career.levels
+                    model: page.played.concat(page.career.levels.filter(level => level.total.games === 0))
 
                     ResultsCard {
                         required property var modelData
@@ -107,7 +108,7 @@ Page {
                     standing: page.career.overall
                 }
                 Repeater {
-                    model: page.career.levels.filter(level => level.total.games > 0)
+                    model: page.played
 
                     BestsCard {
                         required property var modelData

@@ -7,6 +7,7 @@
 
 #include <gtest/gtest.h>
 
+#include "app/text_fit.hpp"
 #include "chess/mock_engine.hpp"
 #include "chess/play/autosave.hpp"
 #include "chess/play/rating.hpp"
@@ -148,6 +149,26 @@ TEST(ChessOpponents, ASavedGameDoesNotRunAProgramThatItNames) {
     app.wait_for_text("has not been chosen on this computer");
     app.wait_for_plies(2);
     EXPECT_FALSE(exists(trace));
+}
+
+TEST(ChessOpponents, TheirTextFitsTheSmallestWindowInSpanishAndFrench) {
+    for (const char* language : {"es", "fr"}) {
+        storage::Changes stored = career_of(3);
+        stored[{"settings", "language"}] = language;
+        ChessDriver app(stored);
+        app.resize({272, 480});
+        QStringList stops{"records", "nextPage", "nextPage", "back", "singlePlayer"};
+        for (const int level : chess::Opponents::levels()) {
+            stops << level_button(level);
+        }
+        stops << "done" << "clock" << "clock10" << "uneven" << "done" << "chess960" << "play" << "menu"
+              << "reset" << "cancel" << "menu" << "changeLevel";
+        for (int stop = 0; stop < stops.size(); ++stop) {
+            app.click(stops[stop]);
+            EXPECT_EQ(misfits(app, "own"), "") << language << " at " << qPrintable(stops[stop]);
+            app.screenshot(QString("chess-opponents-%1-%2").arg(language).arg(stop));
+        }
+    }
 }
 
 TEST(ChessClocks, TwoPlayersSetThemThroughResetAndTheyStopWhileNobodyIsAtTheBoard) {
