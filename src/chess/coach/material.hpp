@@ -27,6 +27,8 @@ public:
 
     /// The gain after `ply`, once both sides have captured on its square for as long as it pays.
     int gain_by(std::size_t ply) const;
+    /// The same for the end of `moves_through(ply)`.
+    int gain_through(std::size_t ply) const { return gain_by(end_of_captures(ply)); }
     /// The gain at the end, once the captures that pay have been made anywhere.
     int lasting_gain() const { return lasting_gain_; }
 

@@ -44,6 +44,12 @@ std::optional<std::size_t> ply_of_capture(const Ledger& line, Square square, Bit
     return std::nullopt;
 }
 
+/// Whether the capture at `ply` only takes back a piece that the opponent chose to give, after a quiet move.
+bool accepts_sacrifice(const Ledger& line, std::size_t ply) {
+    return ply > 0 && !line.takes(0) && !line.after(0).in_check() && line.takes(ply - 1) &&
+           line.move(ply - 1).to() == line.move(ply).to() && line.move(ply - 1).to() != line.move(0).to();
+}
+
 Explanation punishment(Motif motif, const Ledger& line, std::size_t capture_ply, PlacedPiece attacker,
                        std::vector<PlacedPiece> targets) {
     return {.motif = motif,
@@ -149,7 +155,8 @@ std::optional<Explanation> find_material_win(const Ledger& line) {
     for (std::size_t ply = 0; ply < std::min(line.size(), tactic_plies); ply += 2) {
         // A pawn that falls later is too slight to be put down to the first move.
         const int least = ply == 0 && lasting <= 2 ? 1 : 2;
-        if (line.takes(ply) && std::min(line.gain_by(ply), lasting) >= least) {
+        if (line.takes(ply) && !accepts_sacrifice(line, ply) &&
+            std::min({line.gain_by(ply), line.gain_through(ply), lasting}) >= least) {
             auto prize = line.sole_prize(ply);
             if (prize && (worth(*prize) > lasting || worth(*prize) + 1 < lasting)) {
                 prize.reset();

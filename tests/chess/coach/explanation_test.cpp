@@ -143,6 +143,11 @@ TEST(Explanation, ATradeOrADelayedCaptureIsNotMaterialMissed) {
         Motif::None);
 }
 
+TEST(Explanation, MaterialThatTheOpponentNeedNotGiveIsNotMissed) {
+    EXPECT_EQ(explained({"6k1/5ppp/2n5/8/3P4/2P5/5PPP/6K1 w - - 0 1", "h3 g6", "g3 Nxd4 cxd4 g6"}).motif,
+              Motif::None);
+}
+
 TEST(Explanation, NumbersALineThatBlackBegins) {
     const Game game = played("e4 e5 Nf3 Nc6");
     EXPECT_EQ(line_text(game.positions()[1], std::span(game.moves()).subspan(1)), "1... e5 2. Nf3 Nc6");
