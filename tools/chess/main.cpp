@@ -13,6 +13,7 @@
 #include "chess/notation/text.hpp"
 #include "tools/chess/checks.hpp"
 #include "tools/chess/openings.hpp"
+#include "tools/chess/review_check.hpp"
 
 namespace parlor::chess::tools {
 namespace {
@@ -21,6 +22,7 @@ constexpr int max_number = 1'000'000'000;
 
 struct Settings {
     std::array<Contestant, 2> contestants;
+    ReviewCheck review;
     std::string openings_file;
     bool chess960 = false;
     bool adjudicate = false;
@@ -103,6 +105,13 @@ void add_commands(CLI::App& app, Settings& settings) {
     add_contestant(book, "judge", both[0]);
     book.add_option("--limit", settings.limit_centipawns, "Centipawns from level that are still sound");
 
+    CLI::App& review = add_command(app, "review", "Hold Parlor's review against an engine's verdicts", both);
+    add_contestant(review, "judge", both[0]);
+    review.add_option("--games", settings.review.games_file, "A PGN file; made if missing")->required();
+    review.add_option("--play", settings.review.games_to_play, "Games to make")->check(CLI::Range(1, 10'000));
+    review.add_option("--cache", settings.review.cache_file, "A file that keeps the judge's scores");
+    review.add_option("--review-nodes", settings.review.effort.nodes, "As --nodes of parlor-chess review");
+
     CLI::App& endings =
         add_command(app, "endings", "Have an engine mate a bare king with queen, and with rook", both);
     add_contestant(endings, "attacker", both[0]);
@@ -150,6 +159,9 @@ Result<bool> run_match(const Settings& settings) {
 Result<bool> run_command(const CLI::App& app, const Settings& settings) {
     if (app.got_subcommand("book")) {
         return check_book(settings.contestants[0], settings.limit_centipawns, std::cout);
+    }
+    if (app.got_subcommand("review")) {
+        return check_review(settings.contestants[0], settings.review, std::cout);
     }
     if (app.got_subcommand("endings")) {
         return check_endings(settings.contestants, settings.starts, settings.seed, std::cout);

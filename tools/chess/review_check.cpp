@@ -1,0 +1,243 @@
+#include "tools/chess/review_check.hpp"
+
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <ostream>
+
+#include "base/random.hpp"
+#include "chess/coach/review.hpp"
+#include "chess/engine/choose_move.hpp"
+#include "chess/notation/fen.hpp"
+#include "chess/notation/san.hpp"
+#include "chess/pgn/pgn_reader.hpp"
+#include "chess/pgn/pgn_writer.hpp"
+
+namespace parlor::chess::tools {
+namespace {
+
+using coach::Evaluation;
+using coach::MoveVerdict;
+
+constexpr double least_blunders_caught = 0.80;
+constexpr double most_sound_moves_marked = 0.03;
+constexpr double sound_drop = 3;
+
+PgnGame weak_game(Random& random) {
+    constexpr std::array weak_levels{Level::Novice, Level::Beginner, Level::Easy, Level::Intermediate};
+    const std::array levels{random.pick(weak_levels), random.pick(weak_levels)};
+    const std::atomic<bool> never = false;
+    Game game;
+    while (game.status() == Status::Ongoing) {
+        const SearchRequest request{game.position(), game.history(), {}, random.next()};
+        game.play(choose_move(levels[index(game.position().side_to_move())], request, never)->best_move());
+    }
+    return {.tags = {{"White", std::string(name(levels[0]))}, {"Black", std::string(name(levels[1]))}},
+            .game = game};
+}
+
+Result<std::vector<Game>> games_to_review(const ReviewCheck& check) {
+    if (!std::filesystem::exists(check.games_file)) {
+        std::ofstream file(check.games_file);
+        Random random(1);
+        for (int played = 0; file && played < check.games_to_play; ++played) {
+            file << write_pgn(weak_game(random));
+        }
+    }
+    std::ifstream file(check.games_file, std::ios::binary);
+    if (!file) {
+        return fail("cannot open {}", check.games_file);
+    }
+    std::vector<Game> games;
+    PgnReader reader(file);
+    while (const auto read = reader.next()) {
+        if (!*read) {
+            return fail("{}: game {}, {}", check.games_file, games.size() + 1, read->error().message);
+        }
+        games.push_back((*read)->game);
+    }
+    return games;
+}
+
+/// The judge's evaluations, each paid for once. A line of the file is "CENTIPAWNS MATE QUESTION".
+class Judge {
+public:
+    Judge(UciEngine engine, SearchLimits limits, const std::string& cache_file)
+        : engine_(std::move(engine)), limits_(std::move(limits)), cache_(cache_file, std::ios::app) {
+        std::ifstream file(cache_file);
+        int centipawns = 0;
+        int mate_in = 0;
+        for (std::string question;
+             file >> centipawns >> mate_in >> std::ws && std::getline(file, question);) {
+            known_[question] = {centipawns, mate_in == 0 ? std::nullopt : std::optional(mate_in)};
+        }
+    }
+
+    bool has_cache() const { return cache_.is_open(); }
+
+    /// One for each of `game.positions()`.
+    Result<std::vector<Evaluation>> evaluate(Game game) {
+        if (const auto ready = engine_.new_game(game.start().variant()); !ready) {
+            return fail("{}", ready.error().message);
+        }
+        std::vector<Evaluation> evaluations(game.positions().size());
+        if (const Status ending = game.status(); ending != Status::Ongoing) {
+            if (ending == Status::Checkmate) {
+                evaluations.back() = coach::evaluation_of({.mate_in = 0}, game.position().side_to_move());
+            }
+            if (!game.undo()) {
+                return evaluations;
+            }
+        }
+        do {
+            const auto evaluation = evaluate_end(game);
+            if (!evaluation) {
+                return refuse(evaluation.error());
+            }
+            evaluations[game.moves().size()] = *evaluation;
+        } while (game.undo());
+        return evaluations;
+    }
+
+private:
+    Result<Evaluation> evaluate_end(const Game& game) {
+        const std::string question = fmt::format(
+            "{}, depth {}, nodes {}, time {}: {}", engine_.name(), limits_.depth.value_or(0),
+            limits_.nodes.value_or(0), limits_.time ? limits_.time->count() : 0, to_fen(game.position()));
+        if (const auto found = known_.find(question); found != known_.end()) {
+            return found->second;
+        }
+        const auto reply = engine_.search(game, limits_);
+        if (!reply) {
+            return fail("{}", reply.error().message);
+        }
+        if (!reply->score) {
+            return fail("{} gave no score", engine_.name());
+        }
+        const Evaluation evaluation = coach::evaluation_of(*reply->score, game.position().side_to_move());
+        cache_ << fmt::format("{} {} {}\n", evaluation.centipawns, evaluation.mate_in.value_or(0), question)
+               << std::flush;
+        return known_[question] = evaluation;
+    }
+
+    UciEngine engine_;
+    SearchLimits limits_;
+    std::ofstream cache_;
+    std::map<std::string, Evaluation> known_;
+};
+
+struct Agreement {
+    Share blunders_caught;
+    Share sound_moves_marked;
+    /// The review's centipawns and the judge's, where neither sees a mate.
+    std::vector<std::pair<int, int>> centipawns;
+};
+
+void compare(const Game& game, const coach::Review& review, const std::vector<Evaluation>& judged,
+             Agreement& agreement, std::ostream& out) {
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+        const coach::MoveReview& move = review.moves[ply];
+        const bool marked = move.verdict >= MoveVerdict::Mistake;
+        const bool sound = win_drop(move.mover, judged[ply], judged[ply + 1]) < sound_drop;
+        const bool blunder = verdict_on(move.mover, judged[ply], judged[ply + 1]) == MoveVerdict::Blunder;
+        if (blunder) {
+            agreement.blunders_caught.add(marked);
+        }
+        if (sound) {
+            agreement.sound_moves_marked.add(marked);
+        }
+        const Evaluation& ours = review.positions[ply].evaluation;
+        if (marked ? sound : blunder) {
+            const Position& position = game.positions()[ply];
+            out << fmt::format("{} {} at {}: {} to {}, but the judge has {} to {}\n", name(move.verdict),
+                               to_san(position, move.played), to_fen(position), ours.centipawns,
+                               review.positions[ply + 1].evaluation.centipawns, judged[ply].centipawns,
+                               judged[ply + 1].centipawns);
+        }
+        if (!ours.mate_in && !judged[ply].mate_in) {
+            agreement.centipawns.emplace_back(ours.centipawns, judged[ply].centipawns);
+        }
+    }
+}
+
+/// The root mean square difference in Win% from the judge, once the review's centipawns are scaled.
+double scaled_error(const Agreement& agreement, double scale) {
+    double squares = 0;
+    for (const auto& [ours, theirs] : agreement.centipawns) {
+        squares += std::pow(coach::win_percent(scale * ours) - coach::win_percent(theirs), 2);
+    }
+    return std::sqrt(squares / std::max(1.0, static_cast<double>(agreement.centipawns.size())));
+}
+
+double best_scale(const Agreement& agreement) {
+    double best = 1;
+    for (int hundredths = 20; hundredths <= 500; ++hundredths) {
+        if (scaled_error(agreement, hundredths / 100.0) < scaled_error(agreement, best)) {
+            best = hundredths / 100.0;
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+void Share::add(bool hit) {
+    hits += hit ? 1 : 0;
+    ++total;
+}
+
+double Share::rate() const {
+    return total == 0 ? 0 : static_cast<double>(hits) / total;
+}
+
+std::string describe(const Share& share) {
+    if (share.total == 0) {
+        return "0 of 0";
+    }
+    constexpr double z = 1.96;
+    const double rate = share.rate();
+    const double prior = z * z / share.total;
+    const double centre = (rate + prior / 2) / (1 + prior);
+    const double margin = std::sqrt(prior * (rate * (1 - rate) + prior / 4)) / (1 + prior);
+    return fmt::format("{} of {}, {:.1f}% ({:.1f}% to {:.1f}%)", share.hits, share.total, 100 * rate,
+                       100 * std::max(0.0, centre - margin), 100 * (centre + margin));
+}
+
+Result<bool> check_review(const Contestant& judge, const ReviewCheck& check, std::ostream& out) {
+    const auto games = games_to_review(check);
+    if (!games) {
+        return refuse(games.error());
+    }
+    auto engine = UciEngine::start(judge.engine);
+    if (!engine) {
+        return fail("{}", engine.error().message);
+    }
+    Judge opinions(std::move(*engine), judge.limits, check.cache_file);
+    if (!check.cache_file.empty() && !opinions.has_cache()) {
+        return fail("cannot write {}", check.cache_file);
+    }
+
+    Agreement agreement;
+    std::size_t moves = 0;
+    const std::atomic<bool> never = false;
+    for (const Game& game : *games) {
+        const auto judged = opinions.evaluate(game);
+        if (!judged) {
+            return refuse(judged.error());
+        }
+        compare(game, *review_game(game, check.effort, never), *judged, agreement, out);
+        moves += game.moves().size();
+    }
+
+    const double scale = best_scale(agreement);
+    out << fmt::format("{} games, {} moves\n", games->size(), moves)
+        << fmt::format("the judge's blunders marked: {}\n", describe(agreement.blunders_caught))
+        << fmt::format("sound moves marked: {}\n", describe(agreement.sound_moves_marked))
+        << fmt::format("Win% differs by {:.1f} points RMS, and by {:.1f} with our centipawns times {:.2f}\n",
+                       scaled_error(agreement, 1), scaled_error(agreement, scale), scale);
+    return agreement.blunders_caught.rate() >= least_blunders_caught &&
+           agreement.sound_moves_marked.rate() <= most_sound_moves_marked;
+}
+
+}  // namespace parlor::chess::tools

@@ -1,0 +1,37 @@
+#pragma once
+
+// Holds Parlor's review against a stronger engine's opinion of the same moves.
+
+#include <iosfwd>
+#include <string>
+
+#include "chess/coach/analysis.hpp"
+#include "tools/chess/engine_match.hpp"
+
+namespace parlor::chess::tools {
+
+struct ReviewCheck {
+    std::string games_file;  ///< PGN
+    /// If there is no such file, this many games between the four weakest levels are played into it.
+    int games_to_play = 20;
+    std::string cache_file;  ///< the judge's scores, read and added to; may be empty
+    coach::Effort effort{};
+};
+
+/// A proportion, with its 95% Wilson interval.
+struct Share {
+    int hits = 0;
+    int total = 0;
+
+    void add(bool hit);
+    double rate() const;
+};
+
+/// Such as "45 of 50, 90.0% (78.6% to 95.7%)".
+std::string describe(const Share& share);
+
+/// Whether the review marks as a mistake or blunder at least 80% of the judge's blunders, and at most 3% of
+/// the moves that the judge thinks lose under 3 points of Win%. Prints each disagreement, then the figures.
+Result<bool> check_review(const Contestant& judge, const ReviewCheck& check, std::ostream& out);
+
+}  // namespace parlor::chess::tools
