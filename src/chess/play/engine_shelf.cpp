@@ -63,7 +63,7 @@ std::optional<std::string> EngineShelf::add(const std::string& name, const std::
         free = fmt::format("{} ({})", name, number);
     }
     const auto same = std::ranges::find(present, program, &Programs::value_type::second);
-    const std::string given = same == present.end() ? free : same->first;
+    std::string given = same == present.end() ? free : same->first;
     store_.put({collection_, given}, program.string());
     return given;
 }

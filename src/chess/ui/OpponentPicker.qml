@@ -52,7 +52,7 @@ ColumnLayout {
 
                 contentItem: Item {
                     Label {
-                        anchors.bottom: figure.top
+                        y: Math.round(parent.height / 2) - height
                         width: parent.width
                         text: choice.text
                         fontSizeMode: Text.HorizontalFit
@@ -62,8 +62,6 @@ ColumnLayout {
                         Accessible.ignored: true
                     }
                     Caption {
-                        id: figure
-
                         y: Math.round(parent.height / 2)
                         width: parent.width
                         text: choice.rating > 0 ? choice.rating : "UCI"

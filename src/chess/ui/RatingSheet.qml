@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import Parlor.Chess
 import Parlor.Kit
 
 // The player's estimated rating, and its course over the latest rated games.
@@ -12,6 +11,7 @@ Scroller {
     readonly property bool rated: ratings.length > 0
     readonly property var recent: ratings.slice(-60)
     readonly property var latest: ratings[ratings.length - 1] ?? { rating: 0, doubt: 0 }
+    readonly property var scaleSteps: [50, 100, 200, 500]
     readonly property var points: recent.map(point => point.rating)
 
     function dayOf(point: var): string {
@@ -40,7 +40,7 @@ Scroller {
         objectName: "ratingChart"
         title: qsTr("rating")
         values: sheet.points
-        step: [50, 100, 200, 500].find(size => Math.max(...values) - Math.min(...values) <= 4 * size) ?? 1000
+        step: sheet.scaleSteps.find(size => Math.max(...values) - Math.min(...values) <= 4 * size) ?? 1000
         low: sheet.rated ? step * Math.floor(Math.min(...values) / step) : 0
         high: sheet.rated ? Math.max(low + step, step * Math.ceil(Math.max(...values) / step)) : step
         scaleWidth: 3 * Tokens.captionSize

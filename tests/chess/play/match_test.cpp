@@ -11,7 +11,7 @@ namespace {
 constexpr Terms two_players{.mode = Mode::TwoPlayer};
 constexpr Terms as_black{.player = Color::Black};
 
-Match match_after(std::string_view moves, Terms terms = {}, std::string_view fen = start_fen) {
+Match match_after(std::string_view moves, const Terms& terms = {}, std::string_view fen = start_fen) {
     return Match({.terms = terms, .game = played(moves, fen)});
 }
 
