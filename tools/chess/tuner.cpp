@@ -21,8 +21,32 @@ constexpr std::size_t batch_size = 4096;
 constexpr double momentum_kept = 0.9;
 constexpr double variance_kept = 0.995;
 constexpr double least_deviation = 1e-3;
-/// Draws weights towards zero, so that those which few positions bear on do not run wild.
-constexpr double shrinkage = 2e-6;
+// Two beliefs keep the weights that few positions bear on from running wild: that a weight is small, and
+// that it is like its neighbours.
+constexpr double shrinkage = 0.08;
+constexpr double smoothing = 0.25;
+
+/// The pairs of slots that are a square, a move, a rank or a step apart.
+std::vector<std::pair<int, int>> neighbouring_slots() {
+    std::vector<std::pair<int, int>> pairs;
+    for (int place = 0; place < std::ssize(piece_types) * square_count; ++place) {
+        const int slot = strong::slot(Term::Placement, place);
+        const auto square = static_cast<Square>(place % square_count);
+        if (file_of(square) < 7) {
+            pairs.emplace_back(slot, slot + 1);
+        }
+        if (rank_of(square) < 7 && place >= square_count) {  // a pawn's rank makes all the difference
+            pairs.emplace_back(slot, slot + 8);
+        }
+    }
+    for (const Term term : {Term::KnightMobility, Term::BishopMobility, Term::RookMobility,
+                            Term::QueenMobility, Term::PasserOwnKing, Term::PasserEnemyKing}) {
+        for (int place = 1; place < strong::term_rows[static_cast<std::size_t>(term)].size; ++place) {
+            pairs.emplace_back(strong::slot(term, place - 1), strong::slot(term, place));
+        }
+    }
+    return pairs;
+}
 
 double winning_chance(double units) {
     return 1 / (1 + std::exp(-units / units_per_log_odds));
@@ -37,15 +61,27 @@ struct Counts {
 
 }  // namespace
 
-Tuner::Tuner(const strong::Weights& start, double result_share)
-    : result_share_(result_share), momentum_(start.size()), variance_(start.size()) {
+Tuner::Tuner(const strong::Weights& start, double foresight)
+    : foresight_(foresight),
+      neighbours_(neighbouring_slots()),
+      momentum_(start.size()),
+      variance_(start.size()) {
     for (const strong::Weight& weight : start) {
         weights_.push_back({static_cast<double>(weight.middle), static_cast<double>(weight.end)});
     }
 }
 
-void Tuner::add(const Sample& sample) {
-    const Board& board = sample.position.board();
+void Tuner::add_game(std::span<const Sample> samples) {
+    double target = samples.empty() ? 0 : samples.back().half_points / 2.0;
+    for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
+        const double searched = winning_chance(sample->centipawns * 100.0 / strong::centipawns_per_100_units);
+        target = std::lerp(searched, target, foresight_);
+        add(sample->position, target);
+    }
+}
+
+void Tuner::add(const Position& position, double target) {
+    const Board& board = position.board();
     if (strong::mating_value(board)) {
         return;
     }
@@ -53,7 +89,7 @@ void Tuner::add(const Sample& sample) {
     Counts black;
     strong::add_pawn_terms<Color::White>(board, white);
     strong::add_pawn_terms<Color::Black>(board, black);
-    strong::add_piece_terms(sample.position, white, black);
+    strong::add_piece_terms(position, white, black);
 
     const auto append = [&](int first, int end, int white_sign, int black_sign) {
         for (int slot = first; slot < end; ++slot) {
@@ -67,14 +103,13 @@ void Tuner::add(const Sample& sample) {
         return static_cast<float>(strong::winnable_scale(board, leader)) / strong::full_scale;
     };
     const auto slots = static_cast<int>(weights_.size());
-    const double searched = winning_chance(sample.centipawns * 100.0 / strong::centipawns_per_100_units);
     examples_.push_back(
         {.bounds = {static_cast<std::uint32_t>(features_.size()), append(0, strong::first_danger_slot, 1, -1),
                     append(strong::first_danger_slot, slots, 1, 0),
                     append(strong::first_danger_slot, slots, 0, 1)},
          .phase = static_cast<float>(strong::game_phase(board)) / strong::full_phase,
          .scale = {scale(Color::White), scale(Color::Black)},
-         .target = static_cast<float>(std::lerp(searched, sample.half_points / 2.0, result_share_))});
+         .target = static_cast<float>(target)});
 }
 
 /// The engine's evaluation, without its rounding.
@@ -91,13 +126,13 @@ Tuner::Prediction Tuner::predict(const Example& example) const {
     const double by_white = std::max(white[0], 0.0);
     const double by_black = std::max(black[0], 0.0);
     const double middle = plain[0] + (by_white * by_white - by_black * by_black) / strong::danger_divisor;
-    const double end = plain[1] + std::max(white[1], 0.0) - std::max(black[1], 0.0);
+    const double end = plain[1] + white[1] - black[1];
     const double early = example.phase;
     const double late = (1 - early) * example.scale[end > 0 ? 0 : 1];
     return {.value = middle * early + end * late,
             .slopes = {{{early, late},
-                        {early * 2 * by_white / strong::danger_divisor, white[1] > 0 ? late : 0},
-                        {-early * 2 * by_black / strong::danger_divisor, black[1] > 0 ? -late : 0}}}};
+                        {early * 2 * by_white / strong::danger_divisor, late},
+                        {-early * 2 * by_black / strong::danger_divisor, -late}}}};
 }
 
 double Tuner::add_gradient(const Example& example, std::vector<Pair>& gradient) const {
@@ -118,10 +153,18 @@ double Tuner::add_gradient(const Example& example, std::vector<Pair>& gradient) 
 
 /// Follows `gradient`, and resets it.
 void Tuner::step(std::vector<Pair>& gradient, double rate) {
+    const double batches = std::ceil(static_cast<double>(examples_.size()) / batch_size);
+    for (const auto& [first, second] : neighbours_) {
+        for (const std::size_t half : {0, 1}) {
+            const double pull = smoothing * (weights_[first][half] - weights_[second][half]) / batches;
+            gradient[first][half] += pull;
+            gradient[second][half] -= pull;
+        }
+    }
     for (std::size_t slot = 0; slot < weights_.size(); ++slot) {
         const bool is_material = slot >= strong::slot(Term::Material) && slot < strong::slot(Term::Placement);
         for (const std::size_t half : {0, 1}) {
-            const double prior = is_material ? 0 : shrinkage * weights_[slot][half] * units_per_log_odds;
+            const double prior = is_material ? 0 : shrinkage * weights_[slot][half] / batches;
             const double slope = std::exchange(gradient[slot][half], 0) + prior;
             momentum_[slot][half] = std::lerp(slope, momentum_[slot][half], momentum_kept);
             variance_[slot][half] = std::lerp(slope * slope, variance_[slot][half], variance_kept);

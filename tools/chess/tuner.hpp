@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,11 +17,12 @@ namespace parlor::chess::tools {
 
 class Tuner {
 public:
-    /// A sample's target is this share of its game's result, and the rest its search's value.
-    Tuner(const strong::Weights& start, double result_share);
+    /// A position's target blends its own search's value with the next position's target, which counts for
+    /// `foresight`; the last is the game's result. So 0 trusts the searches alone, and 1 the results.
+    Tuner(const strong::Weights& start, double foresight);
 
-    /// Leaves out the positions that the weights do not decide.
-    void add(const Sample& sample);
+    /// One game's samples, in order. It leaves out the positions that the weights do not decide.
+    void add_game(std::span<const Sample> samples);
     std::size_t size() const { return examples_.size(); }
 
     /// What the weights, unrounded, make of an example, for White.
@@ -52,11 +54,13 @@ private:
         std::array<Pair, 3> slopes;  ///< of the value, by each group's sum
     };
 
+    void add(const Position& position, double target);
     Prediction predict(const Example& example) const;
     double add_gradient(const Example& example, std::vector<Pair>& gradient) const;
     void step(std::vector<Pair>& gradient, double rate);
 
-    double result_share_;
+    double foresight_;
+    std::vector<std::pair<int, int>> neighbours_;
     std::vector<Feature> features_;
     std::vector<Example> examples_;
     std::vector<Pair> weights_;

@@ -10,6 +10,7 @@
 #include "base/exit_status.hpp"
 #include "base/version.hpp"
 #include "chess/engine/strong/evaluation.hpp"
+#include "chess/notation/text.hpp"
 #include "tools/chess/tuner.hpp"
 
 namespace parlor::chess::tools {
@@ -25,7 +26,7 @@ struct Settings {
     std::vector<std::string> files;
     int passes = 20;
     double rate = 1;
-    double result_share = 0.5;
+    double foresight = 0.95;
 };
 
 void play(const Settings& settings) {
@@ -34,7 +35,7 @@ void play(const Settings& settings) {
         for (const Sample& sample : play_itself(engine, settings.nodes, settings.seed + game)) {
             std::cout << to_line(sample) << '\n';
         }
-        std::cout.flush();
+        std::cout << '\n' << std::flush;
     }
 }
 
@@ -43,14 +44,20 @@ Result<void> read_samples(const std::string& path, Tuner& tuner) {
     if (path != "-" && !file) {
         return fail("cannot open {}", path);
     }
+    std::vector<Sample> game;
     std::string line;
     for (int number = 1; std::getline(path == "-" ? std::cin : file, line); ++number) {
+        if (split_words(line).empty()) {
+            tuner.add_game(std::exchange(game, {}));
+            continue;
+        }
         const auto sample = parse_sample(line);
         if (!sample) {
             return fail("{}: line {}: {}", path, number, sample.error().message);
         }
-        tuner.add(*sample);
+        game.push_back(*sample);
     }
+    tuner.add_game(game);
     return {};
 }
 
@@ -58,7 +65,7 @@ Result<void> fit(const Settings& settings) {
     strong::Weights start = strong::tuned_weights();
     std::replace(start.begin() + strong::first_danger_slot, start.end(), strong::Weight{},
                  first_danger_weight);
-    Tuner tuner(start, settings.result_share);
+    Tuner tuner(start, settings.foresight);
     for (const std::string& path : settings.files) {
         if (auto read = read_samples(path, tuner); !read) {
             return read;
@@ -84,7 +91,8 @@ int run(int argc, char** argv) {
     app.option_defaults()->always_capture_default();
     Settings settings;
 
-    CLI::App& playing = *app.add_subcommand("play", "Print the quiet positions of self-play games");
+    CLI::App& playing = *app.add_subcommand(
+        "play", "Print the quiet positions of self-play games, and a blank line after each game");
     playing.add_option("--games", settings.games, "How many");
     playing.add_option("--nodes", settings.nodes, "No new depth is begun after this many");
     playing.add_option("--seed", settings.seed, "Of the first game; each next game has the next");
@@ -94,7 +102,7 @@ int run(int argc, char** argv) {
     fitting.add_option("--passes", settings.passes, "Over all positions")->check(CLI::Range(1, 10'000));
     fitting.add_option("--rate", settings.rate, "The first steps' size")->check(CLI::Range(0.0, 100.0));
     fitting
-        .add_option("--result-share", settings.result_share, "Of the target; the rest is the search's value")
+        .add_option("--foresight", settings.foresight, "0 learns from the searches alone, 1 from the results")
         ->check(CLI::Range(0.0, 1.0));
     try {
         app.parse(argc, argv);

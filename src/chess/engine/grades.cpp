@@ -14,13 +14,14 @@ struct Grade {
 
 /// Placed by matches: see docs/figures.md. Strengths between two grades are interpolated.
 constexpr auto grades = std::to_array<Grade>({
-    {min_elo, 1, 100, 45},
-    {800, 1, 55, 45},
-    {1200, 100, 30, 40},
-    {1600, 400, 15, 35},
-    {2000, 1500, 6, 25},
-    {2400, 6000, 2, 10},
-    {max_elo, 30'000, 0, 0},
+    {min_elo, 1, 400, 50},
+    {800, 1, 200, 50},
+    {1200, 1, 70, 45},
+    {1400, 100, 28, 40},
+    {1700, 600, 9, 30},
+    {2000, 2000, 2, 20},
+    {2300, 5000, 0, 10},
+    {max_elo, 40'000, 0, 0},
 });
 
 }  // namespace

@@ -20,6 +20,9 @@ TEST(GoCommand, SpendsAShareOfTheMoversOwnClock) {
 
 TEST(GoCommand, NeverPlansToUseUpTheClock) {
     EXPECT_LT(allowed_ms("wtime 100 winc 5000 movestogo 1"), 100);
+    const SearchLimits limits =
+        parse_go_command(split_words("wtime 1030 winc 300"), Position::initial()).limits;
+    EXPECT_EQ((limits.time.value() + limits.overtime.value()).count(), 500);
     EXPECT_EQ(allowed_ms("wtime -20 movestogo 0"), 0);
 }
 

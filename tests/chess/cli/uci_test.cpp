@@ -58,6 +58,25 @@ TEST(Uci, ReportsEachDepthWithinTheLevelAndTheCommand) {
                 AllOf(HasSubstr("depth 3"), Not(HasSubstr("depth 4"))));
 }
 
+TEST(Uci, RanksSeveralLines) {
+    EXPECT_THAT(uci("setoption name MultiPV value 2\nposition fen 7k/8/6K1/8/8/8/8/RR6 w\ngo depth 2"),
+                AllOf(ContainsRegex("depth 2 multipv 1 score mate 1 .*depth 2 multipv 2 score mate 1 "),
+                      Not(HasSubstr("multipv 3"))));
+}
+
+TEST(Uci, SearchesLessAtALimitedStrength) {
+    const std::string search = "setoption name UCI_Elo value 400\nposition startpos moves a2a4\ngo depth 4";
+    EXPECT_THAT(uci(search), HasSubstr("depth 4"));
+    EXPECT_THAT(uci("setoption name UCI_LimitStrength value true\n" + search),
+                AllOf(HasSubstr("depth 1"), Not(HasSubstr("depth 2"))));
+}
+
+TEST(Uci, ChangesItsTableAndThreadsBetweenSearches) {
+    EXPECT_THAT(uci("position startpos moves a2a4\ngo depth 6\nsetoption name Hash value 1\n"
+                    "setoption name Threads value 3\nisready\nucinewgame\ngo mate 3"),
+                ContainsRegex("bestmove [a-h].*info depth 6 .*bestmove [a-h]"));
+}
+
 TEST(Uci, AnnouncesMateAndThenHasNoMove) {
     EXPECT_THAT(uci("position startpos moves f2f3 e7e5 g2g4\ngo"),
                 AllOf(HasSubstr("score mate 1"), EndsWith("bestmove d8h4\n")));

@@ -1,9 +1,12 @@
 #include "chess/rules/position.hpp"
 
+#include <set>
+
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
 #include "chess/positions.hpp"
+#include "chess/rules/chess960.hpp"
 #include "chess/rules/perft.hpp"
 
 namespace parlor::chess::test {
@@ -120,6 +123,21 @@ TEST(Position, TacticalMovesAreExactlyTheCapturesAndPromotions) {
             RC_ASSERT(tactical.size() == expected);
         }
     }));
+}
+
+TEST(Chess960, NumbersItsStartsInTheUsualWay) {
+    const auto back_rank = [](int number) { return to_fen(chess960_start(number)).substr(0, 8); };
+    EXPECT_EQ(back_rank(0), "bbqnnrkr");
+    EXPECT_EQ(back_rank(518), "rnbqkbnr");
+    EXPECT_EQ(back_rank(959), "rkrnnqbb");
+    std::set<std::string> ranks;
+    for (int number = 0; number < chess960_starts; ++number) {
+        ranks.insert(back_rank(number));
+        EXPECT_EQ(count(chess960_start(number).castling_rooks()), 4);
+        EXPECT_EQ(
+            count(chess960_start(number).board().pieces(Color::White, PieceType::Bishop) & dark_squares), 1);
+    }
+    EXPECT_EQ(ranks.size(), 960U);
 }
 
 }  // namespace

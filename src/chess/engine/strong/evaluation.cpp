@@ -23,7 +23,7 @@ struct Sum {
 
     Weight total() const {
         const int middle = std::max(danger.middle, 0);
-        return {plain.middle + middle * middle / danger_divisor, plain.end + std::max(danger.end, 0)};
+        return {plain.middle + middle * middle / danger_divisor, plain.end + danger.end};
     }
 };
 
@@ -64,14 +64,15 @@ int Evaluator::evaluate(Evaluator& self, const Position& position) {
 Weight Evaluator::structure_value(const Board& board) {
     const Bitboard kings = board.pieces(PieceType::King);
     const Bitboard both = kings | board.pieces(PieceType::Pawn);
-    const std::array squares{both & board.pieces(Color::White), both & board.pieces(Color::Black), kings};
-    Structure& cached = structures_[scramble(squares[0], squares[1]) >> (64 - cache_bits)];
-    if (cached.squares != squares) {
-        Sum white;
-        Sum black;
-        add_pawn_terms<Color::White>(board, white);
-        add_pawn_terms<Color::Black>(board, black);
-        cached = {squares, lead(white, black)};
+    const Bitboard white = both & board.pieces(Color::White);
+    const Bitboard black = both & board.pieces(Color::Black);
+    Structure& cached = structures_[scramble(white, black) >> (64 - cache_bits)];
+    if (cached.white != white || cached.black != black || cached.kings != kings) {
+        Sum for_white;
+        Sum for_black;
+        add_pawn_terms<Color::White>(board, for_white);
+        add_pawn_terms<Color::Black>(board, for_black);
+        cached = {white, black, kings, lead(for_white, for_black)};
     }
     return cached.value;
 }

@@ -26,9 +26,10 @@ public:
     int operator()(const Position& position);
 
 private:
-    /// A pawn cannot stand where a king does, nor one king where the other does, so these name a structure.
     struct Structure {
-        std::array<Bitboard, 3> squares{};  ///< White's pawns and king, Black's, and both kings
+        Bitboard white = 0;  ///< pawns and king
+        Bitboard black = 0;
+        Bitboard kings = 0;
         Weight value;
     };
 

@@ -55,6 +55,9 @@ constexpr int exchange_floor(int depth, bool quiet) {
     return quiet ? -25 * depth * depth : -95 * depth;
 }
 
+/// A check is tried whatever it costs, since it may lead to mate.
+inline constexpr int sacrifice_from_depth = 3;
+
 /// The remembered move is searched deeper if all others fall this far short of it.
 inline constexpr int singular_from_depth = 6;
 inline constexpr int singular_depth_slack = 3;

@@ -15,12 +15,13 @@ constexpr double settled_time_share = 0.45;
 constexpr double share_for_new_move = 0.5;
 constexpr double share_for_rivals = 1.0;
 
-/// The moves that are noticed, captures first and otherwise in an order drawn from the seed.
+/// All moves but the captures that go unnoticed: captures first, and otherwise in an order drawn from the
+/// seed.
 std::vector<Move> noticed_moves(const SearchRequest& request, const Perception& perception) {
     const Position& root = request.position;
     std::vector<Move> moves = allowed_moves(request);
     const auto overlooked = [&](Move move) {
-        return !root.in_check() && perception.overlooks(root, move, 0) &&
+        return !root.in_check() && root.captured_by(move) && perception.overlooks(root, move, {}) &&
                status(root.play(move)) != Status::Checkmate;
     };
     if (!std::ranges::all_of(moves, overlooked)) {

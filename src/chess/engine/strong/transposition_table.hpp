@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "chess/engine/strong/huge_pages.hpp"
 #include "chess/rules/position.hpp"
 
 namespace parlor::chess::strong {
@@ -55,7 +56,7 @@ private:
 
     std::size_t place_of(Key key) const { return ((key >> 32U) * buckets_.size()) >> 32U; }
 
-    std::vector<Bucket> buckets_;
+    std::vector<Bucket, HugePageAllocator<Bucket>> buckets_;
     std::uint8_t age_ = 0;
 };
 

@@ -6,6 +6,15 @@
 #include "chess/engine/strong/tree_search.hpp"
 
 namespace parlor::chess::strong {
+namespace {
+
+bool gives_direct_check(const Position& position, Move move) {
+    const Board& board = position.board();
+    const Piece piece{position.side_to_move(), board.type_at(move.from())};
+    return contains(attacks(piece, move.to(), board.occupied()), board.king(opposite(piece.color)));
+}
+
+}  // namespace
 
 /// A value for a node that is so far outside its window that its moves need not be tried.
 std::optional<int> TreeSearch::shortcut(const Node& node) {
@@ -52,6 +61,9 @@ std::optional<int> TreeSearch::value_of_passing(const Node& node, int lead) {
 }
 
 bool TreeSearch::is_hopeless(const Node& node, const Trial& trial, MovePicker& picker) {
+    if (node.depth >= pruning::sacrifice_from_depth && gives_direct_check(node.position, trial.move)) {
+        return false;
+    }
     if (!trial.quiet) {
         return !exchange_wins(node.position, trial.move, pruning::exchange_floor(node.depth, false));
     }

@@ -243,17 +243,18 @@ Position TreeSearch::enter(const Node& node, Move move) {
     Frame& frame = frames_[node.ply];
     frame.move = move;
     frame.arrival = arrival(node.position, move);
-    frame.captures = node.position.captured_by(move) ? captures_before(node.ply, move.to()) + 1 : 0;
+    frame.captures = node.position.captured_by(move) ? attention_on(node.ply, move.to()).captures + 1 : 0;
     path_[root_place_ + node.ply] = node.position.key();
     return next;
 }
 
-int TreeSearch::captures_before(int ply, Square square) const {
-    return ply > 0 && frames_[ply - 1].move.to() == square ? frames_[ply - 1].captures : 0;
+Attention TreeSearch::attention_on(int ply, Square square) const {
+    const bool drawn = ply > 0 && frames_[ply - 1].move.to() == square;
+    return {drawn, drawn ? frames_[ply - 1].captures : 0};
 }
 
 bool TreeSearch::overlooks(const Node& node, Move move) const {
-    return !node.in_check && perception_.overlooks(node.position, move, captures_before(node.ply, move.to()));
+    return !node.in_check && perception_.overlooks(node.position, move, attention_on(node.ply, move.to()));
 }
 
 /// One repetition inside the search counts, since whoever allowed it once can do so again.

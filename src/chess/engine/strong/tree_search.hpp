@@ -98,7 +98,7 @@ private:
 
     Position enter(const Node& node, Move move);
     bool overlooks(const Node& node, Move move) const;
-    int captures_before(int ply, Square square) const;
+    Attention attention_on(int ply, Square square) const;
     bool is_drawn(const Position& position, int ply) const;
     MoveContext context_of(const Node& node) const;
 
