@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "access/keyboard_player.hpp"
+#include "chess/ui/coached.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -66,6 +67,26 @@ TEST_F(ChessByEar, TheViewerSaysEachStepWithItsComment) {
     EXPECT_THAT(hear("e2 to"), HasSubstr("white pawn, e2 to e4. Best by test."));
     key(Qt::Key_Home);
     hear("white to move");
+}
+
+TEST_F(ChessByEar, AReviewAndItsPuzzleAreSaid) {
+    hurry_coach(*this);
+    choose({"twoPlayer"});
+    type_moves("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
+    item("review");
+    choose({"review"});
+    hear("The review is ready.");
+    key(Qt::Key_End);
+    key(Qt::Key_Left);
+    hear("Nf6 is a blunder. This allows checkmate with Qxf7#.");
+    choose({"practise", "black", "confirm"});
+    hear("find a better move for black");
+    EXPECT_EQ(focused_name(), "g8, black knight");
+    keys({Qt::Key_Up, Qt::Key_Return, Qt::Key_Up, Qt::Key_Return});
+    EXPECT_THAT(hear("yes, g6"), HasSubstr("comes back in 18 hours"));
+    EXPECT_EQ(focused_name(), "finish");
+    key(Qt::Key_Return);
+    hear("all done for now");
 }
 
 }  // namespace

@@ -51,6 +51,8 @@ TEST(Contrast, OfTextIsEnoughOnEverySurfaceThatItIsWrittenOn) {
         {"tileFaintInk", "tileFace"},
         {"frozenInk", "frozenFace"},
         {"woodInk", "woodLight woodDark woodDark+lastMove selectedSquare"},
+        {"woodInk steelInk", "woodDark+badMove woodDark+goodMove steelDark+badMove steelDark+goodMove"},
+        {"ink", "rose blue green"},
         {"steelInk", "steelLight steelDark+steelLastMove steelDark+steelSelected"},
     };
     for (const auto& [inks, grounds] : pairings) {

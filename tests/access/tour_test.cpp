@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "access/keyboard_player.hpp"
+#include "chess/ui/coached.hpp"
 #include "wordmonger/ui/replays.hpp"
 #include "wordmonger/ui/table.hpp"
 
@@ -148,7 +149,7 @@ TEST(KeyboardTour, OfReplaysAndARecap) {
 TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
     const Tour tour;
     tour.choose({"chess", "continue"});
-    tour.visit({"singlePlayer", "howToPlay", "records", "options", "saves"});
+    tour.visit({"singlePlayer", "howToPlay", "records", "options", "saves", "recent", "practice"});
     tour.enter("openPgn");
     tour.visit({"browse"});
     QGuiApplication::clipboard()->setText("1. e4 e5 *\n\n1. d4 d5 *");
@@ -161,6 +162,30 @@ TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
     tour.visit({"savePgn"});
     tour.leave();
     tour.leave();
+}
+
+TEST(KeyboardTour, OfAReviewAndItsPuzzle) {
+    const Tour tour(with_losses({{scholars_mate, chess::Color::Black}}));
+    tour.choose({"chess", "continue"});
+    tour.enter("recent");
+    stall_coach(tour);
+    tour.visit({"recent0"});
+    hurry_coach(tour);
+    tour.choose({"recent0"});
+    tour.item("practise");
+    tour.inspect("review");
+    tour.resize({1280, 720});
+    tour.inspect("wide review");
+    tour.visit({"share"});
+    tour.enter("practise");
+    tour.visit({"typeMove"});
+    tour.enter("hint");
+    tour.type_moves("a6");
+    tour.item("tryAgain");
+    tour.inspect("miss");
+    tour.enter("answer");
+    tour.enter("nextPuzzle");
+    tour.enter("leavePractice");
 }
 
 TEST(KeyboardTour, OfAChessGameAndItsSaves) {

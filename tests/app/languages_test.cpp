@@ -6,6 +6,8 @@
 
 #include "app/text_fit.hpp"
 #include "chess/engine/book.hpp"
+#include "chess/ui/chess_driver.hpp"
+#include "chess/ui/coached.hpp"
 #include "platform/language.hpp"
 #include "wordmonger/ui/replays.hpp"
 #include "wordmonger/ui/table.hpp"
@@ -167,7 +169,8 @@ TEST_P(Tour, Launcher) {
 TEST_P(Tour, ChessPages) {
     start("chess", {{{"chess.autosaves", "single"}, "damaged"}});
     visit(
-        "howToPlay controls -back records nextPage nextPage -back options -back saves -back openPgn browse "
+        "howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back recent -back "
+        "practice -back openPgn browse "
         "-cancel");
     paste("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*\n\n1. e4 e5 2. Ke3 *\n\n1. e4 -- *\n\n1. d4 d5 1/2-1/2\n",
           "game4");
@@ -185,7 +188,7 @@ TEST_P(Tour, ChessAgainstTheComputer) {
     visit("-menu save confirm -menu -mainMenu singlePlayer -cancel saves delete1 -cancel -back");
     visit("-singlePlayer -resume -menu resign -confirm");
     look_at("playAgain");
-    visit("viewBoard -menu -mainMenu records nextPage nextPage -back back");
+    visit("viewBoard -menu -mainMenu records nextPage nextPage nextPage -back back");
 }
 
 TEST_P(Tour, ChessForTwo) {
@@ -204,6 +207,50 @@ TEST_P(Tour, ChessForTwo) {
     visit("-closeEntry -g2 g4 -menu -mainMenu -saves load1 -cancel -back -twoPlayer -resume -d8 -h4");
     look_at("playAgain");
     visit("viewBoard");
+}
+
+TEST_P(Tour, ChessOpponentsAndClocks) {
+    start("chess");
+    visit("-singlePlayer");
+    for (const int level : {chess::Chess::Novice, chess::Chess::Expert, chess::Chess::Master, chess::Chess::MatchMe}) {
+        visit(level_button(level));
+    }
+    visit(level_button(chess::Chess::Engine) + " -done " + level_button(chess::Chess::Beginner));
+    visit("clock clock3 uneven done chess960 play menu reset -cancel -back -twoPlayer -menu reset clock -clock5 -done");
+    visit("confirm");
+}
+
+TEST_P(Tour, ChessReview) {
+    start("chess", with_losses({{eventful_game, chess::Color::White}}));
+    stall_coach(*app_);
+    visit("recent recent0 -cancelReview");
+    hurry_coach(*app_);
+    visit("-recent0");
+    look_at("practise");
+    app_->key(Qt::Key_Home);
+    for (int ply = coach_of(*app_).review()->viewer()->plies(); ply > 0; --ply) {
+        EXPECT_EQ(misfits(*app_, own_text_), "");
+        app_->key(Qt::Key_Right);
+    }
+    visit("nextMistake share -cancel -back -back -openPgn");
+    paste("1. f3 e5 2. g4 Qh4# 0-1", "review");
+    visit("-review");
+    look_at("practise");
+    visit("practise black");
+}
+
+TEST_P(Tour, ChessPractice) {
+    start("chess", with_losses({{lost_bishop, chess::Color::White}, {scholars_mate, chess::Color::Black}}));
+    stall_coach(*app_);
+    visit("practice -leavePractice");
+    hurry_coach(*app_);
+    visit("-practice");
+    app_->wait_until([&] { return coach_of(*app_).table()->count() == 2; }, "both puzzles");
+    visit("hint -a7 -a6");
+    look_at("tryAgain");
+    visit("-tryAgain -d8 -e7");
+    look_at("nextPuzzle");
+    visit("-nextPuzzle answer nextPuzzle");
 }
 
 TEST_P(Tour, EveryOpeningFamilyIsTranslatedAndFits) {

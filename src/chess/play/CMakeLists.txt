@@ -14,6 +14,7 @@ parlor_library(parlor_chess_play
         opponent.cpp
         pgn_index.cpp
         rating.cpp
+        recent_games.cpp
         results.cpp
         roster.cpp
         save_slots.cpp

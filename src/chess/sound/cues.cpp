@@ -60,6 +60,12 @@ synth::Recipe recipe(Cue cue) {
         case Cue::Draw:
             return {"draw", 150, -10, {{&brass, "G4 C5 A4:2 G4:6"}, {&brass, "C4+E4:2 C4+F4:2 C4+D4:6", -6, -0.3F},
                                        {&harp, "-:4 G2 D3 G3 D4:3", -4, 0.3F}}};
+        case Cue::ReviewReady:
+            return {"review_ready", 85, -13, {{&harp, "F4 A4 C5 F5:3", 0, -0.2F}, {&vibes, "-:3 A4+F5:4", -6, 0.2F}}};
+        case Cue::Solved:
+            return {"solved", 75, -13, {{&bell, "D5 F#5 A5 D6:4", 0, 0.2F}, {&harp, "D4:3 A4+D5:4", -4, -0.2F}}};
+        case Cue::Missed:
+            return {"missed", 130, -13, {{&vibes, "E4 C#4:3"}, {&harp, "- A2:3", -4}}};
     }
     // clang-format on
     return {};

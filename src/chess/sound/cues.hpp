@@ -27,9 +27,13 @@ enum class Cue {
     Win,
     Loss,
     Draw,
+    ReviewReady,
+    /// The right answer to a puzzle, and a wrong one.
+    Solved,
+    Missed,
 };
 
-inline constexpr int cue_count = static_cast<int>(Cue::Draw) + 1;
+inline constexpr int cue_count = static_cast<int>(Cue::Missed) + 1;
 
 synth::Recipe recipe(Cue cue);
 

@@ -18,6 +18,7 @@ FocusScope {
     // Whether a screen reader sees each square.
     property bool explorable: true
 
+    property color lastMoveColor: theme.lastMove
     property int selected: -1
     property var destinations: []
     property int cursor: -1
@@ -74,6 +75,7 @@ FocusScope {
             showsFile: board.coordinates && board.rowOf(index) === 7
             showsRank: board.coordinates && board.columnOf(index) === 0
             lastMove: index === board.model.lastFrom || index === board.model.lastTo
+            lastMoveColor: board.lastMoveColor
             selected: index === board.selected
             destination: board.destinations.includes(index)
             danger: index === board.model.king ? Math.abs((board.model.inCheck ? 1 : 0) - board.alarm) : 0

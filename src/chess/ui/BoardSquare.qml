@@ -12,6 +12,7 @@ Rectangle {
     property bool showsFile
     property bool showsRank
     property bool lastMove
+    property color lastMoveColor
     property bool selected
     property bool destination
     // From 0 to 1: how red the square is.
@@ -37,7 +38,7 @@ Rectangle {
     Rectangle {
         anchors.fill: parent
         visible: square.selected || square.lastMove
-        color: square.selected ? square.theme.selected : square.theme.lastMove
+        color: square.selected ? square.theme.selected : square.lastMoveColor
     }
     Rectangle {
         anchors.fill: parent

@@ -30,6 +30,13 @@ Page {
         open(gamePage, { game: game })
     }
 
+    function practise(): void {
+        if (!current)
+            return
+        game.coach.practiseDue()
+        open(practicePage, { coach: game.coach })
+    }
+
     function summary(saved: SavedMatch): string {
         if (saved === game.singlePlayer)
             return qsTr("%1 · move %L2").arg(words.opponent(saved.level, saved.engine)).arg(saved.moveNumber)
@@ -41,6 +48,7 @@ Page {
     scheme: Tokens.Amber
     scroller: body
     Component.onCompleted: {
+        game.coach.shelf.refresh()
         const lost = [game.singlePlayer, game.twoPlayer].filter(saved => saved.setAsideIfUnreadable())
         if (lost.length > 0)
             notice.show(qsTr("A saved game is damaged or from a newer version, and could not be read. It has been set aside, not deleted."))
@@ -115,6 +123,24 @@ Page {
                     onClicked: page.open(openPage, { game: page.game })
                 }
             }
+            ButtonRow {
+                Layout.fillWidth: true
+
+                Button {
+                    objectName: "recent"
+                    text: qsTr("review")
+                    onClicked: page.open(recentPage, { coach: page.game.coach })
+                }
+                Button {
+                    readonly property int due: page.game.coach.shelf.due
+
+                    objectName: "practice"
+                    text: due > 0 ? qsTr("practice · %L1").arg(due) : qsTr("practice")
+                    primary: due > 0
+                    Accessible.description: due > 0 ? qsTr("%n puzzle(s) still due.", "", due) : ""
+                    onClicked: page.practise()
+                }
+            }
         }
     }
     ResumeDialog {
@@ -163,6 +189,16 @@ Page {
         id: openPage
 
         OpenPage {}
+    }
+    Component {
+        id: recentPage
+
+        RecentPage {}
+    }
+    Component {
+        id: practicePage
+
+        PracticePage {}
     }
     Component {
         id: gamePage

@@ -18,6 +18,7 @@ Item {
 
     signal saved(name: string)
     signal typingChosen
+    signal reviewChosen
     signal leavingChosen
 
     function askUndo(): void {
@@ -145,6 +146,7 @@ Item {
         id: result
 
         match: dialogs.match
+        onReviewChosen: dialogs.reviewChosen()
         onSharingChosen: share.open()
         onLeavingChosen: dialogs.leavingChosen()
     }

@@ -107,6 +107,15 @@ Page {
         onSaved: name => toast.show(qsTr("Saved as “%1”.").arg(name))
         onTypingChosen: entry.open("")
         onLeavingChosen: page.close()
+        onReviewChosen: {
+            page.game.coach.takeMatch()
+            page.open(reviewPage, { coach: page.game.coach })
+        }
+    }
+    Component {
+        id: reviewPage
+
+        ReviewPage {}
     }
     Commentary {
         id: commentary

@@ -7,7 +7,8 @@ import Parlor.Kit
 RowLayout {
     id: entry
 
-    required property LiveMatch match
+    // A LiveMatch or a PuzzleTable: whatever has `playTyped`.
+    required property var match
     property string complaint
     readonly property Words words: Words {}
 

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
+import Parlor.Chess
 import Parlor.Kit
 
 // Every move, in two columns that scroll and follow the one on the board.
@@ -9,7 +10,10 @@ ListView {
 
     // How many plies the board shows. When negative it shows them all, and no move can be chosen.
     property int shownPly: -1
-    readonly property int rowHeight: Tokens.dp(Tokens.compact ? 22 : 36)
+    // By ply, the `Coaching.Grade` of the move that leads to it, if the game has been reviewed.
+    property var grades: []
+    readonly property Grades marks: Grades {}
+    property int rowHeight: Tokens.dp(Tokens.compact ? 22 : 36)
     readonly property int numberWidth: Tokens.dp(Tokens.compact ? 28 : 48)
 
     signal plyChosen(int ply)
@@ -50,11 +54,13 @@ ListView {
         }
         Ply {
             text: row.white
+            grade: list.grades[row.whitePly] ?? Coaching.Sound
             latest: list.shownPly < 0 ? row.last && row.black === "" : list.shownPly === row.whitePly && text !== ""
             onChosen: list.plyChosen(row.whitePly)
         }
         Ply {
             text: row.black
+            grade: list.grades[row.whitePly + 1] ?? Coaching.Sound
             latest: list.shownPly < 0 ? row.last && row.black !== "" : list.shownPly === row.whitePly + 1
             onChosen: list.plyChosen(row.whitePly + 1)
         }
@@ -81,7 +87,8 @@ ListView {
     component Ply: Rectangle {
         id: ply
 
-        property alias text: label.text
+        property string text
+        property int grade
         property bool latest
 
         signal chosen
@@ -98,8 +105,9 @@ ListView {
 
             x: Tokens.dp(Tokens.compact ? 6 : 14)
             anchors.verticalCenter: parent.verticalCenter
-            color: ply.latest ? Tokens.accent : Tokens.text
-            font.weight: ply.latest ? Font.DemiBold : Font.Normal
+            text: list.marks.marked(ply.text, ply.grade)
+            color: ply.latest ? Tokens.accent : list.marks.colour(ply.grade)
+            font.weight: ply.latest || ply.grade !== Coaching.Sound ? Font.DemiBold : Font.Normal
         }
     }
 }

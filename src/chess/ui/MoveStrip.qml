@@ -1,15 +1,24 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Parlor.Chess
 import Parlor.Kit
 
-// Every move on one line that follows the latest, and can be dragged back.
+// Every move on one line that follows the one on the board, and can be dragged.
 Flickable {
     id: strip
 
     property alias model: rows.model
+    // These two are as in MoveList.
+    property int shownPly: -1
+    property var grades: []
+    readonly property Grades marks: Grades {}
+
+    signal plyChosen(int ply)
 
     function follow(): void {
-        contentX = Math.max(0, contentWidth - width)
+        const row = shownPly < 0 ? null : rows.itemAt(Math.max(0, Math.min(rows.count - 1, (shownPly - 1) / 2)))
+        const wanted = row ? row.x + (row.width - width) / 2 : contentWidth
+        contentX = Math.round(Math.max(0, Math.min(contentWidth - width, wanted)))
     }
 
     objectName: "moveStrip"
@@ -20,11 +29,11 @@ Flickable {
     flickableDirection: Flickable.HorizontalFlick
     onContentWidthChanged: follow()
     onWidthChanged: follow()
+    onShownPlyChanged: follow()
 
     Row {
         id: line
 
-        anchors.verticalCenter: parent.verticalCenter
         spacing: Tokens.dp(10)
 
         Repeater {
@@ -37,34 +46,53 @@ Flickable {
                 required property int number
                 required property string white
                 required property string black
+                required property int whitePly
                 readonly property bool last: index === rows.count - 1
 
                 spacing: Tokens.tight
 
                 Word { text: row.number + (row.white === "" ? "…" : ".") }
-                Word { text: row.white; latest: row.last && row.black === "" }
-                Word { text: row.black; latest: row.last }
+                Ply { move: row.white; ply: row.whitePly; last: row.last && row.black === "" }
+                Ply { move: row.black; ply: row.whitePly + 1; last: row.last }
             }
         }
     }
-    Rectangle {
+    Fade { visible: !strip.atXBeginning }
+    Fade { visible: !strip.atXEnd; x: strip.width - width; rotation: 180 }
+
+    component Word: Label {
+        height: strip.height
+        verticalAlignment: Text.AlignVCenter
+        color: Tokens.secondaryText
+        font.pixelSize: Tokens.dp(Tokens.compact ? 11 : 14)
+    }
+    component Ply: Word {
+        id: word
+
+        property string move
+        property int ply
+        property bool last
+        readonly property int grade: strip.grades[ply] ?? Coaching.Sound
+        readonly property bool shown: strip.shownPly < 0 ? last : strip.shownPly === ply
+
+        text: strip.marks.marked(move, grade)
+        color: shown || grade !== Coaching.Sound ? strip.marks.colour(grade) : Tokens.secondaryText
+        font.weight: shown ? Font.Bold : Font.Normal
+        font.underline: strip.shownPly === ply
+
+        TapHandler {
+            onTapped: strip.plyChosen(word.ply)
+        }
+    }
+    component Fade: Rectangle {
         parent: strip
         width: Tokens.target
         height: strip.height
-        visible: !strip.atXBeginning
         gradient: Gradient {
             orientation: Gradient.Horizontal
 
             GradientStop { position: 0; color: Tokens.ground }
             GradientStop { position: 1; color: Qt.alpha(Tokens.ground, 0) }
         }
-    }
-
-    component Word: Label {
-        property bool latest: false
-
-        color: latest ? Tokens.text : Tokens.secondaryText
-        font.pixelSize: Tokens.dp(Tokens.compact ? 11 : 14)
-        font.weight: latest ? Font.Bold : Font.Normal
     }
 }

@@ -10,6 +10,7 @@ Dialog {
     required property LiveMatch match
     readonly property Words words: Words {}
 
+    signal reviewChosen
     signal sharingChosen
     signal leavingChosen
 
@@ -41,6 +42,16 @@ Dialog {
         }
     ]
 
+    Button {
+        objectName: "review"
+        visible: dialog.match.movesPlayed > 0
+        text: qsTr("review the game")
+        Layout.fillWidth: true
+        onClicked: {
+            dialog.close()
+            dialog.reviewChosen()
+        }
+    }
     ButtonRow {
         Layout.fillWidth: true
 

@@ -114,6 +114,15 @@ Page {
                     onClicked: playOn.open()
                 }
                 Button {
+                    objectName: "review"
+                    visible: page.viewer.plies > 0
+                    text: qsTr("review")
+                    onClicked: {
+                        page.game.coach.takeViewed(page.viewer)
+                        page.open(reviewPage, { coach: page.game.coach })
+                    }
+                }
+                Button {
                     objectName: "flip"
                     focus: page.viewer.plies === 0
                     text: qsTr("flip")
@@ -137,6 +146,11 @@ Page {
         id: share
 
         sharing: page.viewer.sharing
+    }
+    Component {
+        id: reviewPage
+
+        ReviewPage {}
     }
     Component {
         id: gamePage

@@ -22,12 +22,13 @@ int kind_last_taken(const Game& game) {
 
 }  // namespace
 
-void BoardModel::show(const Game& game) {
+void BoardModel::show(const Game& game, std::optional<Move> lead_in) {
     const Roster roster = track_pieces(game);
     position_ = game.position();
-    last_move_ = game.moves().empty() ? std::nullopt : std::optional(game.moves().back());
-    castled_rook_ =
-        last_move_ && last_move_->is_castling() ? row_on(roster, last_move_->rook_destination()) : -1;
+    last_move_ = game.moves().empty() ? lead_in : std::optional(game.moves().back());
+    castled_rook_ = !game.moves().empty() && last_move_->is_castling()
+                        ? row_on(roster, last_move_->rook_destination())
+                        : -1;
     taken_ = kind_last_taken(game);
     // First, so that a castling rook knows to wait before it is told where to go.
     emit changed();

@@ -26,7 +26,8 @@ class BoardModel : public QObject {
     Q_PROPERTY(int whiteLead READ whiteLead NOTIFY changed)
 
 public:
-    void show(const Game& game);
+    /// `lead_in` is marked as the last move of a game that has none.
+    void show(const Game& game, std::optional<Move> lead_in = {});
 
     QObject* pieces() { return &pieces_; }
     /// By square, the `Chess::Side` of what stands there.

@@ -9,7 +9,8 @@ ChessGame::ChessGame(const Services& services)
       settings_(services.settings),
       single_player_(store_, Mode::SinglePlayer),
       two_player_(store_, Mode::TwoPlayer),
-      table_(store_, services.seeds) {
+      table_(store_, services.seeds),
+      coach_(services, *table_.match()) {
     connect(table_.match(), &LiveMatch::changed, this, &ChessGame::save);
     connect(table_.match(), &LiveMatch::happened, this, [this](Chess::Event event) {
         if (event == Chess::Hinted) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chess/ui/coach.hpp"
 #include "chess/ui/exchange.hpp"
 #include "chess/ui/records.hpp"
 #include "chess/ui/save_list.hpp"
@@ -15,6 +16,7 @@ class ChessGame : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Made by the application")
     Q_PROPERTY(parlor::Settings* settings READ settings CONSTANT)
+    Q_PROPERTY(parlor::chess::Coach* coach READ coach CONSTANT)
     Q_PROPERTY(parlor::chess::Table* table READ table CONSTANT)
     Q_PROPERTY(parlor::chess::SavedMatch* singlePlayer READ singlePlayer CONSTANT)
     Q_PROPERTY(parlor::chess::SavedMatch* twoPlayer READ twoPlayer CONSTANT)
@@ -28,6 +30,7 @@ public:
 
     Settings* settings() { return &settings_; }
     Exchange* exchange() { return &exchange_; }
+    Coach* coach() { return &coach_; }
     Table* table() { return &table_; }
     SavedMatch* singlePlayer() { return &single_player_; }
     SavedMatch* twoPlayer() { return &two_player_; }
@@ -46,6 +49,7 @@ private:
     SavedMatch single_player_;
     SavedMatch two_player_;
     Table table_;
+    Coach coach_;
     SaveList saves_{store_, single_player_, two_player_, *table_.match()};
     Records records_{store_};
     Exchange exchange_{*table_.match(), *table_.setup()};

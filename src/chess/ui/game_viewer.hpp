@@ -13,7 +13,7 @@ namespace parlor::chess {
 class GameViewer : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Part of the Exchange")
+    QML_UNCREATABLE("Made by whatever has a game to step through")
     Q_PROPERTY(parlor::chess::BoardModel* board READ board CONSTANT)
     Q_PROPERTY(QObject* moves READ moves CONSTANT)
     Q_PROPERTY(parlor::chess::GameExport* sharing READ sharing CONSTANT)
@@ -36,6 +36,7 @@ public:
     /// Shows the position after that many plies, or the nearest that there is.
     Q_INVOKABLE void goTo(int ply);
 
+    const PgnGame& game() const { return game_; }
     const Position& position() const { return shown_.position(); }
 
     BoardModel* board() { return &board_; }
