@@ -169,7 +169,8 @@ TEST_P(Tour, Launcher) {
 TEST_P(Tour, ChessPages) {
     start("chess", {{{"chess.autosaves", "single"}, "damaged"}});
     visit(
-        "howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back recent -back "
+        "howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back recent "
+        "-back "
         "practice -back openPgn browse "
         "-cancel");
     paste("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*\n\n1. e4 e5 2. Ke3 *\n\n1. e4 -- *\n\n1. d4 d5 1/2-1/2\n",
@@ -212,11 +213,14 @@ TEST_P(Tour, ChessForTwo) {
 TEST_P(Tour, ChessOpponentsAndClocks) {
     start("chess");
     visit("-singlePlayer");
-    for (const int level : {chess::Chess::Novice, chess::Chess::Expert, chess::Chess::Master, chess::Chess::MatchMe}) {
+    for (const int level :
+         {chess::Chess::Novice, chess::Chess::Expert, chess::Chess::Master, chess::Chess::MatchMe}) {
         visit(level_button(level));
     }
     visit(level_button(chess::Chess::Engine) + " -done " + level_button(chess::Chess::Beginner));
-    visit("clock clock3 uneven done chess960 play menu reset -cancel -back -twoPlayer -menu reset clock -clock5 -done");
+    visit(
+        "clock clock3 uneven done chess960 play menu reset -cancel -back -twoPlayer -menu reset clock "
+        "-clock5 -done");
     visit("confirm");
 }
 

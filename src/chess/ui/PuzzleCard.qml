@@ -21,7 +21,7 @@ CoachCard {
     }
 
     function lesson(): string {
-        const other = shown.attempt.san === shown.solution.san ? "" : qsTr("It is about as good as %1.").arg(shown.solution.san) + " "
+        const other = shown.attempt.san === shown.solution.san ? "" : qsTr("It is about as good as %1.").arg(shown.solution.san) + "\n"
         return other + qsTr("You had played %1.").arg(shown.played.san) + " " + coachWords.sentence(shown.reason)
     }
 

@@ -46,7 +46,8 @@ Page {
         target: page.current ? page.viewer : null
 
         function onPlyChanged(): void {
-            page.announcePly()
+            // Once the card has caught up.
+            Qt.callLater(page.announcePly)
         }
     }
     ReviewBoard {
