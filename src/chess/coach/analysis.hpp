@@ -13,7 +13,7 @@ namespace parlor::chess::coach {
 
 struct Effort {
     /// For the first look at each position. Doubtful moves get more, up to as much again in all.
-    std::uint64_t nodes = 100'000;
+    std::uint64_t nodes = 80'000;
     /// 0 for one on each core. It changes the time taken, and never the result.
     int threads = 0;
 };
