@@ -13,6 +13,7 @@
 #include "chess/notation/text.hpp"
 #include "tools/chess/checks.hpp"
 #include "tools/chess/openings.hpp"
+#include "tools/chess/random_mover.hpp"
 #include "tools/chess/review_check.hpp"
 
 namespace parlor::chess::tools {
@@ -119,6 +120,9 @@ void add_commands(CLI::App& app, Settings& settings) {
     endings.add_option("--starts", settings.starts, "Positions for each piece")
         ->check(CLI::Range(1, 100'000));
     endings.add_option("--seed", settings.seed, "Places the pieces");
+
+    app.add_subcommand("random", "Be a UCI engine that moves at random")
+        ->add_option("--seed", settings.seed, "Draws the moves");
 }
 
 Result<std::vector<Game>> load_openings(const Settings& settings) {
@@ -165,6 +169,10 @@ Result<bool> run_command(const CLI::App& app, const Settings& settings) {
     }
     if (app.got_subcommand("endings")) {
         return check_endings(settings.contestants, settings.starts, settings.seed, std::cout);
+    }
+    if (app.got_subcommand("random")) {
+        run_random_mover(std::cin, std::cout, settings.seed);
+        return true;
     }
     return run_match(settings);
 }

@@ -73,10 +73,11 @@ Tuner::Tuner(const strong::Weights& start, double foresight)
 
 void Tuner::add_game(std::span<const Sample> samples) {
     double target = samples.empty() ? 0 : samples.back().half_points / 2.0;
-    for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
-        const double searched = winning_chance(sample->centipawns * 100.0 / strong::centipawns_per_100_units);
+    for (std::size_t left = samples.size(); left > 0; --left) {
+        const Sample& sample = samples[left - 1];
+        const double searched = winning_chance(sample.centipawns * 100.0 / strong::centipawns_per_100_units);
         target = std::lerp(searched, target, foresight_);
-        add(sample->position, target);
+        add(sample.position, target);
     }
 }
 

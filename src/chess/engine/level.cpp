@@ -12,16 +12,16 @@ struct LevelRow {
     LevelCaps caps;
 };
 
-/// The classic levels' and master's ratings come from matches: see docs/figures.md.
+/// The classic levels' ratings come from matches, and master's is extrapolated: see docs/figures.md.
 constexpr std::array<LevelRow, 8> level_rows{{
-    {Level::Novice, "novice", 500, {.time = std::chrono::seconds(1)}},
-    {Level::Beginner, "beginner", 800, {.time = std::chrono::seconds(1)}},
-    {Level::Easy, "easy", 1100, {.depth = 1, .time = std::chrono::seconds(3)}},
-    {Level::Intermediate, "intermediate", 1500, {.depth = 3, .time = std::chrono::seconds(6)}},
-    {Level::Hard, "hard", 1900, {.depth = 5, .time = std::chrono::seconds(40)}},
-    {Level::Expert, "expert", 2300, {.time = std::chrono::seconds(1)}},
-    {Level::Master, "master", 3000, {.time = std::chrono::seconds(1)}},
-    {Level::Hint, "hint", 1700, {.depth = 4, .time = std::chrono::seconds(5)}},
+    {Level::Novice, "novice", 600, {.time = std::chrono::seconds(1)}},
+    {Level::Beginner, "beginner", 1050, {.time = std::chrono::seconds(1)}},
+    {Level::Easy, "easy", 1450, {.depth = 1, .time = std::chrono::seconds(3)}},
+    {Level::Intermediate, "intermediate", 1700, {.depth = 3, .time = std::chrono::seconds(6)}},
+    {Level::Hard, "hard", 1850, {.depth = 5, .time = std::chrono::seconds(40)}},
+    {Level::Expert, "expert", 2000, {.time = std::chrono::seconds(1)}},
+    {Level::Master, "master", 2600, {.time = std::chrono::seconds(1)}},
+    {Level::Hint, "hint", 1800, {.depth = 4, .time = std::chrono::seconds(5)}},
 }};
 
 const LevelRow& row_of(Level level) {

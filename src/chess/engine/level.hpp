@@ -21,8 +21,8 @@ struct Elo {
     bool operator==(const Elo&) const = default;
 };
 
-inline constexpr int min_elo = 400;
-inline constexpr int max_elo = 2800;
+inline constexpr int min_elo = 600;
+inline constexpr int max_elo = 2500;
 
 struct LevelCaps {
     std::optional<int> depth;  ///< plies; only the classic levels have such a cap

@@ -65,7 +65,7 @@ TEST(Uci, RanksSeveralLines) {
 }
 
 TEST(Uci, SearchesLessAtALimitedStrength) {
-    const std::string search = "setoption name UCI_Elo value 400\nposition startpos moves a2a4\ngo depth 4";
+    const std::string search = "setoption name UCI_Elo value 600\nposition startpos moves a2a4\ngo depth 4";
     EXPECT_THAT(uci(search), HasSubstr("depth 4"));
     EXPECT_THAT(uci("setoption name UCI_LimitStrength value true\n" + search),
                 AllOf(HasSubstr("depth 1"), Not(HasSubstr("depth 2"))));

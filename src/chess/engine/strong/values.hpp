@@ -17,7 +17,7 @@ inline constexpr int infinite_value = mate_value + 1;
 inline constexpr int max_evaluation = 20'000;
 
 /// Fitted so that a score in centipawns gives the same winning chances as Stockfish's.
-inline constexpr int centipawns_per_100_units = 100;
+inline constexpr int centipawns_per_100_units = 104;
 
 constexpr bool is_mate(int value) {
     return value >= slowest_mate_value || value <= -slowest_mate_value;
