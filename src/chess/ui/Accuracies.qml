@@ -39,7 +39,9 @@ RowLayout {
                 spacing: -Tokens.tight
                 value: side.facts.accuracy === undefined ? "–" : qsTr("%L1%").arg(Math.round(side.facts.accuracy))
                 name: side.own ? (row.full ? qsTr("your accuracy") : qsTr("you"))
-                    : row.review.player === Chess.NoSide ? row.words.side(side.modelData) : qsTr("computer")
+                    : row.review.player !== Chess.NoSide ? qsTr("computer")
+                    : !row.full ? row.words.side(side.modelData)
+                    : side.modelData === Chess.White ? qsTr("white’s accuracy") : qsTr("black’s accuracy")
                 color: side.own ? Tokens.accent : Tokens.text
                 size: Tokens.dp(row.full ? 44 : Tokens.compact ? 19 : 24)
                 Accessible.description: qsTr("accuracy")

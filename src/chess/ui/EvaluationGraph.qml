@@ -13,7 +13,7 @@ Rectangle {
     property var grades: []
     property int shownPly
     readonly property int plies: Math.max(1, shares.length - 1)
-    readonly property int markSize: Tokens.dp(Tokens.compact ? 5 : 8)
+    readonly property int markSize: Tokens.dp(height < Tokens.target ? 5 : 8)
     readonly property Grades marks: Grades {}
     readonly property var markedPlies: Array.from(grades, (grade, ply) => grade === Coaching.Sound ? -1 : ply).filter(ply => ply >= 0)
 
@@ -90,7 +90,7 @@ Rectangle {
         anchors.fill: parent
         preventStealing: true
         cursorShape: Qt.PointingHandCursor
-        onPressed: mouse => graph.plyChosen(graph.plyAt(mouse.x, graph.markSize))
+        onPressed: mouse => graph.plyChosen(graph.plyAt(mouse.x, Tokens.dp(8)))
         onPositionChanged: mouse => graph.plyChosen(graph.plyAt(mouse.x, 0))
     }
     FocusRing {}

@@ -23,9 +23,16 @@ Page {
     objectName: "practicePage"
     title: qsTr("practice")
     music: Page.GameMusic
-    onCurrentChanged: current ? Qt.callLater(attend) : coach.stopPractising()
-    onSolvingChanged: if (!solving) Qt.callLater(attend)
+    onCurrentChanged: current ? soon.restart() : coach.stopPractising()
+    onSolvingChanged: if (!solving) soon.restart()
 
+    // Waits until the view that is to take the keyboard is showing.
+    Timer {
+        id: soon
+
+        interval: 0
+        onTriggered: page.attend()
+    }
     PuzzleView {
         id: puzzle
 
@@ -42,6 +49,6 @@ Page {
         visible: !page.solving
         page: page
         coach: page.coach
-        onMiningChanged: if (!page.solving) Qt.callLater(page.attend)
+        onMiningChanged: if (!page.solving) soon.restart()
     }
 }

@@ -50,7 +50,7 @@ FocusScope {
         id: panel
 
         gap: gap
-        leastHeight: Tokens.dp(Tokens.compact ? 216 : 300)
+        leastHeight: Tokens.dp(Tokens.compact ? 216 : 320)
 
         PageHeader {
             page: view.page
@@ -75,9 +75,9 @@ FocusScope {
 
             implicitHeight: Tokens.wide ? 0 : panel.gapHeight
         }
-        SideToMove {
+        PuzzleSide {
             visible: Tokens.wide && !Tokens.compact
-            side: view.table.shown.side ?? Chess.White
+            side: board.shown.side ?? Chess.White
             Layout.bottomMargin: Tokens.margin
         }
         PuzzleCard {

@@ -21,7 +21,7 @@ Page {
 
     function announcePly(): void {
         Feedback.announce(viewer.ply === 0 ? words.toMove(viewer.turn) : words.lastMove(viewer.board))
-        if (review.shown.grade !== Coaching.Sound) {
+        if (panel.card.shown.grade !== Coaching.Sound) {
             Feedback.announce(panel.card.title)
             Feedback.announce(panel.card.text)
         }
@@ -29,7 +29,7 @@ Page {
 
     objectName: "reviewPage"
     title: qsTr("review")
-    onCurrentChanged: current ? Qt.callLater(() => page.current && review.start()) : review.cancel()
+    onCurrentChanged: if (!current) review.cancel()
 
     Connections {
         target: page.current ? page.review : null
@@ -46,9 +46,20 @@ Page {
         target: page.current ? page.viewer : null
 
         function onPlyChanged(): void {
-            // Once the card has caught up.
-            Qt.callLater(page.announcePly)
+            cardUpdated.restart()
         }
+    }
+    // These wait a turn of the event loop: until the page listens, and until its card has caught up.
+    Timer {
+        interval: 0
+        running: page.current && !page.review.ready
+        onTriggered: page.review.start()
+    }
+    Timer {
+        id: cardUpdated
+
+        interval: 0
+        onTriggered: page.announcePly()
     }
     ReviewBoard {
         x: panel.boardX

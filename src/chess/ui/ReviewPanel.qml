@@ -12,11 +12,14 @@ StudyPanel {
     readonly property GameViewer viewer: review.viewer
     readonly property bool dense: Tokens.compact || (!Tokens.wide && page.height < Tokens.dp(740))
     readonly property bool roomy: Tokens.wide && !dense
+    readonly property bool listed: Tokens.wide && page.height >= Tokens.dp(440)
     readonly property Words words: Words {}
     readonly property CoachWords coachWords: CoachWords {}
-    readonly property string players: review.player === Chess.NoSide ? (review.match.twoPlayer ? coachWords.opponent(review.match) : words.players(viewer.white, viewer.black))
-                                    : review.player === Chess.White ? words.players(qsTr("you"), coachWords.opponent(review.match))
-                                                                    : words.players(coachWords.opponent(review.match), qsTr("you"))
+    readonly property var match: review.match
+    readonly property string result: words.result(viewer.result)
+    readonly property string players: review.player === Chess.NoSide ? (match.twoPlayer ? coachWords.opponent(match) : words.players(viewer.white, viewer.black))
+                                    : review.player === Chess.White ? words.players(qsTr("you"), coachWords.opponent(match))
+                                                                    : words.players(coachWords.opponent(match), qsTr("you"))
     readonly property alias card: card
 
     signal flipChosen
@@ -43,7 +46,7 @@ StudyPanel {
     }
     Caption {
         visible: !panel.dense
-        text: [panel.players, panel.words.result(panel.viewer.result)].filter(part => part !== "").join(" · ")
+        text: panel.players + (panel.result === "" ? "" : " · " + panel.result)
         Layout.fillWidth: true
         Layout.topMargin: -Tokens.gap
     }
@@ -66,8 +69,8 @@ StudyPanel {
         shownPly: panel.viewer.ply
         enabled: panel.review.ready
         Layout.fillWidth: true
-        Layout.fillHeight: !panel.roomy
-        Layout.preferredHeight: Tokens.dp(panel.roomy ? 96 : 20)
+        Layout.fillHeight: !panel.listed
+        Layout.preferredHeight: Tokens.dp(panel.listed ? 96 : 20)
         onPlyChosen: ply => panel.viewer.goTo(ply)
 
         Meter {
@@ -85,17 +88,17 @@ StudyPanel {
         review: panel.review
     }
     MoveList {
-        visible: panel.roomy
+        visible: panel.listed
         model: panel.viewer.moves
         shownPly: panel.viewer.ply
         grades: panel.review.grades
-        rowHeight: Tokens.dp(32)
+        rowHeight: Tokens.dp(Tokens.compact ? 24 : 32)
         Layout.fillWidth: true
         Layout.fillHeight: true
         onPlyChosen: ply => panel.viewer.goTo(ply)
     }
     MoveStrip {
-        visible: !panel.roomy
+        visible: !panel.listed
         model: panel.viewer.moves
         shownPly: panel.viewer.ply
         grades: panel.review.grades

@@ -11,7 +11,8 @@ Confirmation {
     required property GameReview review
     property int side: Chess.White
     readonly property int puzzles: review.sides[side].puzzles
-    readonly property string name: review.match.twoPlayer ? "" : side === Chess.White ? review.viewer.white : review.viewer.black
+    readonly property var match: review.match
+    readonly property string name: match.twoPlayer ? "" : side === Chess.White ? review.viewer.white : review.viewer.black
 
     signal chosen(int side)
 

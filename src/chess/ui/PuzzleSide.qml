@@ -8,7 +8,6 @@ RowLayout {
     id: row
 
     required property int side
-    readonly property Words words: Words {}
     readonly property BoardTheme theme: BoardTheme {}
 
     spacing: Tokens.margin
@@ -25,7 +24,7 @@ RowLayout {
         }
     }
     Heading {
-        text: row.words.toMove(row.side)
+        text: row.side === Chess.White ? qsTr("you have white") : qsTr("you have black")
         font.pixelSize: Tokens.headlineSize
         Layout.fillWidth: true
     }
