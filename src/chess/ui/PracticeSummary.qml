@@ -43,7 +43,7 @@ FocusScope {
             id: state
 
             picture: summary.mining || summary.shelf.total === 0 ? "art/wood-white-knight.svg"
-                   : summary.table.solved === summary.table.tried ? "art/trophy-gold.svg" : "art/trophy-bronze.svg"
+                   : summary.shelf.due === 0 && summary.table.solved === summary.table.tried ? "art/trophy-gold.svg" : "art/trophy-bronze.svg"
             title: summary.mining ? qsTr("looking for puzzles…") : summary.shelf.total === 0 ? qsTr("no puzzles yet")
                  : summary.shelf.due > 0 ? qsTr("round finished") : qsTr("all done for now")
             advice: summary.advice()

@@ -75,7 +75,10 @@ StudyPanel {
 
         Meter {
             objectName: "reviewProgress"
-            anchors.fill: parent
+            anchors.centerIn: parent
+            width: parent.width
+            height: Tokens.gap
+            color: Tokens.line
             visible: !panel.review.ready
             value: panel.review.progress
             Accessible.role: Accessible.ProgressBar
