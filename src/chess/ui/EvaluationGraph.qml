@@ -68,6 +68,7 @@ Rectangle {
         x: Math.round(Math.max(0, Math.min(graph.width - width, graph.xOf(graph.shownPly) - width / 2)))
         width: Tokens.hairline
         height: graph.height
+        visible: graph.shares.length > 0
         color: Tokens.accent
     }
     Repeater {
