@@ -41,6 +41,37 @@
     </message>
 </context>
 <context>
+    <name>Accuracies</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>your accuracy</source>
+        <translation>tu precisión</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>máquina</translation>
+    </message>
+    <message>
+        <source>white’s accuracy</source>
+        <translation>precisión blancas</translation>
+    </message>
+    <message>
+        <source>black’s accuracy</source>
+        <translation>precisión negras</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>precisión</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>undo</source>
@@ -113,6 +144,17 @@
     <message>
         <source>board</source>
         <translation>tablero</translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommentary</name>
+    <message>
+        <source>%1 selected, no legal move</source>
+        <translation>selección: %1, sin jugadas legales</translation>
+    </message>
+    <message>
+        <source>%1 selected, can go to %2</source>
+        <translation>selección: %1, puede ir a %2</translation>
     </message>
 </context>
 <context>
@@ -230,6 +272,25 @@
         <source>open pgn</source>
         <translation>abrir pgn</translation>
     </message>
+    <message>
+        <source>review</source>
+        <translation>análisis</translation>
+    </message>
+    <message>
+        <source>practice · %L1</source>
+        <translation>ejercicios · %L1</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>ejercicios</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) still due.</source>
+        <translation>
+            <numerusform>Queda %n ejercicio pendiente.</numerusform>
+            <numerusform>Quedan %n ejercicios pendientes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ChessOptions</name>
@@ -254,15 +315,203 @@
     </message>
 </context>
 <context>
+    <name>ClockDialog</name>
+    <message>
+        <source>clock</source>
+        <translation>reloj</translation>
+    </message>
+    <message>
+        <source>sides differ</source>
+        <translation>tiempos distintos</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>máquina</translation>
+    </message>
+    <message>
+        <source>3 + 2 means three minutes each, and an increment of two seconds for every move.</source>
+        <translation>3 + 2 son tres minutos por bando y un incremento de dos segundos por jugada.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <comment>on a clock</comment>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>increment</source>
+        <translation>incremento</translation>
+    </message>
+</context>
+<context>
+    <name>ClockFace</name>
+    <message>
+        <source>white’s clock, %1</source>
+        <translation>reloj de las blancas, %1</translation>
+    </message>
+    <message>
+        <source>black’s clock, %1</source>
+        <translation>reloj de las negras, %1</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>the pawn on %1</source>
+        <translation>el peón de %1</translation>
+    </message>
+    <message>
+        <source>the knight on %1</source>
+        <translation>el caballo de %1</translation>
+    </message>
+    <message>
+        <source>the bishop on %1</source>
+        <translation>el alfil de %1</translation>
+    </message>
+    <message>
+        <source>the rook on %1</source>
+        <translation>la torre de %1</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <translation>la dama de %1</translation>
+    </message>
+    <message>
+        <source>the king on %1</source>
+        <translation>el rey de %1</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>un peón</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>un caballo</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>un alfil</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>una torre</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>una dama</translation>
+    </message>
+    <message>
+        <source>material</source>
+        <translation>material</translation>
+    </message>
+    <message>
+        <source>This leaves %1 hanging: %2 takes it.</source>
+        <translation>Esto deja en el aire %1, que cae con %2.</translation>
+    </message>
+    <message>
+        <source>This allows %1, which forks %2 and %3.</source>
+        <translation>Esto permite %1, una horquilla contra %2 y %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is pinned to %3 and will be lost.</source>
+        <translation>Tras %1, se pierde %2 por la clavada contra %3.</translation>
+    </message>
+    <message>
+        <source>This allows checkmate with %1.</source>
+        <translation>Esto permite el mate con %1.</translation>
+    </message>
+    <message>
+        <source>This allows mate in %L1, starting with %2.</source>
+        <translation>Esto permite mate en %L1, empezando por %2.</translation>
+    </message>
+    <message>
+        <source>This misses checkmate with %1.</source>
+        <translation>Esto deja escapar el mate con %1.</translation>
+    </message>
+    <message>
+        <source>This misses mate in %L1, starting with %2.</source>
+        <translation>Esto deja escapar un mate en %L1, empezando por %2.</translation>
+    </message>
+    <message>
+        <source>This misses %1, which wins %2.</source>
+        <translation>Esto deja escapar %1, que gana %2.</translation>
+    </message>
+    <message>
+        <source>Better was %1.</source>
+        <translation>Era mejor %1.</translation>
+    </message>
+    <message>
+        <source>Best was %1.</source>
+        <translation>Lo mejor era %1.</translation>
+    </message>
+    <message>
+        <source>%1 is an inaccuracy</source>
+        <translation>%1 es una imprecisión</translation>
+    </message>
+    <message>
+        <source>%1 is a mistake</source>
+        <translation>%1 es un error</translation>
+    </message>
+    <message>
+        <source>%1 is a blunder</source>
+        <translation>%1 es un error grave</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n imprecisión</numerusform>
+            <numerusform>%n imprecisiones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n error grave</numerusform>
+            <numerusform>%n errores graves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n minute(s)</source>
+        <translation>
+            <numerusform>en %n minuto</numerusform>
+            <numerusform>en %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n hour(s)</source>
+        <translation>
+            <numerusform>en %n hora</numerusform>
+            <numerusform>en %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n day(s)</source>
+        <translation>
+            <numerusform>en %n día</numerusform>
+            <numerusform>en %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two player</source>
+        <translation>dos jugadores</translation>
+    </message>
+    <message>
+        <source>computer (%1)</source>
+        <translation>máquina (%1)</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
-    <message>
-        <source>%1 selected, no legal move</source>
-        <translation>selección: %1, sin jugadas legales</translation>
-    </message>
-    <message>
-        <source>%1 selected, can go to %2</source>
-        <translation>selección: %1, puede ir a %2</translation>
-    </message>
     <message>
         <source>taken back, %1</source>
         <translation>jugada deshecha, %1</translation>
@@ -337,6 +586,14 @@
     <message>
         <source>With a screen reader, R reads the row, C the column and S the status.</source>
         <translation>Con un lector de pantalla, R lee la fila, C la columna y S el estado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n second(s) left</source>
+        <comment>a side</comment>
+        <translation>
+            <numerusform>%1: queda %n segundo</numerusform>
+            <numerusform>%1: quedan %n segundos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -419,6 +676,14 @@
     <message>
         <source>Every move is saved as you make it. Leave whenever you like, and resume from the menu.</source>
         <translation>Cada jugada se guarda al momento. Sal cuando quieras y continúa desde el menú.</translation>
+    </message>
+    <message>
+        <source>opponents</source>
+        <translation>rivales</translation>
+    </message>
+    <message>
+        <source>Seven levels run from novice to master, each with its rating. “Match me” grows stronger when you win and gentler when you lose. “Engine” plays another chess program that you have installed.</source>
+        <translation>Hay siete niveles, de novato a maestro, cada uno con su Elo. «A mi nivel» se hace más fuerte cuando ganas y más suave cuando pierdes. Con «motor» juegas contra otro programa de ajedrez que tengas instalado.</translation>
     </message>
 </context>
 <context>
@@ -561,6 +826,44 @@
     </message>
 </context>
 <context>
+    <name>EngineDialog</name>
+    <message>
+        <source>That file is not a program.</source>
+        <translation>Ese archivo no es un programa.</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>motor</translation>
+    </message>
+    <message>
+        <source>No chess engine was found. Install one, such as Stockfish, or add any program that speaks UCI.</source>
+        <translation>No se encontró ningún motor de ajedrez. Instala uno, como Stockfish, o añade cualquier programa compatible con UCI.</translation>
+    </message>
+    <message>
+        <source>remove %1 from the list</source>
+        <translation>quitar %1 de la lista</translation>
+    </message>
+    <message>
+        <source>add a program…</source>
+        <translation>añadir un programa…</translation>
+    </message>
+    <message>
+        <source>time a move</source>
+        <translation>por jugada</translation>
+    </message>
+    <message>
+        <source>add a program</source>
+        <translation>añadir un programa</translation>
+    </message>
+</context>
+<context>
+    <name>EvaluationGraph</name>
+    <message>
+        <source>winning chances, move by move</source>
+        <translation>opciones de ganar, jugada a jugada</translation>
+    </message>
+</context>
+<context>
     <name>FileDialog</name>
     <message>
         <source>replace</source>
@@ -597,6 +900,10 @@
     <message>
         <source>That file exists. Replace it?</source>
         <translation>Ese archivo ya existe. ¿Sustituirlo?</translation>
+    </message>
+    <message>
+        <source>There are no programs in this folder.</source>
+        <translation>No hay programas en esta carpeta.</translation>
     </message>
 </context>
 <context>
@@ -801,6 +1108,21 @@
     </message>
 </context>
 <context>
+    <name>GameOptions</name>
+    <message>
+        <source>clock</source>
+        <translation>reloj</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+    <message>
+        <source>the back row is shuffled</source>
+        <translation>la primera fila se baraja</translation>
+    </message>
+</context>
+<context>
     <name>GameOverDialog</name>
     <message>
         <source>game over</source>
@@ -880,14 +1202,6 @@
     <message>
         <source>Saved as “%1”.</source>
         <translation>Guardada como «%1».</translation>
-    </message>
-    <message>
-        <source>The computer declines. It will not agree to a draw until after move %L1.</source>
-        <translation>La máquina dice que no. No acepta tablas hasta pasada la jugada %L1.</translation>
-    </message>
-    <message>
-        <source>The computer declines. It thinks that it is ahead.</source>
-        <translation>La máquina dice que no. Cree que lleva ventaja.</translation>
     </message>
 </context>
 <context>
@@ -1061,6 +1375,20 @@
     <message>
         <source>recap</source>
         <translation>resumen</translation>
+    </message>
+</context>
+<context>
+    <name>MiningMeter</name>
+    <message numerus="yes">
+        <source>%n game(s) still to look through</source>
+        <translation>
+            <numerusform>queda %n partida por examinar</numerusform>
+            <numerusform>quedan %n partidas por examinar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +1879,25 @@
     </message>
 </context>
 <context>
+    <name>OpeningName</name>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentPicker</name>
+    <message>
+        <source>%1, at %2 a move</source>
+        <comment>an engine and a time</comment>
+        <translation>%1, a %2 por jugada</translation>
+    </message>
+    <message>
+        <source>rated about %1</source>
+        <translation>Elo aproximado de %1</translation>
+    </message>
+</context>
+<context>
     <name>OptionDialog</name>
     <message>
         <source>done</source>
@@ -1740,6 +2087,232 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>practice</source>
+        <translation>ejercicios</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeSummary</name>
+    <message>
+        <source>Your finished games are being searched for mistakes to learn from.</source>
+        <translation>Se buscan en tus partidas terminadas errores de los que aprender.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles. Finish a game against the computer, or review any game, and come back.</source>
+        <translation>Tus errores se convierten en ejercicios. Termina una partida contra la máquina, o analiza cualquiera, y vuelve.</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %L1 of %L2.</source>
+        <translation>Aciertos a la primera: %L1 de %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) still due.</source>
+        <translation>
+            <numerusform>Queda %n ejercicio pendiente.</numerusform>
+            <numerusform>Quedan %n ejercicios pendientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have mastered every puzzle. Play a game to find more.</source>
+        <translation>Dominas todos los ejercicios. Juega una partida para encontrar más.</translation>
+    </message>
+    <message>
+        <source>The next puzzle is due %1. Play a game to find more.</source>
+        <translation>El próximo ejercicio toca %1. Juega una partida para encontrar más.</translation>
+    </message>
+    <message>
+        <source>looking for puzzles…</source>
+        <translation>buscando ejercicios…</translation>
+    </message>
+    <message>
+        <source>no puzzles yet</source>
+        <translation>aún no hay ejercicios</translation>
+    </message>
+    <message>
+        <source>round finished</source>
+        <translation>ronda terminada</translation>
+    </message>
+    <message>
+        <source>all done for now</source>
+        <translation>todo hecho por ahora</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) cannot be read.</source>
+        <translation>
+            <numerusform>%n ejercicio no se puede leer.</numerusform>
+            <numerusform>%n ejercicios no se pueden leer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>practise %L1</source>
+        <translation>repasar %L1</translation>
+    </message>
+    <message>
+        <source>cancel</source>
+        <translation>cancelar</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>listo</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleButtons</name>
+    <message>
+        <source>try again</source>
+        <translation>reintentar</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>solución</translation>
+    </message>
+    <message>
+        <source>show the answer</source>
+        <translation>ver la solución</translation>
+    </message>
+    <message>
+        <source>skip this</source>
+        <translation>saltar</translation>
+    </message>
+    <message>
+        <source>next puzzle</source>
+        <translation>siguiente ejercicio</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>terminar</translation>
+    </message>
+    <message>
+        <source>type a move</source>
+        <translation>escribir jugada</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCard</name>
+    <message>
+        <source>checking %1…</source>
+        <translation>comprobando %1…</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1 no vale</translation>
+    </message>
+    <message>
+        <source>yes, %1</source>
+        <translation>sí, %1</translation>
+    </message>
+    <message>
+        <source>the answer is %1</source>
+        <translation>la solución es %1</translation>
+    </message>
+    <message>
+        <source>find a better move for white</source>
+        <translation>busca algo mejor con blancas</translation>
+    </message>
+    <message>
+        <source>find a better move for black</source>
+        <translation>busca algo mejor con negras</translation>
+    </message>
+    <message>
+        <source>It is about as good as %1.</source>
+        <translation>Es más o menos tan buena como %1.</translation>
+    </message>
+    <message>
+        <source>You had played %1.</source>
+        <translation>Habías jugado %1.</translation>
+    </message>
+    <message>
+        <source>In your game you played %1, shown by the thin arrow.</source>
+        <translation>En tu partida jugaste %1, que marca la flecha fina.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Fíjate en %1.</translation>
+    </message>
+    <message>
+        <source>That is what you played in the game.</source>
+        <translation>Es lo que jugaste en la partida.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Hay una jugada mejor.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleProgress</name>
+    <message>
+        <source>mastered: it will not come back</source>
+        <translation>dominado: ya no volverá</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 towards mastery</source>
+        <translation>%L1 de %L2 para dominarlo</translation>
+    </message>
+    <message>
+        <source>comes back %1</source>
+        <translation>vuelve %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSide</name>
+    <message>
+        <source>you have white</source>
+        <translation>llevas blancas</translation>
+    </message>
+    <message>
+        <source>you have black</source>
+        <translation>llevas negras</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <comment>a puzzle&apos;s place in the round</comment>
+        <translation>%L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>RatingSheet</name>
+    <message>
+        <source>give or take %1</source>
+        <translation>con un margen de %1</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>rated games</source>
+        <translation>partidas puntuadas</translation>
+    </message>
+    <message>
+        <source>rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer to get a rating.</source>
+        <translation>Termina una partida contra la máquina para tener un Elo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n game(s), your rating went from %1 to %2. Its lowest was %3, and its highest %4.</source>
+        <translation>
+            <numerusform>En %n partida, tu Elo pasó de %1 a %2. El mínimo fue %3 y el máximo, %4.</numerusform>
+            <numerusform>En %n partidas, tu Elo pasó de %1 a %2. El mínimo fue %3 y el máximo, %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An estimate from your games against the levels and “match me”, which plays at this rating. Assisted wins and draws, and other engines, do not count.</source>
+        <translation>Se estima con tus partidas contra los niveles y «a mi nivel», que juega con este Elo. No cuentan las victorias ni las tablas con ayuda, ni otros motores.</translation>
+    </message>
+</context>
+<context>
     <name>RecapBoard</name>
     <message>
         <source>“%1” starts in column %2, row %3</source>
@@ -1805,6 +2378,43 @@
     </message>
 </context>
 <context>
+    <name>RecentPage</name>
+    <message>
+        <source>recent games</source>
+        <translation>últimas partidas</translation>
+    </message>
+    <message>
+        <source>no games yet</source>
+        <translation>aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it waits here to be reviewed. To review a game from elsewhere, choose open pgn.</source>
+        <translation>Termina una partida y podrás analizarla aquí. Para analizar una de otro sitio, elige «abrir pgn».</translation>
+    </message>
+</context>
+<context>
+    <name>RecentRow</name>
+    <message numerus="yes">
+        <source>%n move(s) played</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>tablas</translation>
+    </message>
+    <message>
+        <source>you won</source>
+        <translation>ganaste</translation>
+    </message>
+    <message>
+        <source>you lost</source>
+        <translation>perdiste</translation>
+    </message>
+</context>
+<context>
     <name>RecentWords</name>
     <message>
         <source>%L1</source>
@@ -1867,6 +2477,10 @@
     <message>
         <source>%L1</source>
         <translation>%L1</translation>
+    </message>
+    <message>
+        <source>rating</source>
+        <translation>Elo</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2644,10 @@
         <source>share</source>
         <translation>compartir</translation>
     </message>
+    <message>
+        <source>review the game</source>
+        <translation>analizar la partida</translation>
+    </message>
 </context>
 <context>
     <name>ResultsCard</name>
@@ -2098,6 +2716,142 @@
     <message>
         <source>A new game replaces this one.</source>
         <translation>Una partida nueva sustituye a esta.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewButtons</name>
+    <message>
+        <source>previous mistake</source>
+        <translation>error anterior</translation>
+    </message>
+    <message>
+        <source>previous move</source>
+        <translation>jugada anterior</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>girar</translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation>jugada siguiente</translation>
+    </message>
+    <message>
+        <source>next mistake</source>
+        <translation>error siguiente</translation>
+    </message>
+    <message>
+        <source>cancel</source>
+        <translation>cancelar</translation>
+    </message>
+    <message>
+        <source>nothing to practise</source>
+        <translation>nada que repasar</translation>
+    </message>
+    <message>
+        <source>practise mistakes</source>
+        <translation>repasar errores</translation>
+    </message>
+    <message numerus="yes">
+        <source>practise %n mistake(s)</source>
+        <translation>
+            <numerusform>repasar %n error</numerusform>
+            <numerusform>repasar %n errores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>practise</source>
+        <translation>repasar</translation>
+    </message>
+    <message>
+        <source>practise %L1</source>
+        <translation>repasar %L1</translation>
+    </message>
+    <message>
+        <source>export pgn</source>
+        <translation>exportar pgn</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCard</name>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>máquina</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their mistakes</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>no mistakes</source>
+        <translation>sin errores</translation>
+    </message>
+    <message>
+        <source>Every move is being checked. You can step through the game meanwhile.</source>
+        <translation>Se están comprobando las jugadas. Mientras, puedes recorrer la partida.</translation>
+    </message>
+    <message>
+        <source>Little is lost by this move.</source>
+        <translation>Esta jugada pierde poco.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>No se encontró una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>reviewing…</source>
+        <translation>analizando…</translation>
+    </message>
+    <message>
+        <source>the game in brief</source>
+        <translation>la partida en resumen</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>evaluation %1</source>
+        <translation>evaluación %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>review</source>
+        <translation>análisis</translation>
+    </message>
+    <message>
+        <source>The review is ready.</source>
+        <translation>El análisis está listo.</translation>
+    </message>
+    <message>
+        <source>export pgn</source>
+        <translation>exportar pgn</translation>
+    </message>
+    <message>
+        <source>With marks, comments and better lines.</source>
+        <translation>Con signos, comentarios en inglés y variantes mejores.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>girar</translation>
+    </message>
+    <message>
+        <source>export pgn</source>
+        <translation>exportar pgn</translation>
     </message>
 </context>
 <context>
@@ -2420,6 +3174,22 @@
         <source>The players may agree to a draw, and either may resign, which loses the game. Both are in the game menu.</source>
         <translation>Los jugadores pueden acordar tablas, y cualquiera puede abandonar, con lo que pierde. Ambas opciones están en el menú de partida.</translation>
     </message>
+    <message>
+        <source>clocks</source>
+        <translation>relojes</translation>
+    </message>
+    <message>
+        <source>With clocks, your time runs on your turn, and each move may add an increment. Run out and you lose, unless the other side could never mate: that is a draw. Clocks start with the first move, and stop while a menu is open or you are away.</source>
+        <translation>Con relojes, tu tiempo corre en tu turno, y cada jugada puede sumar un incremento. Si se agota, pierdes, salvo que el otro bando no pueda dar mate: entonces son tablas. Los relojes arrancan con la primera jugada y se paran si abres un menú o te ausentas.</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+    <message>
+        <source>The back row is shuffled, the same way for both sides. To castle, move the king onto its rook: the two land where they would in the usual game. Turn it on for a new game, or with reset.</source>
+        <translation>La primera fila se baraja, igual para los dos bandos. Para enrocar, lleva el rey sobre su torre: ambos acaban donde lo harían en el juego normal. Actívalo en una partida nueva o al reiniciar.</translation>
+    </message>
 </context>
 <context>
     <name>RulesPage</name>
@@ -2709,12 +3479,12 @@
         <translation>jugar</translation>
     </message>
     <message>
-        <source>level</source>
-        <translation>nivel</translation>
-    </message>
-    <message>
         <source>play as</source>
         <translation>juegas con</translation>
+    </message>
+    <message>
+        <source>opponent</source>
+        <translation>rival</translation>
     </message>
 </context>
 <context>
@@ -2761,6 +3531,25 @@
     </message>
 </context>
 <context>
+    <name>ShelfFigures</name>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>due now</source>
+        <translation>pendientes</translation>
+    </message>
+    <message>
+        <source>for later</source>
+        <translation>para después</translation>
+    </message>
+    <message>
+        <source>mastered</source>
+        <translation>dominados</translation>
+    </message>
+</context>
+<context>
     <name>Slider</name>
     <message>
         <source>%L1%</source>
@@ -2800,6 +3589,17 @@
     <message>
         <source>hidden tile</source>
         <translation>ficha oculta</translation>
+    </message>
+</context>
+<context>
+    <name>StepField</name>
+    <message>
+        <source>less: %1</source>
+        <translation>menos: %1</translation>
+    </message>
+    <message>
+        <source>more: %1</source>
+        <translation>más: %1</translation>
     </message>
 </context>
 <context>
@@ -2854,6 +3654,50 @@
     <message>
         <source>Parlor is already open. Games in this window are not saved, so that they cannot overwrite the others.</source>
         <translation>Parlor ya está abierto. Las partidas de esta ventana no se guardan, para no sobrescribir las otras.</translation>
+    </message>
+</context>
+<context>
+    <name>TableNotices</name>
+    <message>
+        <source>%1 has not been chosen on this computer.</source>
+        <translation>%1 no se ha elegido en este equipo.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>No se pudo iniciar %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not play Chess960.</source>
+        <translation>%1 no juega al Ajedrez 960.</translation>
+    </message>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 no responde.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move.</source>
+        <translation>%1 hizo una jugada ilegal.</translation>
+    </message>
+    <message>
+        <source>%1 stopped unexpectedly.</source>
+        <translation>%1 se cerró de forma inesperada.</translation>
+    </message>
+    <message>
+        <source>The computer declines. It will not agree to a draw until after move %L1.</source>
+        <translation>La máquina dice que no. No acepta tablas hasta pasada la jugada %L1.</translation>
+    </message>
+    <message>
+        <source>The computer declines. It thinks that it is ahead.</source>
+        <translation>La máquina dice que no. Cree que lleva ventaja.</translation>
+    </message>
+    <message>
+        <source>To castle, move the king onto its rook.</source>
+        <translation>Para enrocar, lleva el rey sobre su torre.</translation>
+    </message>
+    <message>
+        <source>The game goes on against the built-in player, at %1.</source>
+        <comment>a level</comment>
+        <translation>La partida sigue contra la máquina, en el nivel %1.</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +3871,10 @@
         <source>share</source>
         <translation>compartir</translation>
     </message>
+    <message>
+        <source>review</source>
+        <translation>análisis</translation>
+    </message>
 </context>
 <context>
     <name>Volumes</name>
@@ -3068,6 +3916,32 @@
     <message>
         <source>speed ×%1</source>
         <translation>velocidad ×%1</translation>
+    </message>
+</context>
+<context>
+    <name>WhoseSideDialog</name>
+    <message>
+        <source>which side was yours?</source>
+        <translation>¿con qué color jugabas?</translation>
+    </message>
+    <message>
+        <source>practise</source>
+        <translation>repasar</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>listo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to practise</source>
+        <translation>
+            <numerusform>%n error que repasar</numerusform>
+            <numerusform>%n errores que repasar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing to practise</source>
+        <translation>nada que repasar</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +4336,97 @@
     <message>
         <source>check</source>
         <translation>jaque</translation>
+    </message>
+    <message>
+        <source>novice</source>
+        <translation>novato</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>aprendiz</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>experto</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>maestro</translation>
+    </message>
+    <message>
+        <source>match me</source>
+        <translation>a mi nivel</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>motor</translation>
+    </message>
+    <message>
+        <source>has just learnt the moves</source>
+        <translation>acaba de aprender a mover</translation>
+    </message>
+    <message>
+        <source>often overlooks a threat</source>
+        <translation>a menudo no ve una amenaza</translation>
+    </message>
+    <message>
+        <source>plays like a strong club player</source>
+        <translation>juega como un buen jugador de club</translation>
+    </message>
+    <message>
+        <source>full strength, and no mercy</source>
+        <translation>toda su fuerza, y sin piedad</translation>
+    </message>
+    <message>
+        <source>follows your results, game by game</source>
+        <translation>sigue tus resultados, partida a partida</translation>
+    </message>
+    <message>
+        <source>another chess program on this computer</source>
+        <translation>otro programa de ajedrez de este equipo</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no clock</comment>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>sin reloj</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>plus %n second(s) a move</source>
+        <translation>
+            <numerusform>más %n segundo por jugada</numerusform>
+            <numerusform>más %n segundos por jugada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time ran out, but the other side could never have mated.</source>
+        <translation>Se agotó el tiempo, pero el otro bando no podía dar mate.</translation>
+    </message>
+    <message>
+        <source>Black ran out of time.</source>
+        <translation>A las negras se les agotó el tiempo.</translation>
+    </message>
+    <message>
+        <source>White ran out of time.</source>
+        <translation>A las blancas se les agotó el tiempo.</translation>
     </message>
 </context>
 </TS>

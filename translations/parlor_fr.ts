@@ -41,6 +41,37 @@
     </message>
 </context>
 <context>
+    <name>Accuracies</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>your accuracy</source>
+        <translation>votre précision</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>ordinateur</translation>
+    </message>
+    <message>
+        <source>white’s accuracy</source>
+        <translation>précision blancs</translation>
+    </message>
+    <message>
+        <source>black’s accuracy</source>
+        <translation>précision noirs</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>précision</translation>
+    </message>
+</context>
+<context>
     <name>ActionBar</name>
     <message>
         <source>undo</source>
@@ -113,6 +144,17 @@
     <message>
         <source>board</source>
         <translation>plateau</translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommentary</name>
+    <message>
+        <source>%1 selected, no legal move</source>
+        <translation>sélection&#xa0;: %1, aucun coup légal</translation>
+    </message>
+    <message>
+        <source>%1 selected, can go to %2</source>
+        <translation>sélection&#xa0;: %1, peut aller en %2</translation>
     </message>
 </context>
 <context>
@@ -230,6 +272,25 @@
         <source>open pgn</source>
         <translation>ouvrir un pgn</translation>
     </message>
+    <message>
+        <source>review</source>
+        <translation>analyse</translation>
+    </message>
+    <message>
+        <source>practice · %L1</source>
+        <translation>exercices · %L1</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>exercices</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) still due.</source>
+        <translation>
+            <numerusform>Il reste %n exercice à faire.</numerusform>
+            <numerusform>Il reste %n exercices à faire.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ChessOptions</name>
@@ -254,15 +315,203 @@
     </message>
 </context>
 <context>
+    <name>ClockDialog</name>
+    <message>
+        <source>clock</source>
+        <translation>pendule</translation>
+    </message>
+    <message>
+        <source>sides differ</source>
+        <translation>temps inégaux</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>ordinateur</translation>
+    </message>
+    <message>
+        <source>3 + 2 means three minutes each, and an increment of two seconds for every move.</source>
+        <translation>3 + 2 veut dire trois minutes chacun, et un incrément de deux secondes par coup.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <comment>on a clock</comment>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>increment</source>
+        <translation>incrément</translation>
+    </message>
+</context>
+<context>
+    <name>ClockFace</name>
+    <message>
+        <source>white’s clock, %1</source>
+        <translation>pendule des blancs, %1</translation>
+    </message>
+    <message>
+        <source>black’s clock, %1</source>
+        <translation>pendule des noirs, %1</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>the pawn on %1</source>
+        <translation>le pion en %1</translation>
+    </message>
+    <message>
+        <source>the knight on %1</source>
+        <translation>le cavalier en %1</translation>
+    </message>
+    <message>
+        <source>the bishop on %1</source>
+        <translation>le fou en %1</translation>
+    </message>
+    <message>
+        <source>the rook on %1</source>
+        <translation>la tour en %1</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <translation>la dame en %1</translation>
+    </message>
+    <message>
+        <source>the king on %1</source>
+        <translation>le roi en %1</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>un pion</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>un cavalier</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>un fou</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>une tour</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>une dame</translation>
+    </message>
+    <message>
+        <source>material</source>
+        <translation>du matériel</translation>
+    </message>
+    <message>
+        <source>This leaves %1 hanging: %2 takes it.</source>
+        <translation>Ce coup laisse %1 en prise&#xa0;: %2 s’en empare.</translation>
+    </message>
+    <message>
+        <source>This allows %1, which forks %2 and %3.</source>
+        <translation>Ce coup permet %1, une fourchette sur %2 et %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is pinned to %3 and will be lost.</source>
+        <translation>Après %1, le clouage sur %3 fait perdre %2.</translation>
+    </message>
+    <message>
+        <source>This allows checkmate with %1.</source>
+        <translation>Ce coup permet le mat par %1.</translation>
+    </message>
+    <message>
+        <source>This allows mate in %L1, starting with %2.</source>
+        <translation>Ce coup permet un mat en %L1, en commençant par %2.</translation>
+    </message>
+    <message>
+        <source>This misses checkmate with %1.</source>
+        <translation>Ce coup manque le mat par %1.</translation>
+    </message>
+    <message>
+        <source>This misses mate in %L1, starting with %2.</source>
+        <translation>Ce coup manque un mat en %L1, en commençant par %2.</translation>
+    </message>
+    <message>
+        <source>This misses %1, which wins %2.</source>
+        <translation>Ce coup manque %1, qui gagne %2.</translation>
+    </message>
+    <message>
+        <source>Better was %1.</source>
+        <translation>Mieux valait %1.</translation>
+    </message>
+    <message>
+        <source>Best was %1.</source>
+        <translation>Le meilleur coup était %1.</translation>
+    </message>
+    <message>
+        <source>%1 is an inaccuracy</source>
+        <translation>%1 est une imprécision</translation>
+    </message>
+    <message>
+        <source>%1 is a mistake</source>
+        <translation>%1 est une erreur</translation>
+    </message>
+    <message>
+        <source>%1 is a blunder</source>
+        <translation>%1 est une gaffe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n imprécision</numerusform>
+            <numerusform>%n imprécisions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n gaffe</numerusform>
+            <numerusform>%n gaffes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n minute(s)</source>
+        <translation>
+            <numerusform>dans %n minute</numerusform>
+            <numerusform>dans %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n hour(s)</source>
+        <translation>
+            <numerusform>dans %n heure</numerusform>
+            <numerusform>dans %n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n day(s)</source>
+        <translation>
+            <numerusform>dans %n jour</numerusform>
+            <numerusform>dans %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two player</source>
+        <translation>deux joueurs</translation>
+    </message>
+    <message>
+        <source>computer (%1)</source>
+        <translation>ordinateur (%1)</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
-    <message>
-        <source>%1 selected, no legal move</source>
-        <translation>sélection&#xa0;: %1, aucun coup légal</translation>
-    </message>
-    <message>
-        <source>%1 selected, can go to %2</source>
-        <translation>sélection&#xa0;: %1, peut aller en %2</translation>
-    </message>
     <message>
         <source>taken back, %1</source>
         <translation>coup annulé, %1</translation>
@@ -337,6 +586,14 @@
     <message>
         <source>With a screen reader, R reads the row, C the column and S the status.</source>
         <translation>Avec un lecteur d’écran, R lit la ligne, C la colonne et S l’état.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n second(s) left</source>
+        <comment>a side</comment>
+        <translation>
+            <numerusform>%1&#xa0;: il reste %n seconde</numerusform>
+            <numerusform>%1&#xa0;: il reste %n secondes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -419,6 +676,14 @@
     <message>
         <source>Every move is saved as you make it. Leave whenever you like, and resume from the menu.</source>
         <translation>Chaque coup est enregistré aussitôt. Partez quand vous voulez, et reprenez depuis le menu.</translation>
+    </message>
+    <message>
+        <source>opponents</source>
+        <translation>adversaires</translation>
+    </message>
+    <message>
+        <source>Seven levels run from novice to master, each with its rating. “Match me” grows stronger when you win and gentler when you lose. “Engine” plays another chess program that you have installed.</source>
+        <translation>Sept niveaux vont de novice à maître, chacun avec son Elo. «&#xa0;Sur mesure&#xa0;» se renforce quand vous gagnez et s’adoucit quand vous perdez. «&#xa0;Moteur&#xa0;» vous oppose à un autre programme d’échecs que vous avez installé.</translation>
     </message>
 </context>
 <context>
@@ -561,6 +826,44 @@
     </message>
 </context>
 <context>
+    <name>EngineDialog</name>
+    <message>
+        <source>That file is not a program.</source>
+        <translation>Ce fichier n’est pas un programme.</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>moteur</translation>
+    </message>
+    <message>
+        <source>No chess engine was found. Install one, such as Stockfish, or add any program that speaks UCI.</source>
+        <translation>Aucun moteur d’échecs n’a été trouvé. Installez-en un, comme Stockfish, ou ajoutez un programme compatible UCI.</translation>
+    </message>
+    <message>
+        <source>remove %1 from the list</source>
+        <translation>retirer %1 de la liste</translation>
+    </message>
+    <message>
+        <source>add a program…</source>
+        <translation>ajouter un programme…</translation>
+    </message>
+    <message>
+        <source>time a move</source>
+        <translation>par coup</translation>
+    </message>
+    <message>
+        <source>add a program</source>
+        <translation>ajouter un programme</translation>
+    </message>
+</context>
+<context>
+    <name>EvaluationGraph</name>
+    <message>
+        <source>winning chances, move by move</source>
+        <translation>chances de gain, coup par coup</translation>
+    </message>
+</context>
+<context>
     <name>FileDialog</name>
     <message>
         <source>replace</source>
@@ -597,6 +900,10 @@
     <message>
         <source>That file exists. Replace it?</source>
         <translation>Ce fichier existe. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There are no programs in this folder.</source>
+        <translation>Il n’y a aucun programme dans ce dossier.</translation>
     </message>
 </context>
 <context>
@@ -801,6 +1108,21 @@
     </message>
 </context>
 <context>
+    <name>GameOptions</name>
+    <message>
+        <source>clock</source>
+        <translation>pendule</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Échecs 960</translation>
+    </message>
+    <message>
+        <source>the back row is shuffled</source>
+        <translation>la première rangée est mélangée</translation>
+    </message>
+</context>
+<context>
     <name>GameOverDialog</name>
     <message>
         <source>game over</source>
@@ -880,14 +1202,6 @@
     <message>
         <source>Saved as “%1”.</source>
         <translation>Enregistrée sous «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The computer declines. It will not agree to a draw until after move %L1.</source>
-        <translation>L’ordinateur refuse. Il n’accepte la nulle qu’après le coup %L1.</translation>
-    </message>
-    <message>
-        <source>The computer declines. It thinks that it is ahead.</source>
-        <translation>L’ordinateur refuse. Il pense avoir l’avantage.</translation>
     </message>
 </context>
 <context>
@@ -1061,6 +1375,20 @@
     <message>
         <source>recap</source>
         <translation>bilan</translation>
+    </message>
+</context>
+<context>
+    <name>MiningMeter</name>
+    <message numerus="yes">
+        <source>%n game(s) still to look through</source>
+        <translation>
+            <numerusform>encore %n partie à examiner</numerusform>
+            <numerusform>encore %n parties à examiner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +1879,25 @@
     </message>
 </context>
 <context>
+    <name>OpeningName</name>
+    <message>
+        <source>Chess960</source>
+        <translation>Échecs 960</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentPicker</name>
+    <message>
+        <source>%1, at %2 a move</source>
+        <comment>an engine and a time</comment>
+        <translation>%1, à %2 par coup</translation>
+    </message>
+    <message>
+        <source>rated about %1</source>
+        <translation>Elo d’environ %1</translation>
+    </message>
+</context>
+<context>
     <name>OptionDialog</name>
     <message>
         <source>done</source>
@@ -1740,6 +2087,232 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>practice</source>
+        <translation>exercices</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeSummary</name>
+    <message>
+        <source>Your finished games are being searched for mistakes to learn from.</source>
+        <translation>Parlor cherche dans vos parties terminées des erreurs instructives.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles. Finish a game against the computer, or review any game, and come back.</source>
+        <translation>Vos erreurs deviennent des exercices. Terminez une partie contre l’ordinateur, ou analysez-en une, puis revenez.</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %L1 of %L2.</source>
+        <translation>Du premier coup&#xa0;: %L1 sur %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) still due.</source>
+        <translation>
+            <numerusform>Il reste %n exercice à faire.</numerusform>
+            <numerusform>Il reste %n exercices à faire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have mastered every puzzle. Play a game to find more.</source>
+        <translation>Vous maîtrisez tous les exercices. Jouez une partie pour en trouver d’autres.</translation>
+    </message>
+    <message>
+        <source>The next puzzle is due %1. Play a game to find more.</source>
+        <translation>Le prochain exercice revient %1. Jouez une partie pour en trouver d’autres.</translation>
+    </message>
+    <message>
+        <source>looking for puzzles…</source>
+        <translation>recherche d’exercices…</translation>
+    </message>
+    <message>
+        <source>no puzzles yet</source>
+        <translation>pas encore d’exercice</translation>
+    </message>
+    <message>
+        <source>round finished</source>
+        <translation>série terminée</translation>
+    </message>
+    <message>
+        <source>all done for now</source>
+        <translation>tout est fait pour l’instant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) cannot be read.</source>
+        <translation>
+            <numerusform>%n exercice est illisible.</numerusform>
+            <numerusform>%n exercices sont illisibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>practise %L1</source>
+        <translation>en réviser %L1</translation>
+    </message>
+    <message>
+        <source>cancel</source>
+        <translation>annuler</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminé</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleButtons</name>
+    <message>
+        <source>try again</source>
+        <translation>réessayer</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>indice</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>solution</translation>
+    </message>
+    <message>
+        <source>show the answer</source>
+        <translation>voir la solution</translation>
+    </message>
+    <message>
+        <source>skip this</source>
+        <translation>passer</translation>
+    </message>
+    <message>
+        <source>next puzzle</source>
+        <translation>exercice suivant</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>terminer</translation>
+    </message>
+    <message>
+        <source>type a move</source>
+        <translation>saisir un coup</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCard</name>
+    <message>
+        <source>checking %1…</source>
+        <translation>vérification de %1…</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>non, pas %1</translation>
+    </message>
+    <message>
+        <source>yes, %1</source>
+        <translation>oui, %1</translation>
+    </message>
+    <message>
+        <source>the answer is %1</source>
+        <translation>la solution est %1</translation>
+    </message>
+    <message>
+        <source>find a better move for white</source>
+        <translation>trouvez mieux pour les blancs</translation>
+    </message>
+    <message>
+        <source>find a better move for black</source>
+        <translation>trouvez mieux pour les noirs</translation>
+    </message>
+    <message>
+        <source>It is about as good as %1.</source>
+        <translation>Ce coup vaut à peu près %1.</translation>
+    </message>
+    <message>
+        <source>You had played %1.</source>
+        <translation>Vous aviez joué %1.</translation>
+    </message>
+    <message>
+        <source>In your game you played %1, shown by the thin arrow.</source>
+        <translation>Dans votre partie, vous avez joué %1, que montre la flèche fine.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Regardez %1.</translation>
+    </message>
+    <message>
+        <source>That is what you played in the game.</source>
+        <translation>C’est le coup de votre partie.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Il y a mieux.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleProgress</name>
+    <message>
+        <source>mastered: it will not come back</source>
+        <translation>maîtrisé&#xa0;: il ne reviendra plus</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 towards mastery</source>
+        <translation>%L1 sur %L2 pour le maîtriser</translation>
+    </message>
+    <message>
+        <source>comes back %1</source>
+        <translation>revient %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSide</name>
+    <message>
+        <source>you have white</source>
+        <translation>vous avez les blancs</translation>
+    </message>
+    <message>
+        <source>you have black</source>
+        <translation>vous avez les noirs</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <comment>a puzzle&apos;s place in the round</comment>
+        <translation>%L1 sur %L2</translation>
+    </message>
+</context>
+<context>
+    <name>RatingSheet</name>
+    <message>
+        <source>give or take %1</source>
+        <translation>à %1 près</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>rated games</source>
+        <translation>parties classées</translation>
+    </message>
+    <message>
+        <source>rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer to get a rating.</source>
+        <translation>Terminez une partie contre l’ordinateur pour obtenir un Elo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n game(s), your rating went from %1 to %2. Its lowest was %3, and its highest %4.</source>
+        <translation>
+            <numerusform>En %n partie, votre Elo est passé de %1 à %2. Son minimum est %3 et son maximum %4.</numerusform>
+            <numerusform>En %n parties, votre Elo est passé de %1 à %2. Son minimum est %3 et son maximum %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An estimate from your games against the levels and “match me”, which plays at this rating. Assisted wins and draws, and other engines, do not count.</source>
+        <translation>Une estimation d’après vos parties contre les niveaux et «&#xa0;sur mesure&#xa0;», qui joue à cet Elo. Les victoires et nulles aidées et les autres moteurs ne comptent pas.</translation>
+    </message>
+</context>
+<context>
     <name>RecapBoard</name>
     <message>
         <source>“%1” starts in column %2, row %3</source>
@@ -1805,6 +2378,43 @@
     </message>
 </context>
 <context>
+    <name>RecentPage</name>
+    <message>
+        <source>recent games</source>
+        <translation>parties récentes</translation>
+    </message>
+    <message>
+        <source>no games yet</source>
+        <translation>pas encore de partie</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it waits here to be reviewed. To review a game from elsewhere, choose open pgn.</source>
+        <translation>Terminez une partie&#xa0;: elle attendra ici son analyse. Pour une partie venue d’ailleurs, choisissez «&#xa0;ouvrir un pgn&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>RecentRow</name>
+    <message numerus="yes">
+        <source>%n move(s) played</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>partie nulle</translation>
+    </message>
+    <message>
+        <source>you won</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>you lost</source>
+        <translation>défaite</translation>
+    </message>
+</context>
+<context>
     <name>RecentWords</name>
     <message>
         <source>%L1</source>
@@ -1867,6 +2477,10 @@
     <message>
         <source>%L1</source>
         <translation>%L1</translation>
+    </message>
+    <message>
+        <source>rating</source>
+        <translation>Elo</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +2644,10 @@
         <source>share</source>
         <translation>partager</translation>
     </message>
+    <message>
+        <source>review the game</source>
+        <translation>analyser la partie</translation>
+    </message>
 </context>
 <context>
     <name>ResultsCard</name>
@@ -2098,6 +2716,142 @@
     <message>
         <source>A new game replaces this one.</source>
         <translation>Une nouvelle partie remplace celle-ci.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewButtons</name>
+    <message>
+        <source>previous mistake</source>
+        <translation>erreur précédente</translation>
+    </message>
+    <message>
+        <source>previous move</source>
+        <translation>coup précédent</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>pivoter</translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation>coup suivant</translation>
+    </message>
+    <message>
+        <source>next mistake</source>
+        <translation>erreur suivante</translation>
+    </message>
+    <message>
+        <source>cancel</source>
+        <translation>annuler</translation>
+    </message>
+    <message>
+        <source>nothing to practise</source>
+        <translation>rien à réviser</translation>
+    </message>
+    <message>
+        <source>practise mistakes</source>
+        <translation>réviser les erreurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>practise %n mistake(s)</source>
+        <translation>
+            <numerusform>réviser %n erreur</numerusform>
+            <numerusform>réviser %n erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>practise</source>
+        <translation>réviser</translation>
+    </message>
+    <message>
+        <source>practise %L1</source>
+        <translation>en réviser %L1</translation>
+    </message>
+    <message>
+        <source>export pgn</source>
+        <translation>exporter en pgn</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCard</name>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>ordinateur</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their mistakes</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>no mistakes</source>
+        <translation>aucune erreur</translation>
+    </message>
+    <message>
+        <source>Every move is being checked. You can step through the game meanwhile.</source>
+        <translation>Chaque coup est vérifié. En attendant, vous pouvez parcourir la partie.</translation>
+    </message>
+    <message>
+        <source>Little is lost by this move.</source>
+        <translation>Ce coup ne perd presque rien.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Aucun meilleur coup n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>reviewing…</source>
+        <translation>analyse en cours…</translation>
+    </message>
+    <message>
+        <source>the game in brief</source>
+        <translation>la partie en bref</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>evaluation %1</source>
+        <translation>évaluation %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>review</source>
+        <translation>analyse</translation>
+    </message>
+    <message>
+        <source>The review is ready.</source>
+        <translation>L’analyse est prête.</translation>
+    </message>
+    <message>
+        <source>export pgn</source>
+        <translation>exporter en pgn</translation>
+    </message>
+    <message>
+        <source>With marks, comments and better lines.</source>
+        <translation>Avec signes, commentaires en anglais et meilleures variantes.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>pivoter</translation>
+    </message>
+    <message>
+        <source>export pgn</source>
+        <translation>exporter en pgn</translation>
     </message>
 </context>
 <context>
@@ -2420,6 +3174,22 @@
         <source>The players may agree to a draw, and either may resign, which loses the game. Both are in the game menu.</source>
         <translation>Les joueurs peuvent convenir de la nulle, et chacun peut abandonner, ce qui perd la partie. Les deux sont dans le menu de partie.</translation>
     </message>
+    <message>
+        <source>clocks</source>
+        <translation>pendules</translation>
+    </message>
+    <message>
+        <source>With clocks, your time runs on your turn, and each move may add an increment. Run out and you lose, unless the other side could never mate: that is a draw. Clocks start with the first move, and stop while a menu is open or you are away.</source>
+        <translation>Avec les pendules, votre temps s’écoule à votre tour, et chaque coup peut ajouter un incrément. S’il est épuisé, vous perdez, sauf si l’autre camp ne peut pas mater&#xa0;: la partie est alors nulle. Les pendules partent au premier coup, et s’arrêtent quand un menu est ouvert ou que vous vous absentez.</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Échecs 960</translation>
+    </message>
+    <message>
+        <source>The back row is shuffled, the same way for both sides. To castle, move the king onto its rook: the two land where they would in the usual game. Turn it on for a new game, or with reset.</source>
+        <translation>La première rangée est mélangée, de la même façon pour les deux camps. Pour roquer, amenez le roi sur sa tour&#xa0;: tous deux arrivent sur leurs cases habituelles. Activez-le pour une nouvelle partie, ou en recommençant.</translation>
+    </message>
 </context>
 <context>
     <name>RulesPage</name>
@@ -2709,12 +3479,12 @@
         <translation>jouer</translation>
     </message>
     <message>
-        <source>level</source>
-        <translation>niveau</translation>
-    </message>
-    <message>
         <source>play as</source>
         <translation>votre camp</translation>
+    </message>
+    <message>
+        <source>opponent</source>
+        <translation>adversaire</translation>
     </message>
 </context>
 <context>
@@ -2761,6 +3531,25 @@
     </message>
 </context>
 <context>
+    <name>ShelfFigures</name>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>due now</source>
+        <translation>à faire</translation>
+    </message>
+    <message>
+        <source>for later</source>
+        <translation>pour plus tard</translation>
+    </message>
+    <message>
+        <source>mastered</source>
+        <translation>maîtrisés</translation>
+    </message>
+</context>
+<context>
     <name>Slider</name>
     <message>
         <source>%L1%</source>
@@ -2800,6 +3589,17 @@
     <message>
         <source>hidden tile</source>
         <translation>tuile cachée</translation>
+    </message>
+</context>
+<context>
+    <name>StepField</name>
+    <message>
+        <source>less: %1</source>
+        <translation>moins&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>more: %1</source>
+        <translation>plus&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2854,6 +3654,50 @@
     <message>
         <source>Parlor is already open. Games in this window are not saved, so that they cannot overwrite the others.</source>
         <translation>Parlor est déjà ouvert. Les parties de cette fenêtre ne sont pas enregistrées, pour ne pas écraser les autres.</translation>
+    </message>
+</context>
+<context>
+    <name>TableNotices</name>
+    <message>
+        <source>%1 has not been chosen on this computer.</source>
+        <translation>%1 n’a pas été choisi sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 n’a pas pu démarrer.</translation>
+    </message>
+    <message>
+        <source>%1 does not play Chess960.</source>
+        <translation>%1 ne joue pas aux Échecs 960.</translation>
+    </message>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 ne répond pas.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move.</source>
+        <translation>%1 a joué un coup illégal.</translation>
+    </message>
+    <message>
+        <source>%1 stopped unexpectedly.</source>
+        <translation>%1 s’est arrêté de façon inattendue.</translation>
+    </message>
+    <message>
+        <source>The computer declines. It will not agree to a draw until after move %L1.</source>
+        <translation>L’ordinateur refuse. Il n’accepte la nulle qu’après le coup %L1.</translation>
+    </message>
+    <message>
+        <source>The computer declines. It thinks that it is ahead.</source>
+        <translation>L’ordinateur refuse. Il pense avoir l’avantage.</translation>
+    </message>
+    <message>
+        <source>To castle, move the king onto its rook.</source>
+        <translation>Pour roquer, amenez le roi sur sa tour.</translation>
+    </message>
+    <message>
+        <source>The game goes on against the built-in player, at %1.</source>
+        <comment>a level</comment>
+        <translation>La partie continue contre le joueur intégré, au niveau %1.</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +3871,10 @@
         <source>share</source>
         <translation>partager</translation>
     </message>
+    <message>
+        <source>review</source>
+        <translation>analyse</translation>
+    </message>
 </context>
 <context>
     <name>Volumes</name>
@@ -3068,6 +3916,32 @@
     <message>
         <source>speed ×%1</source>
         <translation>vitesse ×%1</translation>
+    </message>
+</context>
+<context>
+    <name>WhoseSideDialog</name>
+    <message>
+        <source>which side was yours?</source>
+        <translation>quel était votre camp&#xa0;?</translation>
+    </message>
+    <message>
+        <source>practise</source>
+        <translation>réviser</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to practise</source>
+        <translation>
+            <numerusform>%n erreur à réviser</numerusform>
+            <numerusform>%n erreurs à réviser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing to practise</source>
+        <translation>rien à réviser</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +4336,97 @@
     <message>
         <source>check</source>
         <translation>échec</translation>
+    </message>
+    <message>
+        <source>novice</source>
+        <translation>novice</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>débutant</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>expert</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>maître</translation>
+    </message>
+    <message>
+        <source>match me</source>
+        <translation>sur mesure</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>moteur</translation>
+    </message>
+    <message>
+        <source>has just learnt the moves</source>
+        <translation>vient d’apprendre les règles</translation>
+    </message>
+    <message>
+        <source>often overlooks a threat</source>
+        <translation>néglige souvent une menace</translation>
+    </message>
+    <message>
+        <source>plays like a strong club player</source>
+        <translation>joue comme un fort joueur de club</translation>
+    </message>
+    <message>
+        <source>full strength, and no mercy</source>
+        <translation>pleine force, et sans pitié</translation>
+    </message>
+    <message>
+        <source>follows your results, game by game</source>
+        <translation>suit vos résultats, partie après partie</translation>
+    </message>
+    <message>
+        <source>another chess program on this computer</source>
+        <translation>un autre programme d’échecs installé</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no clock</comment>
+        <translation>aucune</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>sans pendule</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>plus %n second(s) a move</source>
+        <translation>
+            <numerusform>plus %n seconde par coup</numerusform>
+            <numerusform>plus %n secondes par coup</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time ran out, but the other side could never have mated.</source>
+        <translation>Le temps est écoulé, mais l’autre camp ne pouvait pas mater.</translation>
+    </message>
+    <message>
+        <source>Black ran out of time.</source>
+        <translation>Les noirs ont épuisé leur temps.</translation>
+    </message>
+    <message>
+        <source>White ran out of time.</source>
+        <translation>Les blancs ont épuisé leur temps.</translation>
     </message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ struct LevelRow {
 constexpr std::array<LevelRow, 8> level_rows{{
     {Level::Novice, "novice", 600, {.time = std::chrono::seconds(1)}},
     {Level::Beginner, "beginner", 1050, {.time = std::chrono::seconds(1)}},
-    {Level::Easy, "easy", 1450, {.depth = 1, .time = std::chrono::seconds(3)}},
+    {Level::Easy, "easy", 1500, {.depth = 1, .time = std::chrono::seconds(3)}},
     {Level::Intermediate, "intermediate", 1700, {.depth = 3, .time = std::chrono::seconds(6)}},
     {Level::Hard, "hard", 1850, {.depth = 5, .time = std::chrono::seconds(40)}},
     {Level::Expert, "expert", 2000, {.time = std::chrono::seconds(1)}},
