@@ -26,6 +26,10 @@ Toast {
             return qsTr("Your saved games are from a newer version of Parlor and are left untouched. Nothing is saved until you update.")
         case SaveQueue.SecondCopy:
             return qsTr("Parlor is already open. Games in this window are not saved, so that they cannot overwrite the others.")
+        case SaveQueue.Unread:
+            return qsTr("Your saved games could not be read, and are left untouched. Nothing is saved until you open Parlor again.")
+        case SaveQueue.Repaired:
+            return qsTr("The file of your saved games was damaged, and has been written again. The damaged file is kept in the data folder.")
         }
         return ""
     }
@@ -36,6 +40,8 @@ Toast {
     }
 
     objectName: "storageNotice"
+    // Dialogs are in the window's overlay, which Qt puts at 1000001.
+    z: 1000002
     Component.onCompleted: tell()
 
     Connections {

@@ -1,7 +1,5 @@
 #include "platform/save_queue.hpp"
 
-#include <QDir>
-
 namespace parlor {
 namespace {
 
@@ -15,9 +13,17 @@ SaveQueue::Notice notice_for(const storage::Fault& fault) {
             return SaveQueue::ReadOnly;
         case storage::Fault::Kind::NewerVersion:
             return SaveQueue::NewerVersion;
+        case storage::Fault::Kind::Unread:
+            return SaveQueue::Unread;
         default:
             return SaveQueue::WriteFailed;
     }
+}
+
+/// Merging transactions keeps each of them whole: the merged one is written entirely or not at all.
+void merge_newer(storage::Changes newer, storage::Changes& changes) {
+    newer.merge(changes);
+    changes = std::move(newer);
 }
 
 }  // namespace
@@ -25,39 +31,47 @@ SaveQueue::Notice notice_for(const storage::Fault& fault) {
 SaveQueue::SaveQueue(const QString& folder, std::chrono::milliseconds retry_delay)
     : retry_delay_(retry_delay),
       folder_(folder.toStdU16String()),
-      folder_lock_(QDir(folder).filePath("parlor.lock")),
+      folder_lock_(folder.toStdU16String()),
       store_(load(), *this) {
-    if (notice_ != SecondCopy && notice_ != NewerVersion) {
+    if (notice_ != SecondCopy && notice_ != NewerVersion && notice_ != Unread) {
         writer_ = std::jthread([this](const std::stop_token& stop) { write_until_stopped(stop); });
     }
 }
 
-SaveQueue::~SaveQueue() = default;
+SaveQueue::~SaveQueue() {
+    hand_over();
+}
+
+bool SaveQueue::all_saved() {
+    const std::lock_guard lock(mutex_);
+    return gathered_.empty() && queued_.empty() && !writing_;
+}
 
 storage::Entries SaveQueue::load() {
-    QDir().mkpath(QFileInfo(folder_lock_.fileName()).path());
-    // A lock goes stale when its process is gone, never by age.
-    folder_lock_.setStaleLockTime(0);
-    if (!folder_lock_.tryLock(0) && folder_lock_.error() == QLockFile::LockFailedError) {
+    if (!folder_lock_.claim()) {
         notice_ = SecondCopy;
         return folder_.read().value_or(storage::Entries{});
     }
     storage::Loaded loaded = folder_.load();
-    if (loaded.fault) {
-        notice_ = notice_for(*loaded.fault);
-    } else if (loaded.recovery != storage::Recovery::NotNeeded) {
+    if (loaded.recovery != storage::Recovery::NotNeeded) {
         notice_ = loaded.recovery == storage::Recovery::RestoredBackup ? RestoredBackup : StartedAfresh;
+    } else if (loaded.fault) {
+        notice_ = notice_for(*loaded.fault);
     }
     return std::move(loaded.entries);
 }
 
 void SaveQueue::QueuedStore::persist(const storage::Changes& changes) {
-    // Merging transactions keeps each of them whole: the merged one is written entirely or not at all.
-    const std::lock_guard lock(queue_.mutex_);
-    for (const auto& [key, value] : changes) {
-        queue_.queued_.insert_or_assign(key, value);
+    if (queue_.gathered_.empty()) {
+        QMetaObject::invokeMethod(&queue_, &SaveQueue::hand_over, Qt::QueuedConnection);
     }
-    queue_.wake_.notify_one();
+    merge_newer(changes, queue_.gathered_);
+}
+
+void SaveQueue::hand_over() {
+    const std::lock_guard lock(mutex_);
+    merge_newer(std::exchange(gathered_, {}), queued_);
+    wake_.notify_one();
 }
 
 void SaveQueue::write_until_stopped(const std::stop_token& stop) {
@@ -72,6 +86,9 @@ void SaveQueue::write_until_stopped(const std::stop_token& stop) {
         if (written && std::chrono::steady_clock::now() >= backup_due) {
             backup_is_behind = !folder_.back_up();
             backup_due = std::chrono::steady_clock::now() + backup_interval;
+        }
+        if (folder_.take_repair()) {
+            post(Repaired);
         }
         lock.lock();
         if (!written) {
@@ -91,22 +108,23 @@ bool SaveQueue::write_queued() {
     {
         const std::lock_guard lock(mutex_);
         changes.swap(queued_);
+        writing_ = true;
     }
     const Notice failure = write(changes);
     if (failure != std::exchange(failure_, failure)) {
         post(failure == NoNotice ? SavingResumed : failure);
     }
+    const std::lock_guard lock(mutex_);
+    writing_ = false;
     if (failure != NoNotice) {
-        const std::lock_guard lock(mutex_);
         queued_.merge(changes);  // Where a key changed again meanwhile, the newer value stays.
     }
     return failure == NoNotice;
 }
 
 SaveQueue::Notice SaveQueue::write(const storage::Changes& changes) {
-    // The lock file cannot be made on a full or read-only disk, so it may still be owed.
-    if (!folder_lock_.isLocked() && !folder_lock_.tryLock(0) &&
-        folder_lock_.error() == QLockFile::LockFailedError) {
+    // If the folder could not be made at the start, the claim is still owed.
+    if (!folder_lock_.claim()) {
         return SecondCopy;
     }
     const auto written = folder_.write(changes);

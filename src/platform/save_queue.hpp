@@ -5,17 +5,19 @@
 #include <mutex>
 #include <thread>
 
-#include <QLockFile>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
 #include "storage/data_folder.hpp"
+#include "storage/folder_lock.hpp"
 #include "storage/store.hpp"
 
 namespace parlor {
 
 /// Makes a `Store` last: its changes are written on a thread of their own, so that no frame waits for
 /// the disk. Changes that cannot be written are kept and tried again.
+///
+/// All that changes in one turn of the event loop is one transaction, so no crash keeps half of an action.
 class SaveQueue : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -34,6 +36,8 @@ public:
         StartedAfresh,
         NewerVersion,
         SecondCopy,
+        Unread,
+        Repaired,
     };
     Q_ENUM(Notice)
 
@@ -44,6 +48,8 @@ public:
 
     storage::Store& store() { return store_; }
     Notice notice() const { return notice_; }
+    /// Whether every change so far is on the disk.
+    bool all_saved();
 
 signals:
     void noticeChanged();
@@ -60,6 +66,7 @@ private:
     };
 
     storage::Entries load();
+    void hand_over();
     void write_until_stopped(const std::stop_token& stop);
     /// Writes the queued changes, and returns whether none is left over.
     bool write_queued();
@@ -68,13 +75,16 @@ private:
 
     std::chrono::milliseconds retry_delay_;
     storage::DataFolder folder_;
-    QLockFile folder_lock_;
+    storage::FolderLock folder_lock_;
     Notice notice_ = NoNotice;
     QueuedStore store_;
+    /// The changes of this turn of the event loop.
+    storage::Changes gathered_;
 
     std::mutex mutex_;
     std::condition_variable_any wake_;
     storage::Changes queued_;
+    bool writing_ = false;
     /// Why the last write failed; the writer's thread alone uses it.
     Notice failure_ = NoNotice;
     std::jthread writer_;

@@ -9,7 +9,15 @@ namespace parlor::storage {
 
 /// Why the database could not be read or written.
 struct Fault {
-    enum class Kind : std::uint8_t { DiskFull, ReadOnly, Damaged, NewerVersion, Other };
+    enum class Kind : std::uint8_t {
+        DiskFull,
+        ReadOnly,
+        Damaged,
+        NewerVersion,
+        /// The file holds saves that could not be loaded, and that writing would overwrite.
+        Unread,
+        Other,
+    };
 
     Kind kind = Kind::Other;
     std::string detail;

@@ -31,6 +31,17 @@ TEST_F(SaveQueueTest, WritesEverythingBeforeItCloses) {
     EXPECT_EQ(SaveQueue(folder()).store().get(key_), "100");
 }
 
+TEST_F(SaveQueueTest, WritesNothingOfAnActionUntilItIsWhole) {
+    SaveQueue queue(folder());
+    storage::DataFolder disk(folder().toStdString());
+    queue.store().put(key_, "first half");
+    QTest::qSleep(100);
+    EXPECT_EQ(disk.read(), storage::Entries{});
+    queue.store().put({"scores", "run"}, "second half");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return queue.all_saved(); }, 60000));
+    EXPECT_EQ(disk.read()->size(), 2U);
+}
+
 TEST_F(SaveQueueTest, ASecondCopyReadsButNeverWrites) {
     SaveQueue(folder()).store().put(key_, "first");
     {

@@ -74,6 +74,49 @@ TEST_F(DataFolderTest, RestoresTheBackupWhenOneByteOfAValueIsWrong) {
     expect_restored_from(bytes);
 }
 
+TEST_F(DataFolderTest, RestoresTheBackupWhenTheFileIsGone) {
+    save_and_back_up();
+    std::filesystem::remove(file());
+    const Loaded loaded = open().load();
+    EXPECT_EQ(loaded.recovery, Recovery::RestoredBackup);
+    EXPECT_EQ(loaded.entries, (Entries{{key_, "backed up"}}));
+}
+
+TEST_F(DataFolderTest, WritesEverythingAnewIfTheFolderIsRemovedWhileInUse) {
+    save_and_back_up();
+    DataFolder folder = open();
+    folder.load();
+    std::filesystem::remove_all(temporary_.path());
+    const Changes more{{{"scores", "1"}, "2"}};
+    ASSERT_TRUE(folder.write(more) || folder.write(more));
+    EXPECT_TRUE(folder.take_repair());
+    EXPECT_EQ(open().load().entries, (Entries{{key_, "latest"}, {{"scores", "1"}, "2"}}));
+}
+
+TEST_F(DataFolderTest, BackingUpRepairsAValueThatWasSpoiledWhileInUse) {
+    save_and_back_up();
+    DataFolder folder = open();
+    folder.load();
+    std::string bytes = read_file(file());
+    bytes[bytes.find("latest")] = 'L';
+    ++bytes[27];  // The change counter, so that SQLite reads the file again.
+    write_file(file(), bytes);
+    ASSERT_TRUE(folder.back_up());
+    EXPECT_EQ(open().read(), (Entries{{key_, "latest"}}));
+    EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), bytes);
+}
+
+TEST_F(DataFolderTest, NeverWritesOverSavesThatAppearAfterAFailedLoad) {
+    const std::filesystem::path place = temporary_.path() / "data";
+    write_file(place, "a file where the folder should be");
+    DataFolder folder(place);
+    ASSERT_TRUE(folder.load().fault);
+    std::filesystem::remove(place);
+    ASSERT_TRUE(DataFolder(place).write({{key_, "theirs"}}));
+    EXPECT_EQ(folder.write({{key_, "ours"}}).error().kind, Fault::Kind::Unread);
+    EXPECT_EQ(DataFolder(place).read(), (Entries{{key_, "theirs"}}));
+}
+
 TEST_F(DataFolderTest, StartsAfreshButKeepsTheFileWhenThereIsNoBackup) {
     write_file(file(), "not a database at all");
     DataFolder folder = open();
