@@ -25,10 +25,16 @@ CoachCard {
         return other + qsTr("You had played %1.").arg(shown.played.san) + " " + coachWords.sentence(shown.reason)
     }
 
+    // A move shows on the board just before the stage changes, and the piece has then left its square.
+    function hint(): string {
+        const kind = table.board.kinds[shown.solution.from]
+        return kind === Chess.NoKind ? "" : qsTr("Look at %1.").arg(coachWords.piece(kind, shown.solution.from))
+    }
+
     function remark(): string {
         switch (table.stage) {
         case PuzzleTable.Asking: return qsTr("In your game you played %1, shown by the thin arrow.").arg(shown.played.numbered)
-        case PuzzleTable.Hinting: return qsTr("Look at %1.").arg(coachWords.piece(table.board.kinds[shown.solution.from], shown.solution.from))
+        case PuzzleTable.Hinting: return hint()
         case PuzzleTable.Missed:
             return (shown.attempt.san === shown.played.san ? qsTr("That is what you played in the game.") + " " : "")
                  + (shown.refutation ? coachWords.sentence(shown.refutation) : qsTr("There is a better move."))
