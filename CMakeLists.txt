@@ -23,6 +23,7 @@ if(PARLOR_WITH_QT)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(PARLOR_TESTS)
     find_package(benchmark REQUIRED)

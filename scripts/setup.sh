@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 # What the scripts share: installing packages and building. Source it from the project's root.
 
-# Prints the packages of the named sections of packages.txt.
+# Prints the packages of the named sections of packages.txt. What is built is also run, so `build` brings `run`.
 packages_for() {
-    awk -v wanted=" $* " '
+    awk -v wanted=" ${*/#build/run build} " '
         /^\[/ { take = index(wanted, " " substr($0, 2, length($0) - 2) " "); next }
         take && /^[^#]/' scripts/packages.txt
 }

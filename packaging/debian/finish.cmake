@@ -1,0 +1,20 @@
+# Gives CPack's staged files the form that Debian asks for.
+
+set(share "${CPACK_TEMPORARY_DIRECTORY}/usr/share")
+set(doc "${share}/doc/parlor")
+
+file(RENAME "${doc}/LICENSE" "${doc}/copyright")
+file(CREATE_LINK copyright "${doc}/LICENSE" SYMBOLIC)
+file(GLOB notices "${doc}/licenses/*.txt")
+foreach(notice IN LISTS notices)
+    get_filename_component(work "${notice}" NAME_WE)
+    file(READ "${notice}" text)
+    file(APPEND "${doc}/copyright" "\n\n==== ${work}, which is built into the programs ====\n\n${text}")
+endforeach()
+
+configure_file("${CMAKE_CURRENT_LIST_DIR}/changelog.in" "${doc}/changelog" @ONLY NO_SOURCE_PERMISSIONS)
+configure_file("${CMAKE_CURRENT_LIST_DIR}/lintian-overrides" "${share}/lintian/overrides/parlor"
+    COPYONLY NO_SOURCE_PERMISSIONS)
+
+file(GLOB manuals "${share}/man/man6/*.6")
+execute_process(COMMAND gzip -9 --no-name ${manuals} "${doc}/changelog" COMMAND_ERROR_IS_FATAL ANY)
