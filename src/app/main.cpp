@@ -1,9 +1,13 @@
 #include <cstdio>
+#include <filesystem>
 
 #include <QGuiApplication>
 #include <QQuickWindow>
 
+#include <fmt/core.h>
+
 #include "app/application.hpp"
+#include "app/renderer.hpp"
 #include "base/exit_status.hpp"
 #include "platform/audio/speaker.hpp"
 
@@ -26,12 +30,17 @@ int main(int argc, char** argv) {
         return options.error();
     }
     if (!has_display()) {
-        std::fputs(
+        // The other programs are called the way that this one was.
+        const std::filesystem::path folder = std::filesystem::path(argv[0]).parent_path();
+        fmt::print(
+            stderr,
             "parlor: there is no display to open a window on (neither DISPLAY nor WAYLAND_DISPLAY is set).\n"
-            "These need none: parlor-chess --help, parlor-words --help\n",
-            stderr);
+            "These need none:\n  {} --help\n  {} --help\n",
+            (folder / "parlor-chess").string(), (folder / "parlor-words").string());
         return parlor::exit_bad_input;
     }
+    parlor::choose_renderer();
+    QGuiApplication::setDesktopFileName("parlor");
     int qt_argc = 1;  // The arguments are all ours; Qt would take some of them for its own.
     const QGuiApplication qt(qt_argc, argv);
     parlor::Application application(*options);
