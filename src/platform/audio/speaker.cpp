@@ -14,7 +14,8 @@ namespace {
 
 /// Short enough for a cue to feel immediate, and long enough to ride out a busy processor.
 constexpr std::chrono::microseconds buffer_time = std::chrono::milliseconds(80);
-constexpr std::chrono::milliseconds top_up_interval(15);
+/// The period of the timer in Qt's PulseAudio sink, so that one waking of the thread serves both.
+constexpr std::chrono::milliseconds top_up_interval(20);
 constexpr std::chrono::seconds device_check_interval(1);
 
 /// Keeps the default device's buffer full. It lives on the speaker's thread.
