@@ -1,3 +1,6 @@
 add_subdirectory(chess)
 add_subdirectory(synth)
 add_subdirectory(wordmonger)
+if(PARLOR_WITH_QT)
+    add_subdirectory(app)
+endif()

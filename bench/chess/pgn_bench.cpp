@@ -1,48 +1,21 @@
 // Reading and exporting PGN, beside pgn-extract on the same file.
 
-#include <cstdint>
-#include <cstdio>
-#include <filesystem>
+#include <array>
 #include <fstream>
+#include <optional>
 #include <string>
 
 #include <benchmark/benchmark.h>
+#include <spawn.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/random.hpp"
 #include "chess/pgn/pgn_reader.hpp"
-#include "chess/pgn/pgn_writer.hpp"
+#include "games_file.hpp"
 
 namespace parlor::chess {
 namespace {
-
-constexpr int plies_per_game = 80;
-
-/// A temporary file of seeded random games.
-class GamesFile {
-public:
-    explicit GamesFile(std::int64_t games) {
-        std::ofstream out(path_, std::ios::binary);
-        Random random(1);
-        for (std::int64_t number = 1; number <= games; ++number) {
-            PgnGame made{.tags = {{"Event", "Benchmark"}, {"Round", std::to_string(number)}}};
-            while (std::ssize(made.game.moves()) < plies_per_game && made.game.position().has_legal_move()) {
-                const MoveList moves = made.game.position().legal_moves();
-                made.game.play(random.pick(moves));
-            }
-            out << write_pgn(made);
-        }
-    }
-    GamesFile(const GamesFile&) = delete;
-    GamesFile& operator=(const GamesFile&) = delete;
-    ~GamesFile() { std::remove(path_.c_str()); }
-
-    const std::string& path() const { return path_; }
-
-private:
-    std::string path_ = std::filesystem::temp_directory_path() / fmt::format("parlor-bench-{}.pgn", getpid());
-};
 
 void read_games(benchmark::State& state) {
     const GamesFile file(state.range(0));
@@ -55,24 +28,35 @@ void read_games(benchmark::State& state) {
     }
 }
 
-double child_processor_seconds() {
+/// What a shell command used, if it succeeded.
+std::optional<rusage> usage_of(std::string command) {
+    std::string shell = "sh";
+    std::string flag = "-c";
+    const std::array<char*, 4> arguments{shell.data(), flag.data(), command.data(), nullptr};
+    pid_t child = 0;
+    int status = 0;
     rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
+    const bool ran = posix_spawnp(&child, shell.c_str(), nullptr, nullptr, arguments.data(), environ) == 0 &&
+                     wait4(child, &status, 0, &usage) == child;
+    return ran && status == 0 ? std::optional(usage) : std::nullopt;
+}
+
+double processor_seconds(const rusage& usage) {
     return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
            static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-/// Reports the processor time of a whole program.
+/// Reports the processor time and the peak memory of a whole program.
 void export_games(benchmark::State& state, const std::string& command) {
     const GamesFile file(state.range(0));
     for ([[maybe_unused]] auto iteration : state) {
-        const double before = child_processor_seconds();
-        FILE* const child = popen(fmt::format("{} '{}' >/dev/null 2>&1", command, file.path()).c_str(), "r");
-        if (child == nullptr || pclose(child) != 0) {
+        const auto usage = usage_of(fmt::format("{} '{}' >/dev/null 2>&1", command, file.path()));
+        if (!usage) {
             state.SkipWithError("the program failed or is not installed");
             break;
         }
-        state.SetIterationTime(child_processor_seconds() - before);
+        state.SetIterationTime(processor_seconds(*usage));
+        state.counters["peak_MiB"] = static_cast<double>(usage->ru_maxrss) / 1024;
     }
 }
 
