@@ -10,7 +10,8 @@ FocusScope {
     required property Run run
     required property int pitch
     readonly property int cells: 7
-    readonly property var tiles: Array.from(run.tiles.cells)
+    // A typed list holds a copy. A `var` would have the model build all the cells again for each one read.
+    readonly property list<var> tiles: run.tiles.cells
     readonly property int seam: pitch < 48 ? 1 : pitch < 72 ? 2 : 4
 
     function shake(): void {
@@ -32,6 +33,7 @@ FocusScope {
 
         run: board.run
         cells: board.cells
+        tiles: board.tiles
     }
     BoardInput {
         id: input

@@ -8,6 +8,7 @@ QtObject {
 
     required property Run run
     required property int cells
+    required property list<var> tiles
     readonly property string letters: run.draft.letters
     readonly property bool blocked: run.draft.blocked
     readonly property string hint: run.hint.word === "" ? "" : qsTr("hint: %1").arg(run.hint.word) + ". "
@@ -35,7 +36,6 @@ QtObject {
     }
 
     function sayLine(through: point, across: bool): void {
-        const tiles = run.tiles.cells
         const line = Array.from({ length: cells }, (_, step) => across ? through.y * cells + step : step * cells + through.x)
             .map(index => tiles[index].letter ?? qsTr("empty")).join(", ")
         Feedback.announce(across ? qsTr("row %1: %2").arg(through.y + 1).arg(line) : qsTr("column %1: %2").arg(through.x + 1).arg(line))
@@ -48,7 +48,7 @@ QtObject {
     // The most urgent comes first.
     function sayStatus(): void {
         const readouts = run.readouts
-        Array.from(run.tiles.cells).forEach((tile, index) => {
+        Array.from(tiles).forEach((tile, index) => {
             if (tile.hazard === TileModel.Bomb)
                 Feedback.announce(qsTr("bomb · %1 s").arg(tile.fuseSeconds) + ", " + tile.letter + ", "
                                   + place(Qt.point(index % cells, Math.floor(index / cells))))

@@ -8,17 +8,22 @@ Rectangle {
     // The cell's entry in TileModel.cells.
     required property var tile
     required property bool faceDown
+    // Any change on the board renews every `tile`. Through these, only the cells that differ are described again.
+    readonly property string letter: tile.letter ?? ""
+    readonly property int multiplier: tile.multiplier ?? 1
+    readonly property int hazard: tile.hazard ?? TileModel.Plain
+    readonly property bool selected: tile.selected ?? false
 
     signal pressed
 
     function description(): string {
         const part = (holds, words) => holds ? ", " + words : ""
-        return qsTr("%1, column %2, row %3").arg(tile.letter ?? qsTr("empty")).arg(cell.x + 1).arg(cell.y + 1)
-            + part(tile.multiplier > 1, qsTr("gem times %1").arg(tile.multiplier ?? 1))
-            + part(tile.hazard === TileModel.Bomb, qsTr("bomb"))
-            + part(tile.hazard === TileModel.Locked, qsTr("locked"))
-            + part(tile.hazard === TileModel.Cracked, qsTr("cracked"))
-            + part(tile.selected, qsTr("selected"))
+        return qsTr("%1, column %2, row %3").arg(letter || qsTr("empty")).arg(cell.x + 1).arg(cell.y + 1)
+            + part(multiplier > 1, qsTr("gem times %1").arg(multiplier))
+            + part(hazard === TileModel.Bomb, qsTr("bomb"))
+            + part(hazard === TileModel.Locked, qsTr("locked"))
+            + part(hazard === TileModel.Cracked, qsTr("cracked"))
+            + part(selected, qsTr("selected"))
     }
 
     objectName: "cell" + cell.x + cell.y
