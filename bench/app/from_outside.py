@@ -93,7 +93,7 @@ def measure_start(parlor: str, screen: Screen, scratch: Path) -> None:
                 samples[name].append((seconds, work, peak_mebibytes(process.pid)))
     print(f"Start to a painted window, median of {STARTS} after one that fills the caches (aim: within GNOME Chess's)")
     for name, starts in samples.items():
-        seconds, work, memory = map(statistics.median, zip(*starts[1:]))
+        seconds, work, memory = (statistics.median(column) for column in zip(*starts[1:]))
         print(f"  {name:40}{seconds:5.2f} s, {work:.2f} s of processor, peak {memory:.0f} MiB")
 
 
