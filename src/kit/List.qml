@@ -10,7 +10,7 @@ ListView {
 
     onNotchChanged: Feedback.ticked()
     clip: true
-    activeFocusOnTab: count > 0
+    activeFocusOnTab: count > 0 || activeFocus
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: 0
     Accessible.role: Accessible.List
