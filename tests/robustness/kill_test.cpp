@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <thread>
 
+#include <QElapsedTimer>
 #include <QProcess>
-#include <QTest>
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -94,11 +94,13 @@ TEST(Kill, DISABLED_Victim) {
     chess_of(app).settings()->setTutorial(false);
     is_chess ? open_chess(app, random.chance(1, 3)) : open_wordmonger(app);
     for (int action = 0; action < 20 * most_actions_a_round; ++action) {
+        QElapsedTimer saving;
+        saving.start();
         while (!saves_of(app).all_saved() || chess_of(app).table()->thinking()) {
             QCoreApplication::processEvents();
             std::this_thread::sleep_for(std::chrono::microseconds(300));
         }
-        report("saved");
+        report(fmt::format("saved {}", saving.nsecsElapsed() / 1000));
         const bool finish = random.chance(1, 5);
         report(finish ? "finishing" : "playing");
         is_chess ? act_in_chess(app, random, finish) : act_in_wordmonger(app, random, finish);
@@ -151,7 +153,7 @@ private:
         const bool at_result = random_.chance(1, 3);
         const bool at_change = at_result || random_.chance(1, 2);
         int actions = at_result ? 1 : random_.between(0, most_actions_a_round);
-        const auto delay = std::chrono::microseconds(random_.below(at_change ? 8'000 : 30'000));
+        const auto delay = std::chrono::microseconds(random_.below(1 + random_.pick(save_times_us_) * 3 / 2));
         for (bool due = false; !due;) {
             while (!victim.canReadLine()) {
                 ASSERT_TRUE(victim.waitForReadyRead(120'000)) << transcript_;
@@ -173,7 +175,8 @@ private:
                 check_reopened(text);
             }
             allowed_.push_back(text);
-        } else if (line == "saved\n") {
+        } else if (line.startsWith("saved ")) {
+            save_times_us_.push_back(std::clamp(line.mid(6).trimmed().toInt(), 1000, 500'000));
             allowed_ = {allowed_.back()};
         }
     }
@@ -193,6 +196,8 @@ private:
     TemporaryFolder scratch_;
     /// What was last seen to be saved, and each change since.
     std::vector<std::string> allowed_;
+    /// How long saves have taken, so that kills fall all through one on a disk of any speed.
+    std::vector<int> save_times_us_{10'000};
     bool opened_ = false;
     std::string transcript_;
     std::map<std::string, int> tally_;
