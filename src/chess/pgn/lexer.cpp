@@ -225,6 +225,7 @@ void skip_to_tag(TextSource& source) {
         }
         do {
             source.advance();
+            source.hurry_towards_bracket();
         } while (source.peek() != '[' && source.peek() != end_of_text);
     }
 }

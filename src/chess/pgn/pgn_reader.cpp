@@ -102,13 +102,14 @@ std::optional<Result<PgnGame, PgnError>> PgnReader::next() {
     if (finished_) {
         return std::nullopt;
     }
+    leave_overlong_game();
     const PgnBookmark start = source_.place();
     source_.open_window();
     if (find_game(source_)) {
         return read_game();
     }
     if (source_.is_overlong()) {
-        skip_to_tag(source_);
+        in_overlong_game_ = true;
         return refuse(overlong_game(start.line));
     }
     finished_ = true;
@@ -122,10 +123,17 @@ std::optional<Result<PgnGame, PgnError>> PgnReader::next() {
     return std::nullopt;
 }
 
-PgnBookmark PgnReader::bookmark() const {
+PgnBookmark PgnReader::bookmark() {
+    leave_overlong_game();
     PgnBookmark place = source_.place();
     place.finished = finished_;
     return place;
+}
+
+void PgnReader::leave_overlong_game() {
+    if (std::exchange(in_overlong_game_, false)) {
+        skip_to_tag(source_);
+    }
 }
 
 Result<PgnGame, PgnError> PgnReader::read_game() {
@@ -137,7 +145,7 @@ Result<PgnGame, PgnError> PgnReader::read_game() {
     read_moves(source_, builder);
     if (source_.is_overlong()) {
         builder.refuse_game(overlong_game(first_line));
-        skip_to_tag(source_);
+        in_overlong_game_ = true;
     }
     if (auto error = input_error(); error && source_.peek() == pgn::end_of_text) {
         finished_ = true;

@@ -25,13 +25,15 @@ public:
     std::optional<Result<PgnGame, PgnError>> next();
 
     /// A reader made from this gives what `next` would give now.
-    PgnBookmark bookmark() const;
+    PgnBookmark bookmark();
 
 private:
+    void leave_overlong_game();
     Result<PgnGame, PgnError> read_game();
     std::optional<PgnError> input_error() const;
 
     pgn::TextSource source_;
+    bool in_overlong_game_ = false;  ///< it has been refused, and the rest of it is yet to be passed over
     bool finished_ = false;
 };
 

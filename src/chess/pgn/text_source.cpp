@@ -32,6 +32,20 @@ char32_t without_controls(char32_t character) {
     return character < ' ' || character == 0x7F || character == byte_order_mark ? ' ' : character;
 }
 
+/// Whether a byte may start a tag, another encoding, a byte order mark or a line ending outside ASCII.
+bool needs_decoding(unsigned char byte) {
+    return byte == '[' || byte == 0 || byte == 0xC2 || byte == 0xE2 || byte >= 0xEF;
+}
+
+/// How many of `bytes` can be passed over undecoded: a run of text, or of the zeros that pad a damaged file.
+std::size_t dull_length(std::string_view bytes) {
+    constexpr std::size_t widest_character_bytes = 4;
+    const auto* const stop =
+        bytes.front() == 0 ? std::ranges::find_if(bytes, [](char byte) { return byte != 0; })
+                           : std::ranges::find_if(bytes, [](char byte) { return needs_decoding(byte); });
+    return std::max<std::size_t>(stop - bytes.begin(), widest_character_bytes) - widest_character_bytes;
+}
+
 }  // namespace
 
 TextSource::TextSource(std::istream& in, PgnBookmark start)
@@ -45,6 +59,31 @@ TextSource::TextSource(std::istream& in, PgnBookmark start)
     }
     drained_ = empty || fault_ != Fault::None;
     load_any();
+}
+
+void TextSource::hurry_towards_bracket() {
+    if (place_.encoding != Encoding::Bytes || place_.offset >= plain_until_) {
+        return;
+    }
+    const std::string_view bytes =
+        std::string_view(buffer_).substr(place_.offset - buffer_offset_, plain_until_ - place_.offset);
+    const std::size_t length = dull_length(bytes);
+    if (length == 0) {
+        return;
+    }
+    std::int64_t line = place_.line;
+    for (std::size_t index = 0; index < length; ++index) {
+        line += bytes[index] == '\n' || (bytes[index] == '\r' && bytes[index + 1] != '\n') ? 1 : 0;
+    }
+    for (std::size_t index = length; index-- > 0;) {
+        if (without_controls(static_cast<unsigned char>(bytes[index])) != ' ') {
+            place_.starts_line = bytes[index] == '\n' || bytes[index] == '\r';
+            break;
+        }
+    }
+    place_.line = static_cast<int>(std::min<std::int64_t>(line, last_line));
+    place_.offset += length;
+    load();
 }
 
 void TextSource::open_window() {

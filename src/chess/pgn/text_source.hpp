@@ -50,6 +50,9 @@ public:
         }
     }
 
+    /// Does quickly what some number of `advance` calls would, perhaps none, but never passes a '['.
+    void hurry_towards_bracket();
+
     const PgnBookmark& place() const { return place_; }
 
     /// `place` must be in the window.

@@ -1,3 +1,4 @@
+#include <array>
 #include <filesystem>
 #include <fstream>
 
@@ -77,6 +78,54 @@ TEST(PgnLimits, AGameMayReachThemButNotPassThem) {
     EXPECT_EQ(outline(sized(max_pgn_game_bytes)), "e4 *");
     expect_refusal(sized(max_pgn_game_bytes), TooLarge, 2, "4 MiB");
     expect_refusal(sized(2 * max_pgn_game_bytes), TooLarge, 2, "4 MiB");
+}
+
+TEST(PgnLimits, AnOverlongGameIsRefusedBeforeTheRestOfItIsRead) {
+    constexpr std::size_t lines = max_pgn_game_bytes / 2;
+    std::istringstream in("1. e4 {" + repeated("ab\r\n", lines) + "} *\n[Event \"next\"]\n1. e5 *");
+    PgnReader reader(in);
+    EXPECT_EQ(reader.next().value().error().subject, "4 MiB");
+    EXPECT_TRUE(in.good());
+    EXPECT_LT(in.tellg(), max_pgn_game_bytes * 9 / 8);
+    EXPECT_EQ(reader.next().value().error().line, lines + 3);
+}
+
+TEST(PgnLimits, HurryingReachesEachBracketInTheSameState) {
+    using namespace std::string_view_literals;
+    constexpr std::array pieces{"text and more"sv,
+                                "\r"sv,
+                                "\n"sv,
+                                "     "sv,
+                                "\t"sv,
+                                "é"sv,
+                                "\u0085"sv,
+                                "\u2028"sv,
+                                "["sv,
+                                "\0\0\0\0\0\0\0"sv,
+                                "\xFF\xFEw\0\n\0"sv,
+                                "w\0i\0d\0e\0\r\0\n\0"sv,
+                                "\uFEFF"sv};
+    const auto brackets_in = [](const std::string& text, bool hurry) {
+        std::istringstream in(text);
+        std::vector<PgnBookmark> places;
+        for (pgn::TextSource source(in, {}); source.peek() != pgn::end_of_text; source.advance()) {
+            if (hurry) {
+                source.hurry_towards_bracket();
+            }
+            if (source.peek() == '[') {
+                places.push_back(source.place());
+            }
+        }
+        return places;
+    };
+    Random random(1);
+    for (int round = 0; round < 5000; ++round) {
+        std::string text = "A line that is long enough to be plain text.";
+        for (int count = 0; count < 12; ++count) {
+            text += random.pick(pieces);
+        }
+        ASSERT_TRUE(brackets_in(text, true) == brackets_in(text, false)) << ::testing::PrintToString(text);
+    }
 }
 
 TEST(PgnLimits, AFileOverTwoGibibytesIsRefusedUnread) {
