@@ -15,6 +15,8 @@ namespace {
 constexpr storage::Form replay_form{"parlor-wordmonger-replay", 1, "replay", largest_replay_bytes / 1024};
 /// A week of play, which takes some seconds to check.
 constexpr int longest_replay_ticks = 7 * 24 * 60 * 60 * ticks_per_second;
+/// More than the largest file holds of real play. Terser ones would fill the memory.
+constexpr std::size_t most_replay_commands = 1'500'000;
 
 /// A cell off the board is written as "-", and read as one that is refused just the same.
 std::string cell_text(Cell cell) {
@@ -67,6 +69,9 @@ std::vector<TimedCommand> commands_in(const Field& field, int last_tick) {
         const int earliest = commands.empty() ? 0 : commands.back().tick;
         if (!command || command->tick < earliest || command->tick > last_tick) {
             field.reject(fmt::format("number {} is malformed or out of order", commands.size() + 1));
+        }
+        if (commands.size() == most_replay_commands) {
+            field.reject("there are more than the limit of 1,500,000");
         }
         commands.push_back(*command);
         start = end + 1;
@@ -123,6 +128,11 @@ std::string encode_journal(const Journal& journal) {
 }
 
 Result<Journal> decode_journal(std::string_view text) {
+    // Parsed, the largest file full of small values would take hundreds of megabytes.
+    constexpr int most_values = 10'000;
+    if (std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; }) > most_values) {
+        return fail("this is not a replay: it has far too many parts");
+    }
     Journal journal;
     const auto read = read_form(text, replay_form, [&journal](const Field& root) {
         journal.rules = root["rules"].number();

@@ -75,6 +75,13 @@ TEST(Replay, NamesWhatIsWrongWithAFile) {
     EXPECT_THAT(verdict_on(with(&Journal::lexicon, std::uint64_t{1})), HasSubstr("another lexicon"));
 }
 
+TEST(Replay, RefusesWhatWouldFillTheMemoryBelowTheLimitOfSize) {
+    EXPECT_THAT(verdict_on(std::string(20'000, '[')), ::testing::HasSubstr("too many parts"));
+    Journal terse;
+    terse.commands.assign(1'500'001, {0, EndLevel{}});
+    EXPECT_THAT(verdict_on(encode_journal(terse)), ::testing::HasSubstr("limit of 1,500,000"));
+}
+
 TEST(Replay, SurvivesWindowsLineEndingsAndAByteOrderMark) {
     const std::string file = encode_journal(short_run());
     std::string changed = "\xEF\xBB\xBF";
