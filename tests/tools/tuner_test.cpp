@@ -22,6 +22,7 @@ TEST(SelfPlay, RepeatsForASeedAndItsLinesReadBack) {
     for (const Sample& sample : samples) {
         EXPECT_EQ(parse_sample(to_line(sample)).value(), sample);
     }
+    EXPECT_TRUE(parse_sample("8/8/8/8/8/8/8/K6k w;12;1 \t"));
     EXPECT_FALSE(parse_sample("8/8/8/8/8/8/8/K6k w;12"));
     EXPECT_FALSE(parse_sample("8/8/8/8/8/8/8/K6k w;12;3"));
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <string>
 
+#include "base/line_reader.hpp"
 #include "chess/engine/book.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
@@ -38,8 +39,12 @@ Game random_opening(Random& random) {
 
 Result<std::vector<Game>> read_openings(std::istream& in, Variant variant) {
     std::vector<Game> games;
-    std::string line;
-    for (int number = 1; std::getline(in, line); ++number) {
+    for (LineReader lines(in); const auto read = lines.next();) {
+        const std::size_t number = lines.number();
+        if (!*read) {
+            return fail("line {}: {}", number, read->error().message);
+        }
+        const std::string& line = **read;
         if (line.starts_with('#') || split_words(line).empty()) {
             continue;
         }

@@ -18,7 +18,7 @@ Result<Sample> parse_sample(std::string_view line) {
         return fail("expected FEN;centipawns;half points");
     }
     const auto centipawns = parse_integer<int>(line.substr(first + 1, last - first - 1));
-    const auto half_points = parse_integer<int>(line.substr(last + 1, line.find('\r') - last - 1));
+    const auto half_points = parse_integer<int>(line.substr(last + 1, line.find_last_not_of(" \t\r") - last));
     if (!centipawns || !half_points || *half_points < 0 || *half_points > 2) {
         return fail("expected a whole number of centipawns, and 0, 1 or 2 half points");
     }

@@ -8,6 +8,7 @@
 #include <CLI/CLI.hpp>
 
 #include "base/exit_status.hpp"
+#include "base/line_reader.hpp"
 #include "base/version.hpp"
 #include "chess/engine/strong/evaluation.hpp"
 #include "chess/notation/text.hpp"
@@ -45,15 +46,14 @@ Result<void> read_samples(const std::string& path, Tuner& tuner) {
         return fail("cannot open {}", path);
     }
     std::vector<Sample> game;
-    std::string line;
-    for (int number = 1; std::getline(path == "-" ? std::cin : file, line); ++number) {
-        if (split_words(line).empty()) {
+    for (LineReader lines(path == "-" ? std::cin : file); const auto line = lines.next();) {
+        if (*line && split_words(**line).empty()) {
             tuner.add_game(std::exchange(game, {}));
             continue;
         }
-        const auto sample = parse_sample(line);
+        const auto sample = line->and_then(parse_sample);
         if (!sample) {
-            return fail("{}: line {}: {}", path, number, sample.error().message);
+            return fail("{}: line {}: {}", path, lines.number(), sample.error().message);
         }
         game.push_back(*sample);
     }

@@ -1,7 +1,11 @@
+parlor_library(parlor_chess_uci
+    SOURCES go_command.cpp position_command.cpp search_thread.cpp uci_jobs.cpp uci_options.cpp
+        uci_session.cpp
+    PUBLIC parlor_chess_engine parlor_chess_notation Threads::Threads)
+
 parlor_library(parlor_chess_cli
-    SOURCES command_line.cpp game_file.cpp go_command.cpp line_io.cpp pgn_command.cpp position_command.cpp
-        review_command.cpp search_thread.cpp uci_jobs.cpp uci_options.cpp uci_session.cpp
-    PUBLIC parlor_chess_engine parlor_chess_notation Threads::Threads
+    SOURCES command_line.cpp game_file.cpp pgn_command.cpp review_command.cpp
+    PUBLIC parlor_chess_uci
     PRIVATE parlor_chess_coach parlor_chess_pgn CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 parlor_executable(parlor-chess SOURCES main.cpp LINK parlor_chess_cli)

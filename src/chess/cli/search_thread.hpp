@@ -9,7 +9,7 @@
 #include <string>
 #include <thread>
 
-#include "chess/cli/line_io.hpp"
+#include "chess/cli/line_writer.hpp"
 
 namespace parlor::chess {
 

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/line_reader.hpp"
 #include "base/version.hpp"
 #include "chess/cli/position_command.hpp"
 #include "chess/cli/uci_jobs.hpp"
@@ -11,13 +12,14 @@
 namespace parlor::chess {
 
 void UciSession::run(std::istream& in) {
-    while (!quitting_) {
-        const auto line = read_line(in);
+    in.tie(nullptr);  // reading would flush an output that the search's thread is writing
+    for (LineReader lines(in); !quitting_;) {
+        const auto line = lines.next();
         if (!line) {
             break;
         }
         if (!*line) {
-            report(line->error());
+            report({line->error().message + ", and was ignored"});
         } else if (const std::vector<std::string_view> words = split_words(**line); !words.empty()) {
             obey(words.front(), Words(words).subspan(1));
         }

@@ -8,7 +8,7 @@
 
 #include "base/random.hpp"
 #include "chess/cli/go_command.hpp"
-#include "chess/cli/line_io.hpp"
+#include "chess/cli/line_writer.hpp"
 #include "chess/cli/search_thread.hpp"
 #include "chess/cli/uci_options.hpp"
 #include "chess/engine/strong/engine.hpp"
@@ -20,7 +20,8 @@ namespace parlor::chess {
 class UciSession {
 public:
     /// `entropy` varies the games while the Seed option is 0.
-    UciSession(std::ostream& out, std::uint64_t entropy) : out_(out), entropy_(entropy) {}
+    UciSession(std::ostream& out, std::uint64_t entropy, const UciOptions& options = {})
+        : out_(out), entropy_(entropy), options_(options) {}
 
     /// Obeys lines until "quit" or the end of input, at which a search with limits is left to finish.
     void run(std::istream& in);
@@ -37,7 +38,8 @@ private:
     LineWriter out_;
     Random entropy_;
     UciOptions options_;
-    strong::Resources resources_;  ///< what `engine_` was made with
+    strong::Resources resources_{options_.hash_megabytes,
+                                 options_.threads};  ///< what `engine_` was made with
     strong::Engine engine_{resources_};
     bool new_game_ = false;              ///< `engine_` is to forget the last one
     std::optional<Game> game_ = Game();  ///< nothing after a bad "position"

@@ -4,6 +4,7 @@
 #include <istream>
 #include <string_view>
 
+#include "base/line_reader.hpp"
 #include "wordmonger/lexicon/letters.hpp"
 
 namespace parlor::wordmonger::cli {
@@ -12,11 +13,7 @@ namespace {
 using WordHandler = std::function<void(const std::string&)>;
 
 std::string normalized(std::string_view text) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     constexpr std::string_view space = " \t\r\n";
-    if (text.starts_with(byte_order_mark)) {
-        text.remove_prefix(byte_order_mark.size());
-    }
     text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
     std::string word = to_lower_case(text.substr(0, text.find_last_not_of(space) + 1));
     // The word is echoed as one field of one line.
@@ -25,12 +22,14 @@ std::string normalized(std::string_view text) {
 }
 
 Result<void> read_lines(std::istream& in, const WordHandler& handle) {
-    std::string line;
-    for (std::size_t number = 1; std::getline(in, line); ++number) {
-        if (line.find('\0') != std::string::npos) {
-            return fail("line {} of standard input is not UTF-8 text: it has a zero byte", number);
+    for (LineReader lines(in); const auto line = lines.next();) {
+        if (!*line) {
+            return fail("line {} of standard input: {}", lines.number(), line->error().message);
         }
-        if (const std::string word = normalized(line); !word.empty()) {
+        if ((*line)->find('\0') != std::string::npos) {
+            return fail("line {} of standard input is not UTF-8 text: it has a zero byte", lines.number());
+        }
+        if (const std::string word = normalized(**line); !word.empty()) {
             handle(word);
         }
     }

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "chess/cli/line_io.hpp"
+#include "base/line_reader.hpp"
 #include "chess/cli/run_program.hpp"
 
 namespace parlor::chess::test {
@@ -46,8 +46,12 @@ TEST(Uci, IgnoresUnknownLinesAndAllAfterQuit) {
 }
 
 TEST(Uci, SkipsAnOverlongLine) {
-    EXPECT_EQ(uci(std::string(max_line_bytes + 1, 'x') + "\nisready"),
-              "info string a line longer than 1 MiB was ignored\nreadyok\n");
+    EXPECT_EQ(uci(std::string(max_input_line_bytes + 1, 'x') + "\nisready"),
+              "info string the line is over the limit of 1 MiB, and was ignored\nreadyok\n");
+}
+
+TEST(Uci, TakesAByteOrderMarkAndAnyLineEnding) {
+    EXPECT_EQ(uci("\uFEFFisready\risready\r\nisready\n"), "readyok\nreadyok\nreadyok\n");
 }
 
 TEST(Uci, ReportsEachDepthWithinTheLevelAndTheCommand) {

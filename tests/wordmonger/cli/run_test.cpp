@@ -72,14 +72,19 @@ TEST_F(ParlorWords, CheckTakesACommandsNameAsAWord) {
     EXPECT_EQ(out.str(), "bonus\t2.1\ncat\t1.0\ncheck\t-\nsolve\t-\n");
 }
 
-TEST_F(ParlorWords, CheckReadsLinesDespiteByteOrderMarkCrlfAndBlanks) {
-    EXPECT_EQ(run_with({"check"}, "\xEF\xBB\xBFTact\r\n\r\n  cat \r\na\tb\nact"), exit_success);
+TEST_F(ParlorWords, CheckReadsLinesDespiteByteOrderMarkAnyEndingAndBlanks) {
+    EXPECT_EQ(run_with({"check"}, "\xEF\xBB\xBFTact\r\n\r\n  cat \ra\tb\nact"), exit_success);
     EXPECT_EQ(out.str(), "tact\t3.0\ncat\t1.0\na b\t-\nact\t1.2\n");
 }
 
 TEST_F(ParlorWords, CheckReadsStandardInputForADash) {
     EXPECT_EQ(run_with({"check", "act", "-"}, "cat\n"), exit_success);
     EXPECT_EQ(out.str(), "act\t1.2\ncat\t1.0\n");
+}
+
+TEST_F(ParlorWords, CheckRefusesAnEndlessLine) {
+    EXPECT_EQ(run_with({"check"}, "cat\n" + std::string(2 << 20, 'a')), exit_bad_input);
+    EXPECT_THAT(err.str(), HasSubstr("line 2 of standard input: the line is over the limit of 1 MiB"));
 }
 
 TEST_F(ParlorWords, CheckRefusesUtf16) {
