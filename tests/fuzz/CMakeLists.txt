@@ -1,0 +1,17 @@
+set(sources chess_saves.cpp libfuzzer_entry.cpp notation_targets.cpp pgn_target.cpp replay_target.cpp
+    save_target.cpp uci_target.cpp wordmonger_saves.cpp)
+set(readers parlor_chess_coach parlor_chess_uci parlor_wordmonger_english parlor_wordmonger_play)
+
+parlor_test(fuzz_tests SOURCES ${sources} seeds_test.cpp LINK ${readers})
+target_compile_definitions(fuzz_tests PRIVATE PARLOR_FUZZ_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+if(PARLOR_FUZZ)
+    parlor_executable(parlor-fuzz SOURCES ${sources} LINK ${readers} -fsanitize=fuzzer)
+    target_include_directories(parlor-fuzz PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    # Only the readers' branches should guide the search.
+    target_compile_options(parlor-fuzz PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
+    # Optimizing these under the sanitizers takes minutes, and little of a run is spent in them.
+    foreach(library chess_coach chess_engine chess_play chess_uci wordmonger_builder wordmonger_play)
+        target_compile_options(parlor_${library} PRIVATE -O0)
+    endforeach()
+endif()

@@ -1,0 +1,38 @@
+#pragma once
+
+// Each target gives any bytes to one reader, and says whether it accepted them all. It throws if the reader
+// breaks a promise.
+
+#include <array>
+#include <string_view>
+
+namespace parlor::fuzz {
+
+/// A FEN.
+bool fuzz_fen(std::string_view input);
+/// A line with a FEN, or anything else for the usual start, and a line of moves parted by commas.
+bool fuzz_san(std::string_view input);
+/// A PGN file.
+bool fuzz_pgn(std::string_view input);
+/// What a chess GUI sends.
+bool fuzz_uci(std::string_view input);
+/// A store, with a line of `collection<TAB>name<TAB>value` for each entry.
+bool fuzz_save(std::string_view input);
+/// A replay file.
+bool fuzz_replay(std::string_view input);
+
+struct Target {
+    std::string_view name;
+    bool (*run)(std::string_view input);
+};
+
+inline constexpr std::array<Target, 6> targets{{
+    {"fen", fuzz_fen},
+    {"san", fuzz_san},
+    {"pgn", fuzz_pgn},
+    {"uci", fuzz_uci},
+    {"save", fuzz_save},
+    {"replay", fuzz_replay},
+}};
+
+}  // namespace parlor::fuzz
