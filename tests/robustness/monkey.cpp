@@ -66,8 +66,8 @@ Monkey::Monkey(AppDriver& app, QString home, std::uint64_t seed)
     app_.window().installEventFilter(this);
     chess::MatchSetup* setup = chess_of(app_).table()->setup();
     connect(setup, &chess::MatchSetup::changed, this, [setup] {
-        if (setup->property("level") == chess::Chess::Engine) {
-            setup->setProperty("level", chess::Chess::Novice);
+        if (setup->property("level").toInt() == chess::Chess::Engine) {
+            setup->setProperty("level", QVariant::fromValue(chess::Chess::Novice));
         }
     });
     chess_of(app_).table()->set_least_reply_time({});

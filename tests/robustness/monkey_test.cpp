@@ -93,6 +93,14 @@ TEST(Monkey, RandomInputBringsNoCrashWarningDeadEndOrLeak) {
     }
 }
 
+TEST(Monkey, CannotChooseAnOutsideEngine) {
+    AppDriver app;
+    const Monkey monkey(app, app.data_folder(), 1);
+    chess::MatchSetup& setup = *chess_of(app).table()->setup();
+    ASSERT_TRUE(setup.setProperty("level", QVariant::fromValue(chess::Chess::Engine)));
+    EXPECT_EQ(setup.property("level").toInt(), chess::Chess::Novice);
+}
+
 TEST(FoundByTheMonkey, APuzzleCanBeAnsweredAfterAHint) {
     const TemporaryHome home;
     AppDriver app({.game = "chess", .data_folder = home.name() + "/data"});
