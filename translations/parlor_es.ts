@@ -3655,6 +3655,14 @@
         <source>Parlor is already open. Games in this window are not saved, so that they cannot overwrite the others.</source>
         <translation>Parlor ya está abierto. Las partidas de esta ventana no se guardan, para no sobrescribir las otras.</translation>
     </message>
+    <message>
+        <source>Your saved games could not be read, and are left untouched. Nothing is saved until you open Parlor again.</source>
+        <translation>Tus partidas no se pudieron leer y quedan intactas. No se guarda nada hasta que vuelvas a abrir Parlor.</translation>
+    </message>
+    <message>
+        <source>The file of your saved games was damaged, and has been written again. The damaged file is kept in the data folder.</source>
+        <translation>El archivo de tus partidas estaba dañado y se escribió de nuevo. El archivo dañado sigue en la carpeta de datos.</translation>
+    </message>
 </context>
 <context>
     <name>TableNotices</name>

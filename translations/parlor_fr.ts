@@ -3655,6 +3655,14 @@
         <source>Parlor is already open. Games in this window are not saved, so that they cannot overwrite the others.</source>
         <translation>Parlor est déjà ouvert. Les parties de cette fenêtre ne sont pas enregistrées, pour ne pas écraser les autres.</translation>
     </message>
+    <message>
+        <source>Your saved games could not be read, and are left untouched. Nothing is saved until you open Parlor again.</source>
+        <translation>Vos sauvegardes n’ont pas pu être lues et restent intactes. Rien n’est enregistré tant que Parlor n’est pas rouvert.</translation>
+    </message>
+    <message>
+        <source>The file of your saved games was damaged, and has been written again. The damaged file is kept in the data folder.</source>
+        <translation>Le fichier de vos sauvegardes était endommagé et a été réécrit. Le fichier endommagé reste dans le dossier de données.</translation>
+    </message>
 </context>
 <context>
     <name>TableNotices</name>
