@@ -70,6 +70,8 @@ def uci_cases() -> Iterator[Case]:
     search = b"\ngo nodes 20000\n"
     position = (b"position startpos moves" + b" g1f3 g8f6 f3g1 f6g8" * 52_000 + b" a2a4").ljust(MIB)
     yield Case("UCI plays", UCI, [b"setoption name OwnBook value false", search], " ponder ")
+    crowded = b"setoption name Threads value 40\nsetoption name OwnBook value false"
+    yield Case("UCI plays with 40 threads", UCI, [crowded, search], " ponder ")
     yield Case("UCI line of 1 MiB", UCI, [position, b"\ngo depth 1 searchmoves h7h6\n"], "bestmove h7h6")
     yield Case("UCI line past 1 MiB", UCI, [position, b" "], "limit of 1 MiB", True)
     yield Case("UCI line of 500 MiB", UCI, repeat(b"x" * MIB, 500), "limit of 1 MiB", True)

@@ -16,7 +16,11 @@ public:
             SearchRequest own = request;
             own.limits = {.depth = request.limits.depth, .root_moves = request.limits.root_moves};
             own.seed += threads_.size() + 1;
-            threads_.emplace_back([this, own, &table, &experience] { help(own, table, experience); });
+            try {
+                threads_.emplace_back([this, own, &table, &experience] { help(own, table, experience); });
+            } catch (const std::exception&) {
+                break;  // the system has no room for more, and the search does not need them
+            }
         }
     }
 
@@ -26,13 +30,15 @@ public:
     std::uint64_t nodes() const { return nodes_; }
 
 private:
-    void help(const SearchRequest& request, TranspositionTable& table, Experience& experience) {
+    void help(const SearchRequest& request, TranspositionTable& table, Experience& experience) try {
         SearchBudget budget(request.limits, done_);
         const Handicap none;
         std::uint64_t counted = 0;
         RootSearch(request, none, table, experience, budget).run([&](const SearchResult& result) {
             nodes_ += result.nodes - std::exchange(counted, result.nodes);
         });
+    } catch (const std::bad_alloc&) {
+        return;  // likewise
     }
 
     std::atomic<bool> done_ = false;
