@@ -1,5 +1,6 @@
 #include "tools/chess/self_play.hpp"
 
+#include "chess/engine/strong/move_picker.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
 #include "tools/chess/adjudication.hpp"
@@ -41,7 +42,7 @@ std::vector<Sample> play_itself(strong::Engine& engine, std::uint64_t nodes, std
             engine.search({position, game.history(), {}, seed}, stop, {}, {.nodes = nodes}).front();
         const int for_white = best.score.centipawns * (position.side_to_move() == Color::White ? 1 : -1);
         const Move move = best.best_move();
-        if (!position.in_check() && !position.captured_by(move) && !move.promotion() && !best.score.mate_in) {
+        if (!position.in_check() && strong::is_quiet(position, move) && !best.score.mate_in) {
             samples.push_back({position, for_white});
         }
         ruling = adjudicator.consider(position, best.score);

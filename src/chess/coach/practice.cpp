@@ -105,6 +105,12 @@ storage::Changes new_puzzle_changes(storage::Store& store, std::span<const Puzzl
 
 }  // namespace
 
+void Puzzles::sort() {
+    std::ranges::stable_sort(readable, {}, [](const Puzzle& puzzle) {
+        return std::pair(puzzle.schedule.mastered(), puzzle.schedule.due());
+    });
+}
+
 std::vector<Puzzle> Puzzles::due(Timestamp now) const {
     std::vector<Puzzle> waiting = readable;
     std::erase_if(waiting, [&](const Puzzle& puzzle) { return !puzzle.schedule.is_due(now); });
@@ -131,9 +137,7 @@ Puzzles load_puzzles(const storage::Store& store) {
             ++puzzles.unreadable;
         }
     }
-    std::ranges::stable_sort(puzzles.readable, {}, [](const Puzzle& puzzle) {
-        return std::pair(puzzle.schedule.mastered(), puzzle.schedule.due());
-    });
+    puzzles.sort();
     return puzzles;
 }
 

@@ -17,6 +17,9 @@ struct Puzzles {
     std::vector<Puzzle> readable;  ///< the soonest due first, and the mastered last
     int unreadable = 0;
 
+    /// Puts `readable` in its order again, after a schedule has changed.
+    void sort();
+
     /// What to practise now, in order.
     std::vector<Puzzle> due(Timestamp now) const;
     int mastered() const;

@@ -1,13 +1,13 @@
 #include "chess/coach/review_cache.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 
 #include <nlohmann/json.hpp>
 
 #include "chess/coach/saved_fields.hpp"
 #include "chess/notation/fen.hpp"
+#include "chess/notation/text.hpp"
 
 namespace parlor::chess::coach {
 namespace {
@@ -35,12 +35,6 @@ std::optional<std::vector<Analysis>> analyses_in(std::string_view text, const Ga
     return read ? std::optional(std::move(analyses)) : std::nullopt;
 }
 
-std::uint64_t serial_of(const std::string& name) {
-    std::uint32_t serial = 0;
-    std::from_chars(name.data(), name.data() + name.size(), serial);
-    return serial;
-}
-
 }  // namespace
 
 std::optional<Review> load_review(const storage::Store& store, const Game& game) {
@@ -65,7 +59,7 @@ void save_review(storage::Store& store, const Game& game, const Review& review) 
     const auto stored = store.list(reviews_collection);
     for (std::size_t place = stored.size(); place-- > 0;) {
         const auto& [name, text] = stored[place];
-        latest = std::max(latest, serial_of(name));
+        latest = std::max<std::uint64_t>(latest, parse_integer<std::uint32_t>(name).value_or(0));
         if (kept < cached_reviews && !analyses_in(text, game)) {
             ++kept;
         } else {

@@ -1,9 +1,9 @@
 #include "chess/play/recent_games.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
+#include "chess/notation/text.hpp"
 #include "chess/play/results.hpp"
 
 namespace parlor::chess {
@@ -14,12 +14,6 @@ constexpr const char* held_collection = "chess.held";
 
 storage::Key held_key(std::uint64_t id) {
     return {held_collection, std::to_string(id)};
-}
-
-std::optional<std::uint64_t> number_named(const std::string& name) {
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
-    return error == std::errc() && end == name.data() + name.size() ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace
@@ -33,7 +27,7 @@ void remember_game(storage::Store& store, const Match& match, Timestamp time) {
     storage::Changes changes;
     std::uint64_t latest = 0;
     for (std::size_t place = 0; place < kept.size(); ++place) {
-        latest = std::max(latest, number_named(kept[place].first).value_or(0));
+        latest = std::max(latest, parse_integer<std::uint64_t>(kept[place].first).value_or(0));
         if (kept.size() - place >= recent_games_kept) {
             changes[{recent_collection, kept[place].first}] = std::nullopt;
         }
@@ -60,7 +54,7 @@ std::vector<Save> recent_games(const storage::Store& store) {
 std::vector<std::uint64_t> held_matches(const storage::Store& store) {
     std::vector<std::uint64_t> ids;
     for (const auto& [name, text] : store.list(held_collection)) {
-        if (const auto id = number_named(name)) {
+        if (const auto id = parse_integer<std::uint64_t>(name)) {
             ids.push_back(*id);
         }
     }

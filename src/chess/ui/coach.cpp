@@ -4,6 +4,7 @@
 
 #include "chess/play/match_pgn.hpp"
 #include "chess/ui/cue_table.hpp"
+#include "chess/ui/local_time.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -52,7 +53,7 @@ void Coach::takeRecent(int row) {
 }
 
 void Coach::take(const Match& match, Timestamp time) {
-    const QDate date = QDateTime::fromSecsSinceEpoch(time.time_since_epoch().count()).date();
+    const QDate date = local_time_of(time).date();
     review_.load(pgn_of(match, std::chrono::year(date.year()) / date.month() / date.day()), match);
 }
 

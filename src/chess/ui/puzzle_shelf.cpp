@@ -41,9 +41,7 @@ coach::Schedule PuzzleShelf::record(const coach::Puzzle& puzzle, bool solved) {
     // Reading every puzzle again would hold up the answer.
     if (coach::Puzzle* kept = kept_as(puzzle)) {
         kept->schedule = schedule;
-        std::ranges::stable_sort(puzzles_.readable, {}, [](const coach::Puzzle& other) {
-            return std::pair(other.schedule.mastered(), other.schedule.due());
-        });
+        puzzles_.sort();
     }
     emit changed();
     return schedule;

@@ -3,6 +3,7 @@
 #include <QDateTime>
 
 #include "chess/ui/chess.hpp"
+#include "chess/ui/local_time.hpp"
 
 namespace parlor::chess {
 
@@ -27,7 +28,7 @@ QVariantList RecentList::rows() const {
         QVariantMap row = match_facts(match);
         row["game"] = QVariant::fromValue(match.game());
         if (time) {
-            row["time"] = QDateTime::fromSecsSinceEpoch(time->time_since_epoch().count());
+            row["time"] = local_time_of(*time);
         }
         all.append(row);
     }

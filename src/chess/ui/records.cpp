@@ -4,6 +4,7 @@
 
 #include "chess/play/rating.hpp"
 #include "chess/ui/chess.hpp"
+#include "chess/ui/local_time.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -35,9 +36,7 @@ QVariantMap described(const Trophy& trophy) {
 }
 
 QVariantMap described(const RatingPoint& point) {
-    return {{"time", QDateTime::fromSecsSinceEpoch(point.time.time_since_epoch().count())},
-            {"rating", point.rating},
-            {"doubt", point.doubt}};
+    return {{"time", local_time_of(point.time)}, {"rating", point.rating}, {"doubt", point.doubt}};
 }
 
 }  // namespace

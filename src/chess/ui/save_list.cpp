@@ -6,6 +6,7 @@
 
 #include "chess/play/autosave.hpp"
 #include "chess/play/results.hpp"
+#include "chess/ui/local_time.hpp"
 #include "platform/name_rules.hpp"
 
 namespace parlor::chess {
@@ -22,7 +23,7 @@ QVariantMap summary_of(const Save& save) {
         {"moveNumber", match.position().fullmove_number()},
     };
     if (save.time) {
-        summary["time"] = QDateTime::fromSecsSinceEpoch(save.time->time_since_epoch().count());
+        summary["time"] = local_time_of(*save.time);
     }
     return summary;
 }

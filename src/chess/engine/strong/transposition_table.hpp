@@ -27,6 +27,8 @@ struct Finding {
     bool proves_at_most(int limit) const {
         return (bound == Bound::Upper || bound == Bound::Exact) && value <= limit;
     }
+    /// Whether the truth is no nearer to `guess` than `value` is.
+    bool corrects(int guess) const { return proves_at_least(guess) || proves_at_most(guess); }
 };
 
 /// Shared by all threads, without locks: an entry that two of them tore fails its check.

@@ -55,8 +55,7 @@ void TreeSearch::remember(const Node& node, Window asked, const Best& best) {
 
     // The evaluation is not to blame for missing a capture.
     const bool quiet = !node.in_check && (best.move == Move{} || is_quiet(node.position, best.move));
-    if (node.depth > 0 && quiet &&
-        (finding.proves_at_least(node.evaluation) || finding.proves_at_most(node.evaluation))) {
+    if (node.depth > 0 && quiet && finding.corrects(node.evaluation)) {
         experience_.corrections.learn(node.position, best.value - node.evaluation, node.depth);
     }
 }

@@ -22,10 +22,7 @@ std::optional<int> TreeSearch::shortcut(const Node& node) {
     if (window.is_open() || node.in_check || is_mate(window.beta)) {
         return std::nullopt;
     }
-    const Finding& known = node.known;
-    const bool known_better = known.proves_at_least(node.evaluation) || known.proves_at_most(node.evaluation);
-    const int estimate = known_better && !is_mate(known.value) ? known.value : node.evaluation;
-    const int lead = estimate - window.beta;
+    const int lead = node.estimate() - window.beta;
 
     if (node.depth <= pruning::standing_to_depth &&
         lead >= pruning::standing_margin(node.depth, node.improving)) {

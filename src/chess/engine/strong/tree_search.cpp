@@ -126,9 +126,7 @@ int TreeSearch::quiesce(const Position& position, int ply, Window window) {
         if (classic::officers(position.board(), position.side_to_move()) == 0 && !position.has_legal_move()) {
             return 0;
         }
-        const bool known_better =
-            node.known.proves_at_least(node.evaluation) || node.known.proves_at_most(node.evaluation);
-        best.value = known_better && !is_mate(node.known.value) ? node.known.value : node.evaluation;
+        best.value = node.estimate();
         node.window.alpha = std::max(window.alpha, best.value);
     }
     if (best.value < window.beta) {

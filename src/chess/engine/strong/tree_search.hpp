@@ -62,6 +62,11 @@ private:
         int evaluation = 0;  ///< corrected by experience
         bool improving = false;
         bool principal = window.is_open();  ///< on the best line, now or before
+
+        /// The evaluation, or what an earlier search has shown to be nearer the truth.
+        int estimate() const {
+            return known.corrects(evaluation) && !is_mate(known.value) ? known.value : evaluation;
+        }
     };
 
     /// A move about to be searched.
