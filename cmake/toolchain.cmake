@@ -20,6 +20,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # g++ 12 reports an overlap inside std::string's own operator+ (GCC bug 105329).
     list(APPEND PARLOR_WARNINGS -Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang 19 reports libstdc++ 12's own use of get_temporary_buffer at every std::stable_sort.
+    list(APPEND PARLOR_WARNINGS -Wno-deprecated-declarations)
+endif()
 if(PARLOR_WERROR)
     list(APPEND PARLOR_WARNINGS -Werror)
 endif()

@@ -10,8 +10,4 @@ if(PARLOR_FUZZ)
     target_include_directories(parlor-fuzz PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     # Only the readers' branches should guide the search.
     target_compile_options(parlor-fuzz PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
-    # Optimizing these under the sanitizers takes minutes, and little of a run is spent in them.
-    foreach(library chess_coach chess_engine chess_play chess_uci wordmonger_builder wordmonger_play)
-        target_compile_options(parlor_${library} PRIVATE -O0)
-    endforeach()
 endif()
