@@ -131,7 +131,8 @@ std::optional<Timestamp> Puzzles::next_due() const {
 Puzzles load_puzzles(const storage::Store& store) {
     Puzzles puzzles;
     for (const auto& [position, text] : store.list(puzzles_collection)) {
-        if (auto puzzle = decode_puzzle(text)) {
+        // One that is filed under another position would stay due, however often it was solved.
+        if (auto puzzle = decode_puzzle(text); puzzle && puzzle_key(puzzle->position).name == position) {
             puzzles.readable.push_back(std::move(*puzzle));
         } else {
             ++puzzles.unreadable;

@@ -92,7 +92,9 @@ void DailyTry::note(const State& state) {
 DailyLog::DailyLog(const storage::Store& store) : store_(store) {
     for (const auto& [date, text] : store.list(daily_collection)) {
         std::optional<DailyTry> day;
-        if (read_form(text, daily_form, [&day](const Field& root) { day = daily_try_in(root); })) {
+        // One that is filed under another date would hide the try that is saved under its own.
+        if (read_form(text, daily_form, [&day](const Field& root) { day = daily_try_in(root); }) &&
+            date_text(day->started.date()) == date) {
             tries_.emplace(day->started.date(), *day);
         }
     }

@@ -169,6 +169,12 @@ TEST(Practice, ReadsVersionOneAndCountsWhatItCannotRead) {
     EXPECT_THAT(store.list("set-aside"), SizeIs(1));
 }
 
+TEST(Practice, APuzzleThatIsFiledUnderAnotherPositionIsUnreadable) {
+    storage::Store store;
+    store.put({fools_key.collection, "8/8/8/8/8/8/8/K1k5 w - -"}, std::string(puzzle_version_1));
+    EXPECT_EQ(load_puzzles(store).unreadable, 1);
+}
+
 TEST(Practice, MinesEachFinishedMatchOnceForItsHumanSide) {
     storage::Store store;
     const Game game = played(scholars_mate);

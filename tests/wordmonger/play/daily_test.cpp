@@ -97,5 +97,13 @@ TEST_F(Daily, ADayThatCannotBeReadStillCountsAsTried) {
     EXPECT_TRUE(log().tried(at_local(9, 12).date()));
 }
 
+TEST_F(Daily, ATryThatIsFiledUnderAnotherDateDoesNotCount) {
+    play_at(at_local(9, 12));
+    store_.commit({{{"wordmonger.daily", "2027-03-08"}, store_.get({"wordmonger.daily", "2027-03-09"})},
+                   {{"wordmonger.daily", "2027-03-09"}, std::nullopt}});
+    EXPECT_FALSE(log().on(at_local(9, 12).date()));
+    EXPECT_EQ(log().best_streak(), 0);
+}
+
 }  // namespace
 }  // namespace parlor::wordmonger
