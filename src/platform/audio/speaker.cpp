@@ -6,17 +6,23 @@
 #include <vector>
 
 #include <QAudioSink>
+#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QMediaDevices>
-#include <QTimer>
 
 namespace parlor {
 namespace {
 
 /// Short enough for a cue to feel immediate, and long enough to ride out a busy processor.
 constexpr std::chrono::microseconds buffer_time = std::chrono::milliseconds(80);
-/// The period of the timer in Qt's PulseAudio sink, so that one waking of the thread serves both.
-constexpr std::chrono::milliseconds top_up_interval(20);
+/// Waking this thread and the sound library's costs more than the mixing, so it is done as seldom as is safe.
+constexpr std::chrono::milliseconds top_up_interval(30);
 constexpr std::chrono::seconds device_check_interval(1);
+
+/// Rounds without `std::lrint`, which is a call for each sample.
+qint16 whole_sample(float sample) {
+    return static_cast<qint16>(sample * 32767 + std::copysign(0.5F, sample));
+}
 
 /// Keeps the default device's buffer full. It lives on the speaker's thread.
 class Output {
@@ -25,21 +31,16 @@ public:
         format_.setSampleRate(sample_rate_hz);
         format_.setChannelCount(2);
         format_.setSampleFormat(QAudioFormat::Int16);
-        top_up_.setTimerType(Qt::PreciseTimer);
-        QObject::connect(&top_up_, &QTimer::timeout, [this] { top_up(); });
-        // Polled, because Qt signals neither every change of default nor every failure.
-        QObject::connect(&device_check_, &QTimer::timeout, [this] { follow_device(); });
-        device_check_.start(device_check_interval);
-        follow_device();
     }
 
-private:
+    bool playing() const { return stream_ != nullptr && sink_->state() != QAudio::StoppedState; }
+
+    /// Must be polled, because Qt signals neither every change of default nor every failure.
     void follow_device() {
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        if (stream_ != nullptr && device.id() == device_id_ && sink_->state() != QAudio::StoppedState) {
+        if (playing() && device.id() == device_id_) {
             return;
         }
-        top_up_.stop();
         stream_ = nullptr;
         sink_.reset();
         // Cues that nobody could hear must not all sound when a device arrives.
@@ -51,13 +52,10 @@ private:
         sink_ = std::make_unique<QAudioSink>(device, format_);
         sink_->setBufferSize(format_.bytesForDuration(buffer_time.count()));
         stream_ = sink_->start();
-        if (stream_ != nullptr) {
-            top_up_.start(top_up_interval);
-        }
     }
 
     void top_up() {
-        if (sink_->state() == QAudio::StoppedState) {
+        if (!playing()) {
             return;
         }
         const qsizetype room = std::min(sink_->bytesFree(), sink_->bufferSize());
@@ -68,12 +66,12 @@ private:
         }
         mixer_.render(mixed_);
         samples_.resize(mixed_.size());
-        std::ranges::transform(mixed_, samples_.begin(),
-                               [](float sample) { return static_cast<qint16>(std::lrint(sample * 32767)); });
+        std::ranges::transform(mixed_, samples_.begin(), [](float sample) { return whole_sample(sample); });
         const auto bytes = std::as_bytes(std::span(samples_));
         stream_->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
     }
 
+private:
     synth::Mixer& mixer_;
     QAudioFormat format_;
     QByteArray device_id_;
@@ -81,20 +79,27 @@ private:
     QIODevice* stream_ = nullptr;
     std::vector<float> mixed_;
     std::vector<qint16> samples_;
-    QTimer top_up_;
-    QTimer device_check_;
 };
 
 }  // namespace
 
 Speaker::~Speaker() {
-    quit();
+    stop_.release();
     wait();
 }
 
+// An event loop would also wake for a timer in Qt's sink that has nothing to do.
 void Speaker::run() {
     Output output(mixer_, sample_rate_hz_);
-    exec();
+    QDeadlineTimer device_check(0);
+    do {
+        if (device_check.hasExpired()) {
+            QCoreApplication::processEvents();
+            output.follow_device();
+            device_check.setRemainingTime(device_check_interval);
+        }
+        output.top_up();
+    } while (!stop_.try_acquire_for(output.playing() ? top_up_interval : device_check_interval));
 }
 
 }  // namespace parlor

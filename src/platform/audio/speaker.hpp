@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSemaphore>
 #include <QThread>
 
 #include "synth/mixer.hpp"
@@ -19,6 +20,7 @@ private:
 
     synth::Mixer& mixer_;
     int sample_rate_hz_;
+    QSemaphore stop_;
 };
 
 }  // namespace parlor

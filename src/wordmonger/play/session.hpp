@@ -13,7 +13,7 @@
 namespace parlor::wordmonger {
 
 /// After a stall, at most this much time is made up, so that no fuse burns down unseen.
-inline constexpr int most_catch_up_ticks = 10;
+inline constexpr int most_catch_up_ticks = 15;
 
 /// All that happened during one call to a `Session`.
 struct Happenings {

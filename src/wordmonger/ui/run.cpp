@@ -9,6 +9,10 @@ namespace parlor::wordmonger {
 namespace {
 
 constexpr int checkpoint_interval_ticks = 3 * ticks_per_second;
+/// While nothing on the board moves, the ticks are run in batches, since waking for each costs more than it
+/// does.
+constexpr int ticks_a_waking_at_rest = 10;
+static_assert(ticks_a_waking_at_rest < most_catch_up_ticks);
 
 template <class Wanted, class Range>
 const Wanted* first_of(const Range& events) {
@@ -43,7 +47,6 @@ Run::Ending ending_of(LevelEnd reason) {
 Run::Run(Session session, std::optional<Playhead> playhead)
     : session_(std::move(session)), playhead_(std::move(playhead)) {
     ticker_.setTimerType(Qt::PreciseTimer);
-    ticker_.setInterval(1000 / ticks_per_second);
     connect(&ticker_, &QTimer::timeout, this, &Run::pass_time);
     publish(TileModel::Fall);
 }
@@ -62,8 +65,8 @@ void Run::play() {
 }
 
 void Run::pause() {
+    handle(Cancel{});
     if (phase_ == Playing) {
-        handle(Cancel{});
         enter(Paused);
     }
 }
@@ -91,6 +94,9 @@ void Run::endLevel() {
 }
 
 void Run::handle(const Input& input) {
+    if (takes_input() && at_rest()) {
+        pass_time();
+    }
     if (takes_input()) {
         take(session_.handle(input));
     }
@@ -125,6 +131,11 @@ void Run::play_back(Playhead& playhead, int ticks) {
     if (phase_ == Playing && playhead.finished(session_)) {
         enter(Over);
     }
+}
+
+bool Run::at_rest() const {
+    return !watched() && !session_.view().busy() && bird_place_ < 0 && readouts_.bomb_seconds == 0 &&
+           readouts_.rush_seconds == 0;
 }
 
 void Run::pass_time() {
@@ -191,6 +202,11 @@ void Run::publish(TileModel::Motion motion) {
            &Run::birdPlaceChanged);
     update(hint_, hinted_ ? Hint::of(*hinted_) : Hint(), &Run::hintChanged);
     update(lesson_, watched() ? std::nullopt : session_.lesson(), &Run::lessonChanged);
+    // Setting an interval starts the wait afresh.
+    if (const int interval = (at_rest() ? ticks_a_waking_at_rest : 1) * 1000 / ticks_per_second;
+        interval != ticker_.interval()) {
+        ticker_.setInterval(interval);
+    }
 }
 
 void Run::enter(Phase phase) {

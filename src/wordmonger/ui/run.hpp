@@ -92,6 +92,7 @@ signals:
 
 private:
     bool takes_input() const { return phase_ == Playing && !watched(); }
+    bool at_rest() const;
     void pass_time();
     void play_back(Playhead& playhead, int ticks);
     void take(const Happenings& happenings);

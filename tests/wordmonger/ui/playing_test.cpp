@@ -1,4 +1,5 @@
 #include <QGuiApplication>
+#include <QTest>
 
 #include <gtest/gtest.h>
 
@@ -145,6 +146,15 @@ TEST(Playing, TilesAreFortyFourPixelsInAWindow320Wide) {
     table.resize({320, 480});
     const QQuickItem& board = table.item("board");
     EXPECT_EQ(board.property("pitch").toInt() - board.property("seam").toInt(), 44);
+}
+
+TEST(AtRest, InputFirstMakesUpTheTicksThatWereWaiting) {
+    Table table(almost_quartz());
+    table.at({0, 0});  // Waits for the board to rest.
+    const int before = table.state().run.ticks;
+    QTest::qSleep(110);
+    table.run().tap({0, 0});
+    EXPECT_GE(table.state().run.ticks, before + 5);
 }
 
 }  // namespace
