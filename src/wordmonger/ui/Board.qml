@@ -39,6 +39,7 @@ FocusScope {
         id: input
 
         anchors.fill: parent
+        opacity: repaint.opacityBeneath
         focus: true
         run: board.run
         Accessible.role: Accessible.Grouping
@@ -83,6 +84,30 @@ FocusScope {
                 width: Math.max(19, Math.round(board.pitch * (board.pitch < 72 ? 0.45 : 0.38)))
                 multiplier: modelData.multiplier
             }
+        }
+    }
+    WholeRepaint {
+        id: repaint
+
+        anchors.fill: parent
+        anchors.margins: -Tokens.margin
+        wanted: settling.running || quake.animation.running
+    }
+    // Runs while tiles may be falling.
+    Timer {
+        id: settling
+
+        interval: Tokens.motion(700)
+    }
+    Connections {
+        target: board.run.tiles
+
+        function onRowsInserted(): void {
+            settling.restart()
+        }
+
+        function onRowsRemoved(): void {
+            settling.restart()
         }
     }
     Chicken {

@@ -11,10 +11,15 @@ Item {
     // Where played tiles fly to, in this item's coordinates.
     required property point scorePoint
     readonly property int pitch: board.pitch
+    readonly property var waitingBursts: []
+    // A hurried replay asks for more than can be shown.
+    readonly property int mostWaitingBursts: 12
 
     function burstAt(cell: point, look: var): void {
-        if (!Tokens.reducedMotion)
-            burst.createObject(effects, Object.assign({ cell }, look))
+        if (!Tokens.reducedMotion && waitingBursts.length < mostWaitingBursts) {
+            waitingBursts.push(Object.assign({ cell }, look))
+            burstMaker.start()
+        }
     }
 
     // Sends a picture from cell to cell, and then calls `arrive`.
@@ -79,6 +84,14 @@ Item {
         }
     }
 
+    // Bursts take milliseconds to make, so they are spread over the frames after the event's own.
+    Timer {
+        id: burstMaker
+
+        interval: 30
+        repeat: true
+        onTriggered: effects.waitingBursts.length > 0 ? burst.createObject(effects, effects.waitingBursts.shift()) : stop()
+    }
     Connections {
         target: effects.board.run.events
 
