@@ -9,7 +9,11 @@ ListView {
     readonly property int notch: contentY / Tokens.target
 
     onNotchChanged: Feedback.ticked()
+    // Without waiting for a frame, so that the next key finds its row in view.
+    onCurrentIndexChanged: if (activeFocus) positionViewAtIndex(currentIndex, ListView.Contain)
     clip: true
+    // Rows beyond the view would be built in the background, and Qt warns if the list shrinks meanwhile.
+    cacheBuffer: 0
     activeFocusOnTab: count > 0 || activeFocus
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: 0

@@ -29,9 +29,10 @@ Card {
         color: Tokens.text
         Accessible.role: Accessible.AlertMessage
 
-        TapHandler {
-            gesturePolicy: TapHandler.WithinBounds
-            onTapped: timer.stop()
+        MouseArea {
+            parent: toast
+            anchors.fill: parent
+            onClicked: timer.stop()
         }
     }
     Timer {

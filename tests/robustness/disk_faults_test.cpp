@@ -94,6 +94,13 @@ protected:
             words);
     }
 
+    /// In this small window a notice covers the menu.
+    void dismiss_notice(const char* words) {
+        expect_notice(words);
+        app_->click("storageNotice");
+        app_->wait_until([&] { return !notice().isVisible(); }, "the notice to leave at a touch");
+    }
+
     QQuickItem& notice() const { return *app_->window().findChild<QQuickItem*>("storageNotice"); }
 
     /// Read as it stands, so that closing the application cannot make up for anything.
@@ -105,7 +112,7 @@ protected:
     void expect_restored_from(const std::string& damaged) {
         write_file(database(), damaged);
         open();
-        expect_notice("backup was restored");
+        dismiss_notice("backup was restored");
         resume();
         play_a_move();
         app_->wait_until([&] { return saves_of(*app_).all_saved(); }, "the save");
@@ -169,7 +176,7 @@ TEST_F(DiskFaults, DamageOnAFullDiskIsRepairedOnceThereIsRoom) {
     {
         const FullDisk full;
         open();
-        expect_notice("backup was restored");
+        dismiss_notice("backup was restored");
         resume();
         play_a_move();
         expect_notice("disk is full");
@@ -186,6 +193,8 @@ TEST_F(DiskFaults, DamageDuringPlayLosesNothing) {
     resume();
     play_a_move();
     expect_notice("written again");
+    // The save that met the damage may have been one from before the move.
+    app_->wait_until([&] { return saves_of(*app_).all_saved(); }, "the save");
     EXPECT_EQ(plies_on_disk(), 2U);
     EXPECT_EQ(read_file(set_aside()), std::string(8192, 'x'));
 }
@@ -194,7 +203,7 @@ TEST_F(DiskFaults, SavesThatCouldNotBeReadAreNeverWrittenOver) {
     {
         const ReadOnlyFolder unreadable(folder_.path(), fs::perms::none);
         open();
-        expect_notice("could not be read");
+        dismiss_notice("could not be read");
     }
     app_->click("twoPlayer");
     app_->cell("e2", 1, 0, 0);
@@ -208,7 +217,7 @@ TEST_F(DiskFaults, ANewerDatabaseIsLeftUntouched) {
     ASSERT_TRUE(storage::Connection::open(database())->run("PRAGMA user_version = 999"));
     const std::string before = read_file(database());
     open();
-    expect_notice("newer version");
+    dismiss_notice("newer version");
     app_->click("twoPlayer");
     app_->cell("e2", 1, 0, 0);
     play_a_move();
@@ -220,7 +229,7 @@ TEST_F(DiskFaults, ANewerDatabaseIsLeftUntouched) {
 TEST_F(DiskFaults, ASecondCopyPlaysOnWithoutOverwritingTheFirst) {
     AppDriver first({.data_folder = folder_name()});
     open();
-    expect_notice("already open");
+    dismiss_notice("already open");
     expect_play_without_writing();
     chess_of(first).settings()->setNickname("First");
     first.restart();

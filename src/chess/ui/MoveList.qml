@@ -20,6 +20,8 @@ ListView {
 
     objectName: "moveList"
     clip: true
+    // As in List: no rows are built in the background.
+    cacheBuffer: 0
     boundsBehavior: Flickable.StopAtBounds
     activeFocusOnTab: true
     currentIndex: -1
@@ -97,8 +99,9 @@ ListView {
         height: list.rowHeight
         color: latest ? Tokens.raised : Tokens.clear
 
-        TapHandler {
-            onTapped: ply.chosen()
+        MouseArea {
+            anchors.fill: parent
+            onClicked: ply.chosen()
         }
         Label {
             id: label

@@ -80,8 +80,9 @@ Flickable {
         font.weight: shown ? Font.Bold : Font.Normal
         font.underline: strip.shownPly === ply
 
-        TapHandler {
-            onTapped: strip.plyChosen(word.ply)
+        MouseArea {
+            anchors.fill: parent
+            onClicked: strip.plyChosen(word.ply)
         }
     }
     component Fade: Rectangle {

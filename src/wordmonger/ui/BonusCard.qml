@@ -26,10 +26,11 @@ Card {
     RowLayout {
         spacing: Tokens.margin
 
-        TapHandler {
+        MouseArea {
             parent: card
+            anchors.fill: parent
             enabled: card.word !== ""
-            onTapped: card.asked(card.word)
+            onClicked: card.asked(card.word)
         }
         GridLayout {
             columns: Tokens.compact ? 2 : 1

@@ -12,6 +12,8 @@ ListView {
 
     interactive: false
     clip: true
+    // As in List: no rows are built in the background.
+    cacheBuffer: 0
     model: ListModel { id: words }
     onRunChanged: words.clear()
 
