@@ -27,10 +27,13 @@ FocusScope {
         width: pager.width
         height: controls.y - Tokens.gap
         activeFocusOnTab: false
+        // Not a binding: each follows the other, and under a finger the strip may turn straight back.
+        onCurrentIndexChanged: strip.currentIndex = currentIndex
 
         contentItem: ListView {
+            id: strip
+
             model: view.contentModel
-            currentIndex: view.currentIndex
             clip: true
             orientation: ListView.Horizontal
             snapMode: ListView.SnapOneItem

@@ -100,7 +100,11 @@ Page {
         title: qsTr("delete?")
         action: qsTr("delete")
         onClosed: if (list.count > 0) list.forceActiveFocus()
-        onConfirmed: page.saves.remove(list.currentIndex)
+        onConfirmed: {
+            page.saves.remove(list.currentIndex)
+            // The next row takes the focus now, not at the next frame.
+            list.forceLayout()
+        }
     }
     Toast {
         id: notice
