@@ -43,6 +43,8 @@ FocusScope {
             highlightResizeDuration: 0
             maximumFlickVelocity: 4 * width
             keyNavigationEnabled: false
+            // Otherwise it would show other pages on its way back to this one.
+            onContentWidthChanged: if (!moving) positionViewAtIndex(currentIndex, ListView.Beginning)
         }
     }
     RowLayout {

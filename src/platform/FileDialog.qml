@@ -107,6 +107,7 @@ Dialog {
 
         Paragraph {
             width: list.width
+            padding: Tokens.gap
             visible: list.count === 0
             text: dialog.suffix === "" ? qsTr("There are no programs in this folder.")
                                        : qsTr("There are no .%1 files in this folder.").arg(dialog.suffix)

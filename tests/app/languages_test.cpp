@@ -87,7 +87,8 @@ TEST(TextFit, NoticesTextThatIsTooWideCutOrOutOfTheWindow) {
     EXPECT_THAT(misfits(app, "www"), Not(HasSubstr("www")));
 }
 
-/// Walks through the application in the smallest window, and checks that the text fits at every stop.
+/// Walks through the application in the smallest window, and in French at each size, and checks that the text
+/// fits at every stop.
 class Tour : public ::testing::TestWithParam<const char*> {
 protected:
     // The file dialog opens on the home folder, whose contents must not decide the result.
@@ -102,6 +103,15 @@ protected:
     }
 
     void look(const QString& stop) {
+        // French is the longest. A layout can also go wrong only when the window turns from tall to wide.
+        if (GetParam() == std::string_view("fr")) {
+            for (const QSize size : {QSize(390, 780), QSize(1280, 720)}) {
+                app_->resize(size);
+                EXPECT_EQ(misfits(*app_, own_text_), "")
+                    << "at " << qPrintable(stop) << ", " << size.width() << " wide";
+            }
+            app_->resize({272, 480});
+        }
         EXPECT_EQ(misfits(*app_, own_text_), "") << "at " << qPrintable(stop);
         const QString test =
             QString(::testing::UnitTest::GetInstance()->current_test_info()->name()).section('/', 0, 0);

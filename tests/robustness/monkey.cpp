@@ -108,7 +108,7 @@ std::string Monkey::give_input() {
         app_.drag(from, to, any_pointer());
         return "drag";
     }
-    if (roll < 499) {
+    if (roll < 497) {
         return use_two_fingers();
     }
     const QSize size = random_.chance(3, 4) ? random_.pick(monkey_sizes)

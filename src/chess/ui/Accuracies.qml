@@ -17,7 +17,7 @@ RowLayout {
 
     spacing: Tokens.gap
 
-    Repeater {
+    LayoutRepeater {
         model: row.review.player === Chess.Black ? [Chess.Black, Chess.White] : [Chess.White, Chess.Black]
 
         Item {

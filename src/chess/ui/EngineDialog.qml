@@ -40,7 +40,7 @@ DetailDialog {
     message: list.count > 0 ? "" : qsTr("No chess engine was found. Install one, such as Stockfish, or add any program that speaks UCI.")
     onAboutToShow: complaint = ""
 
-    Repeater {
+    LayoutRepeater {
         id: list
 
         model: dialog.visible ? dialog.opponents.engines : []

@@ -79,7 +79,7 @@ ColumnLayout {
     Item {
         id: gap
 
-        implicitHeight: Tokens.wide ? 0 : panel.boardSize
+        Layout.preferredHeight: Tokens.wide ? 0 : panel.boardSize
         Layout.fillWidth: true
         Layout.fillHeight: Tokens.wide
         Layout.topMargin: Tokens.compact ? Tokens.hairline : Tokens.gap

@@ -107,6 +107,8 @@ Page {
         function onFinishedReading(): void {
             if (page.file.games === 1)
                 page.view(0)
+            else if (page.file.games > 1 && page.current && !dialog.visible)
+                list.forceActiveFocus()
         }
     }
     Component {

@@ -24,7 +24,7 @@ ColumnLayout {
         rowSpacing: Tokens.compact ? Tokens.tight : Tokens.gap
         columnSpacing: rowSpacing
 
-        Repeater {
+        LayoutRepeater {
             model: picker.setup.opponents.levels
 
             Choice {

@@ -17,7 +17,7 @@ RowLayout {
     spacing: Tokens.tight
     Layout.fillHeight: false
 
-    Repeater {
+    LayoutRepeater {
         model: row.needed
 
         Rectangle {

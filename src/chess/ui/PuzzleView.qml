@@ -73,7 +73,8 @@ FocusScope {
         Item {
             id: gap
 
-            implicitHeight: Tokens.wide ? 0 : panel.gapHeight
+            visible: !Tokens.wide
+            implicitHeight: panel.gapHeight
         }
         PuzzleSide {
             visible: Tokens.wide && !Tokens.compact

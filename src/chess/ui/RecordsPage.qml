@@ -67,7 +67,7 @@ Page {
                 color: Tokens.amber
             }
             Tiles {
-                Repeater {
+                LayoutRepeater {
                     model: page.career.trophies
 
                     TrophyTile {
@@ -86,7 +86,7 @@ Page {
         }
         Sheet {
             Tiles {
-                Repeater {
+                LayoutRepeater {
                     model: page.played.concat(page.career.levels.filter(level => level.total.games === 0))
 
                     ResultsCard {
@@ -107,7 +107,7 @@ Page {
                     title: qsTr("all levels")
                     standing: page.career.overall
                 }
-                Repeater {
+                LayoutRepeater {
                     model: page.played
 
                     BestsCard {

@@ -7,6 +7,7 @@ import Parlor.Kit
 ColumnLayout {
     id: panel
 
+    // Hide it in a wide window: a layout takes an implicit height of 0 to mean the height that it last had.
     required property Item gap
     // The height that everything but the board needs, in a tall window.
     required property int leastHeight

@@ -11,8 +11,6 @@ Page {
     readonly property GameViewer viewer: game.exchange.viewer
     readonly property Words words: Words {}
     readonly property string result: words.result(viewer.result)
-    readonly property int border: Tokens.compact ? Tokens.tight : Tokens.wide ? Tokens.section : Tokens.margin
-    readonly property int gutter: Tokens.section + Tokens.gap
 
     objectName: "viewerPage"
     title: viewer.plies === 0 && viewer.white === "" ? qsTr("position") : words.players(viewer.white, viewer.black)
@@ -29,10 +27,9 @@ Page {
         id: board
 
         objectName: "board"
-        x: Math.round((page.width - width - (Tokens.wide ? panel.width + page.gutter : 0)) / 2)
-        y: Tokens.wide ? Math.round((page.height - height) / 2) : panel.y + gap.y
-        squareSize: Math.floor((Tokens.wide ? Math.min(page.height - 2 * page.border, page.width * 0.56)
-                                            : Math.min(page.width, page.height - 4.6 * Tokens.target - 2 * page.border)) / 8)
+        x: panel.boardX
+        y: panel.boardY
+        squareSize: panel.squareSize
         model: page.viewer.board
     }
     FocusScope {
@@ -45,15 +42,11 @@ Page {
                 page.viewer.goTo(event.key === Qt.Key_Home ? 0 : page.viewer.plies)
         }
 
-        ColumnLayout {
+        StudyPanel {
             id: panel
 
-            x: Tokens.wide ? board.x + board.width + page.gutter : Math.round((page.width - width) / 2)
-            y: Tokens.wide ? page.border : Tokens.compact ? 0 : Tokens.gap
-            width: Tokens.wide ? Math.min(Tokens.dp(480), page.width - board.width - 2 * page.border - page.gutter)
-                               : Math.min(Tokens.columnWidth, page.width - 2 * Tokens.margin)
-            height: page.height - y - page.border
-            spacing: Tokens.dp(Tokens.compact ? 4 : 6)
+            gap: gap
+            leastHeight: 4.6 * Tokens.target + 2 * border
 
             PageHeader {
                 page: page
@@ -66,7 +59,8 @@ Page {
             Item {
                 id: gap
 
-                implicitHeight: Tokens.wide ? 0 : board.height
+                visible: !Tokens.wide
+                implicitHeight: panel.gapHeight
             }
             Card {
                 padding: Tokens.dp(Tokens.compact ? 4 : 10)

@@ -109,7 +109,7 @@ ListPage {
             value: page.finished ? qsTr("%L1").arg(page.result.points) : page.daily.inProgress ? qsTr("%L1").arg(page.daily.saved.points) : "–"
         }
     }
-    Repeater {
+    LayoutRepeater {
         model: page.levels.length
 
         Column {

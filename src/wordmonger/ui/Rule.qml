@@ -54,7 +54,7 @@ Item {
             Layout.fillWidth: true
             Accessible.ignored: !rule.current
         }
-        Repeater {
+        LayoutRepeater {
             model: rule.paragraphs.length
 
             Paragraph {

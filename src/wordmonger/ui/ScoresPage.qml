@@ -67,7 +67,7 @@ ListPage {
             horizontalAlignment: Text.AlignHCenter
         }
     }
-    Repeater {
+    LayoutRepeater {
         id: rows
 
         model: page.scores.entries

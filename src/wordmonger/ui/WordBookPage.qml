@@ -121,6 +121,7 @@ Page {
 
             Paragraph {
                 width: list.width
+                padding: Tokens.gap
                 visible: list.count === 0
                 text: qsTr("None of your words has those letters.")
             }
