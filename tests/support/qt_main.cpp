@@ -18,6 +18,11 @@ void fail_on_warning(QtMsgType type, const QMessageLogContext& /*context*/, cons
 
 }  // namespace
 
+/// Qt 6.4's software renderer does not free its cached textures when a window closes.
+extern "C" const char* __lsan_default_suppressions() {  // NOLINT: the sanitizer chooses the name
+    return "leak:QSGTexture::QSGTexture";
+}
+
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
