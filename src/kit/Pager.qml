@@ -27,12 +27,10 @@ FocusScope {
         width: pager.width
         height: controls.y - Tokens.gap
         activeFocusOnTab: false
-        // Not a binding: each follows the other, and under a finger the strip may turn straight back.
-        onCurrentIndexChanged: strip.currentIndex = currentIndex
+        // Not a binding: each follows the other, and under a finger the list may turn straight back.
+        onCurrentIndexChanged: (contentItem as ListView).currentIndex = currentIndex
 
         contentItem: ListView {
-            id: strip
-
             model: view.contentModel
             clip: true
             orientation: ListView.Horizontal
