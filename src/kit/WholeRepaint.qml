@@ -12,7 +12,7 @@ Rectangle {
     visible: wanted && GraphicsInfo.api === GraphicsInfo.Software
     color: Tokens.clear
     // Too faint to see, but different in every frame.
-    border.color: Qt.rgba(0, 0, frames.currentFrame % 2, 1 / 255)
+    border.color: Qt.alpha(frames.currentFrame % 2 === 0 ? Tokens.ground : Tokens.panel, 1 / 255)
 
     FrameAnimation {
         id: frames
