@@ -53,15 +53,22 @@ Card {
                 font.letterSpacing: Tokens.dp(Tokens.compact ? 2 : 3)
             }
         }
-        Definition {
-            id: meaning
-
+        // The text's size follows its width, so it is kept from the layout that sets that width.
+        Item {
             visible: card.word !== "" && !card.brief
-            word: card.word
-            maximumLineCount: 3
-            lineHeight: 0.9
-            horizontalAlignment: Text.AlignRight
             Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Definition {
+                id: meaning
+
+                anchors.verticalCenter: parent.verticalCenter
+                width: parent.width
+                word: card.word
+                maximumLineCount: 3
+                lineHeight: 0.9
+                horizontalAlignment: Text.AlignRight
+            }
         }
         Caption {
             visible: !meaning.visible
