@@ -95,15 +95,16 @@ FocusScope {
             Layout.fillWidth: true
             Layout.fillHeight: true
 
-            ColumnLayout {
+            // Not a layout: in Qt 6.4 one may not arrange a row that was hidden when the page was made.
+            Column {
                 anchors.bottom: parent.bottom
                 anchors.bottomMargin: Tokens.gap
                 width: parent.width
                 visible: height + Tokens.gap <= parent.height
                 spacing: Tokens.section
 
-                MiningMeter { miner: view.coach.miner; visible: miner.gamesLeft > 0 }
-                ShelfFigures { shelf: view.coach.shelf; visible: Tokens.wide || view.coach.miner.gamesLeft === 0 }
+                MiningMeter { width: parent.width; miner: view.coach.miner; visible: miner.gamesLeft > 0 }
+                ShelfFigures { width: parent.width; shelf: view.coach.shelf; visible: Tokens.wide || view.coach.miner.gamesLeft === 0 }
             }
         }
         Item {
