@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlor VERSION 0.1.0 DESCRIPTION "WordMonger and Chess" LANGUAGES CXX)
+project(Parlor VERSION 0.2.0 DESCRIPTION "WordMonger and Chess" LANGUAGES CXX)
 
 option(PARLOR_WITH_QT "Build the windowed app; without it Qt is not looked for" ON)
 option(PARLOR_TESTS "Build the tests, benchmarks and development tools" ON)
 option(PARLOR_WERROR "Treat compiler warnings as errors" OFF)
 option(PARLOR_FUZZ "Build for libFuzzer, which needs Clang" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(PARLOR_SCREEN_OPTIMIZATION "-O1" CACHE STRING "How far to optimize the screens and the Qt front end")
 set(PARLOR_SCOWL_DIR "/usr/share/dict/scowl" CACHE PATH "Folder of SCOWL's word lists")
 set(PARLOR_WORDNET_DIR "/usr/share/wordnet" CACHE PATH "Folder of WordNet's database")
 
@@ -23,7 +24,9 @@ if(PARLOR_WITH_QT)
     include(cmake/qt.cmake)
 endif()
 
+add_subdirectory(tools/lexicon)
 add_subdirectory(src)
+add_subdirectory(frontends)
 add_subdirectory(packaging)
 
 if(PARLOR_TESTS)

@@ -1,6 +1,3 @@
 add_subdirectory(chess)
 add_subdirectory(synth)
 add_subdirectory(wordmonger)
-if(PARLOR_WITH_QT)
-    add_subdirectory(app)
-endif()

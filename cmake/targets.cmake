@@ -1,16 +1,32 @@
-# One function for each kind of target, so that a folder's CMakeLists.txt is only its files and links.
+# One function for each kind of target, so that a folder's CMakeLists.txt is only its links.
+# Without SOURCES, a target is made of every .cpp file in its folder; a library leaves out main.cpp.
 
 function(parlor_target_defaults name)
     target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+    if(NOT CMAKE_CURRENT_SOURCE_DIR MATCHES "^${PROJECT_SOURCE_DIR}/src/")
+        target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/frontends")
+    endif()
     target_compile_options(${name} PRIVATE ${PARLOR_WARNINGS})
 endfunction()
 
-# parlor_library(name SOURCES files... [PUBLIC targets...] [PRIVATE targets...])
+# parlor_library(name [SOURCES files...] [FOLDERS more-folders...] [PUBLIC targets...] [PRIVATE targets...])
 function(parlor_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;FOLDERS;PUBLIC;PRIVATE")
+    if(NOT arg_SOURCES)
+        list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp ${arg_FOLDERS})
+        list(FILTER arg_SOURCES EXCLUDE REGEX "/main\\.cpp$")
+    endif()
     add_library(${name} STATIC ${arg_SOURCES})
     parlor_target_defaults(${name})
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# parlor_screens(name ...), as parlor_library
+# Code that is long and not hot, so it is optimized less.
+function(parlor_screens name)
+    parlor_library(${ARGV})
+    target_compile_options(${name} PRIVATE ${PARLOR_SCREEN_OPTIMIZATION})
 endfunction()
 
 # parlor_executable(name SOURCES files... LINK targets... [FOLDER subfolder-of-the-build])
@@ -25,10 +41,13 @@ function(parlor_executable name)
     endif()
 endfunction()
 
-# parlor_test(name SOURCES files... LINK targets... [OWN_MAIN])
+# parlor_test(name [SOURCES files...] LINK targets... [OWN_MAIN])
 # A GoogleTest program, with RapidCheck on a fixed seed.
 function(parlor_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "OWN_MAIN" "" "SOURCES;LINK")
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp)
+    endif()
     if(NOT arg_OWN_MAIN)
         list(APPEND arg_LINK GTest::gtest_main)
     endif()

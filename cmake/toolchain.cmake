@@ -11,6 +11,11 @@ find_program(PARLOR_CCACHE ccache)
 if(PARLOR_CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${PARLOR_CCACHE}")
 endif()
+find_program(PARLOR_MOLD mold)
+if(PARLOR_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
 set(PARLOR_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough

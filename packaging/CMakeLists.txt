@@ -18,7 +18,7 @@ install(DIRECTORY ../docs ../licenses TYPE DOC)
 if(PARLOR_WITH_QT)
     install(FILES parlor.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES local.parlor.Parlor.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
-    install(FILES ../src/app/art/icon.svg RENAME parlor.svg
+    install(FILES ../assets/art/app/icon.svg RENAME parlor.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
     include(debian/package.cmake)
 endif()

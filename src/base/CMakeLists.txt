@@ -2,6 +2,5 @@
 set(fmt_target "$<IF:$<CXX_COMPILER_ID:Clang>,fmt::fmt-header-only,fmt::fmt>")
 
 parlor_library(parlor_base
-    SOURCES random.cpp version.cpp
     PUBLIC ${fmt_target} tl::expected)
 target_compile_definitions(parlor_base PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")

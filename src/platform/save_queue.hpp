@@ -8,9 +8,9 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
-#include "storage/data_folder.hpp"
-#include "storage/folder_lock.hpp"
-#include "storage/store.hpp"
+#include "native/storage/data_folder.hpp"
+#include "native/storage/folder_lock.hpp"
+#include "store/store.hpp"
 
 namespace parlor {
 

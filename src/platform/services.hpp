@@ -8,7 +8,7 @@
 #include "platform/lifecycle.hpp"
 #include "platform/settings.hpp"
 #include "platform/sound.hpp"
-#include "storage/store.hpp"
+#include "store/store.hpp"
 
 namespace parlor {
 

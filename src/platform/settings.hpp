@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
-#include "storage/store.hpp"
+#include "store/store.hpp"
 
 namespace parlor {
 

@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "platform/announcer.hpp"
-#include "wordmonger/play/save.hpp"
+#include "wordmonger/saves/save.hpp"
 
 namespace parlor::testing {
 namespace {

@@ -1,1 +1,1 @@
-parlor_test(base_tests SOURCES line_reader_test.cpp random_test.cpp LINK parlor_base)
+parlor_test(base_tests LINK parlor_base)

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "chess/engine/uci_engine.hpp"
+#include "native/engines/uci_engine.hpp"
 
 namespace parlor::chess::test {
 

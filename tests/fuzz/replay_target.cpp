@@ -7,7 +7,7 @@
 #include "fuzz/targets.hpp"
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/play/replay.hpp"
-#include "wordmonger/play/save.hpp"
+#include "wordmonger/saves/save.hpp"
 
 namespace parlor::fuzz {
 namespace {

@@ -3,7 +3,7 @@
 // For each collection of the store: reads one entry as the game does, checks that it writes and reads back
 // the same, and plays on with it. False if the entry is refused, or the collection is not that game's.
 
-#include "storage/store.hpp"
+#include "store/store.hpp"
 
 namespace parlor::fuzz {
 

@@ -3,10 +3,10 @@
 #include <vector>
 
 #include "base/line_reader.hpp"
-#include "chess/cli/position_command.hpp"
-#include "chess/cli/uci_session.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/notation/uci_move.hpp"
+#include "cli/chess/position_command.hpp"
+#include "cli/chess/uci_session.hpp"
 #include "fuzz/checks.hpp"
 #include "fuzz/targets.hpp"
 

@@ -4,13 +4,13 @@
 #include "fuzz/saves.hpp"
 #include "fuzz/targets.hpp"
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/daily.hpp"
-#include "wordmonger/play/save.hpp"
-#include "wordmonger/play/score_table.hpp"
 #include "wordmonger/play/session.hpp"
 #include "wordmonger/play/solver.hpp"
-#include "wordmonger/play/word_book.hpp"
 #include "wordmonger/rules/step.hpp"
+#include "wordmonger/saves/daily.hpp"
+#include "wordmonger/saves/save.hpp"
+#include "wordmonger/saves/score_table.hpp"
+#include "wordmonger/saves/word_book.hpp"
 
 namespace parlor::fuzz {
 namespace {

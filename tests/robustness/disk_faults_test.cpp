@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "chess/play/autosave.hpp"
+#include "chess/saves/autosave.hpp"
 #include "robustness/player.hpp"
 
 namespace parlor::testing {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "chess/play/recent_games.hpp"
-#include "chess/play/results.hpp"
+#include "chess/saves/recent_games.hpp"
+#include "chess/saves/results.hpp"
 
 namespace parlor::testing {
 namespace {

@@ -3,18 +3,18 @@
 
 #include <gtest/gtest.h>
 
-#include "chess/coach/practice.hpp"
-#include "chess/coach/review_cache.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/notation/uci_move.hpp"
-#include "chess/play/autosave.hpp"
 #include "chess/play/engine_shelf.hpp"
-#include "chess/play/recent_games.hpp"
-#include "chess/play/results.hpp"
-#include "chess/play/save_slots.hpp"
-#include "chess/play/usual_game.hpp"
+#include "chess/saves/autosave.hpp"
+#include "chess/saves/practice.hpp"
+#include "chess/saves/recent_games.hpp"
+#include "chess/saves/results.hpp"
+#include "chess/saves/review_cache.hpp"
+#include "chess/saves/save_slots.hpp"
+#include "chess/saves/usual_game.hpp"
 #include "robustness/player.hpp"
-#include "wordmonger/play/save.hpp"
+#include "wordmonger/saves/save.hpp"
 
 namespace parlor::testing {
 namespace {

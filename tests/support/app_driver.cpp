@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "app/application.hpp"
-#include "storage/data_folder.hpp"
+#include "native/storage/data_folder.hpp"
 
 namespace parlor::testing {
 namespace {

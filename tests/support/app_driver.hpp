@@ -8,7 +8,7 @@
 #include <QQuickWindow>
 
 #include "app/launch_options.hpp"
-#include "storage/store.hpp"
+#include "store/store.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace parlor {

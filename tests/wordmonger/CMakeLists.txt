@@ -1,7 +1,4 @@
 add_subdirectory(lexicon)
 add_subdirectory(rules)
 add_subdirectory(play)
-add_subdirectory(cli)
-if(PARLOR_WITH_QT)
-    add_subdirectory(ui)
-endif()
+add_subdirectory(saves)

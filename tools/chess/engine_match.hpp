@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "chess/engine/uci_engine.hpp"
+#include "native/engines/uci_engine.hpp"
 #include "tools/chess/tally.hpp"
 
 namespace parlor::chess::tools {

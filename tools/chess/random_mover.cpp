@@ -3,9 +3,9 @@
 #include <iostream>
 #include <string>
 
-#include "chess/cli/position_command.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/notation/uci_move.hpp"
+#include "cli/chess/position_command.hpp"
 
 namespace parlor::chess::tools {
 

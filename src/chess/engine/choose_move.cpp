@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "chess/engine/book.hpp"
-#include "chess/engine/classic_endgame.hpp"
-#include "chess/engine/classic_search.hpp"
+#include "chess/engine/classic/endgame.hpp"
+#include "chess/engine/classic/search.hpp"
 #include "chess/engine/grades.hpp"
 
 namespace parlor::chess {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "chess/coach/annotation.hpp"
-#include "chess/coach/review_cache.hpp"
+#include "chess/saves/review_cache.hpp"
 #include "chess/ui/recent_list.hpp"
 
 namespace parlor::chess {

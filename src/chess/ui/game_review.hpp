@@ -8,7 +8,7 @@
 #include "chess/ui/background_work.hpp"
 #include "chess/ui/coaching.hpp"
 #include "chess/ui/game_viewer.hpp"
-#include "storage/store.hpp"
+#include "store/store.hpp"
 
 namespace parlor::chess {
 

@@ -1,6 +1,6 @@
 #include "chess/ui/match_setup.hpp"
 
-#include "chess/play/usual_game.hpp"
+#include "chess/saves/usual_game.hpp"
 
 namespace parlor::chess {
 namespace {

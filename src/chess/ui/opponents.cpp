@@ -4,7 +4,7 @@
 #include <QFileInfo>
 #include <QSysInfo>
 
-#include "chess/play/rating.hpp"
+#include "chess/saves/rating.hpp"
 #include "platform/name_rules.hpp"
 
 namespace parlor::chess {

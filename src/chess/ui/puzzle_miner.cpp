@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "chess/play/recent_games.hpp"
-#include "chess/play/results.hpp"
+#include "chess/saves/recent_games.hpp"
+#include "chess/saves/results.hpp"
 
 namespace parlor::chess {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "chess/play/recent_games.hpp"
+#include "chess/saves/recent_games.hpp"
 
 namespace parlor::chess {
 

@@ -7,7 +7,7 @@
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
-#include "chess/coach/practice.hpp"
+#include "chess/saves/practice.hpp"
 
 namespace parlor::chess {
 

@@ -6,7 +6,7 @@
 #include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
-#include "chess/play/recent_games.hpp"
+#include "chess/saves/recent_games.hpp"
 
 namespace parlor::chess {
 

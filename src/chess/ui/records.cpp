@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 
-#include "chess/play/rating.hpp"
+#include "chess/saves/rating.hpp"
 #include "chess/ui/chess.hpp"
 #include "chess/ui/local_time.hpp"
 

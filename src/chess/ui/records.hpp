@@ -4,7 +4,7 @@
 #include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
 
-#include "chess/play/career.hpp"
+#include "chess/saves/career.hpp"
 
 namespace parlor::chess {
 

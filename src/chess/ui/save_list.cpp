@@ -4,8 +4,8 @@
 
 #include <QDateTime>
 
-#include "chess/play/autosave.hpp"
-#include "chess/play/results.hpp"
+#include "chess/saves/autosave.hpp"
+#include "chess/saves/results.hpp"
 #include "chess/ui/local_time.hpp"
 #include "platform/name_rules.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <QAbstractListModel>
 
-#include "chess/play/save_slots.hpp"
+#include "chess/saves/save_slots.hpp"
 #include "chess/ui/live_match.hpp"
 #include "chess/ui/saved_match.hpp"
 

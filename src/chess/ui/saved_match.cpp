@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "chess/play/autosave.hpp"
-#include "chess/play/results.hpp"
+#include "chess/saves/autosave.hpp"
+#include "chess/saves/results.hpp"
 
 namespace parlor::chess {
 

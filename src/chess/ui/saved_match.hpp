@@ -2,7 +2,7 @@
 
 #include "chess/ui/board_model.hpp"
 #include "chess/ui/chess.hpp"
-#include "storage/store.hpp"
+#include "store/store.hpp"
 
 namespace parlor::chess {
 

@@ -2,8 +2,6 @@ parlor_library(parlor_wordmonger_lexicon
     SOURCES dictionary.cpp letters.cpp pack.cpp packed_lexicon.cpp
     PUBLIC parlor_base)
 
-add_subdirectory(builder)
-
 set(english_bytes "${CMAKE_CURRENT_BINARY_DIR}/english_bytes.cpp")
 file(GLOB word_sources "${PARLOR_SCOWL_DIR}/*-words.*" "${PARLOR_WORDNET_DIR}/data.*")
 add_custom_command(OUTPUT "${english_bytes}"

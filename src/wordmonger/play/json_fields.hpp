@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <string>
 
-#include "storage/form.hpp"
+#include "store/form.hpp"
 #include "wordmonger/lexicon/lexicon.hpp"
 
 namespace parlor::wordmonger {

@@ -6,7 +6,7 @@
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
-#include "wordmonger/play/word_book.hpp"
+#include "wordmonger/saves/word_book.hpp"
 
 namespace parlor::wordmonger {
 

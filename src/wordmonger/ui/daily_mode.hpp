@@ -3,7 +3,7 @@
 #include <QDateTime>
 #include <QVariantMap>
 
-#include "wordmonger/play/daily.hpp"
+#include "wordmonger/saves/daily.hpp"
 #include "wordmonger/ui/play_mode.hpp"
 
 namespace parlor::wordmonger {

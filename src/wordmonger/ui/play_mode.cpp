@@ -3,7 +3,7 @@
 #include <QDate>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/save.hpp"
+#include "wordmonger/saves/save.hpp"
 
 namespace parlor::wordmonger {
 namespace {

@@ -6,7 +6,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "platform/services.hpp"
-#include "wordmonger/play/word_book.hpp"
+#include "wordmonger/saves/word_book.hpp"
 #include "wordmonger/ui/run.hpp"
 #include "wordmonger/ui/scores.hpp"
 

@@ -7,8 +7,8 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "platform/settings.hpp"
-#include "storage/store.hpp"
-#include "wordmonger/play/score_table.hpp"
+#include "store/store.hpp"
+#include "wordmonger/saves/score_table.hpp"
 
 namespace parlor::wordmonger {
 

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "chess/coach/review_cache.hpp"
 #include "chess/coach/reviewing.hpp"
 #include "chess/coach/wording.hpp"
+#include "chess/saves/review_cache.hpp"
 
 namespace parlor::chess::coach::test {
 namespace {

@@ -1,10 +1,9 @@
-#include "chess/engine/classic_evaluation.hpp"
-
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "chess/engine/classic_exchange.hpp"
-#include "chess/engine/classic_values.hpp"
+#include "chess/engine/classic/evaluation.hpp"
+#include "chess/engine/classic/exchange.hpp"
+#include "chess/engine/classic/values.hpp"
 #include "chess/positions.hpp"
 
 namespace parlor::chess::test {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "chess/play/match_json.hpp"
 #include "chess/play/match_pgn.hpp"
 #include "chess/positions.hpp"
+#include "chess/saves/match_json.hpp"
 
 namespace parlor::chess::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "chess/notation/move_reader.hpp"
 #include "chess/notation/text.hpp"
-#include "chess/play/recent_games.hpp"
-#include "chess/play/results.hpp"
+#include "chess/saves/recent_games.hpp"
+#include "chess/saves/results.hpp"
 #include "chess/ui/chess_game.hpp"
 #include "support/app_driver.hpp"
 

@@ -6,8 +6,8 @@
 #include <gtest/gtest.h>
 
 #include "chess/engine/choose_move.hpp"
-#include "chess/play/autosave.hpp"
 #include "chess/positions.hpp"
+#include "chess/saves/autosave.hpp"
 #include "chess/ui/chess_game.hpp"
 
 namespace parlor::chess::test {

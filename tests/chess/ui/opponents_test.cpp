@@ -9,10 +9,10 @@
 
 #include "app/text_fit.hpp"
 #include "chess/mock_engine.hpp"
-#include "chess/play/autosave.hpp"
-#include "chess/play/rating.hpp"
 #include "chess/play/starts.hpp"
 #include "chess/positions.hpp"
+#include "chess/saves/autosave.hpp"
+#include "chess/saves/rating.hpp"
 #include "chess/ui/chess_driver.hpp"
 #include "chess/ui/chess_game.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "chess/play/autosave.hpp"
+#include "chess/saves/autosave.hpp"
 #include "chess/ui/chess_driver.hpp"
 #include "chess/ui/coached.hpp"
 

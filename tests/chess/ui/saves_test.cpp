@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "chess/play/autosave.hpp"
-#include "chess/play/save_slots.hpp"
 #include "chess/positions.hpp"
+#include "chess/saves/autosave.hpp"
+#include "chess/saves/save_slots.hpp"
 #include "chess/ui/chess_driver.hpp"
 
 namespace parlor::testing {

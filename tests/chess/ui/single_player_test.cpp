@@ -2,7 +2,7 @@
 
 #include "chess/engine/choose_move.hpp"
 #include "chess/notation/uci_move.hpp"
-#include "chess/play/autosave.hpp"
+#include "chess/saves/autosave.hpp"
 #include "chess/ui/chess_driver.hpp"
 #include "chess/ui/table.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "chess/play/autosave.hpp"
 #include "chess/positions.hpp"
+#include "chess/saves/autosave.hpp"
 #include "chess/ui/chess_driver.hpp"
 
 namespace parlor::testing {

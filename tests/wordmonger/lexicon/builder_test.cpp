@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "wordmonger/lexicon/builder/compile.hpp"
+#include "tools/lexicon/compile.hpp"
 
 namespace parlor::wordmonger {
 namespace {

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "wordmonger/lexicon/builder/gloss.hpp"
+#include "tools/lexicon/gloss.hpp"
 #include "wordmonger/lexicon/english.hpp"
 
 namespace parlor::wordmonger {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "wordmonger/lexicon/builder/inflection.hpp"
-#include "wordmonger/lexicon/builder/quality.hpp"
+#include "tools/lexicon/inflection.hpp"
+#include "tools/lexicon/quality.hpp"
 
 namespace parlor::wordmonger {
 namespace {

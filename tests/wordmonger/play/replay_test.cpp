@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/save.hpp"
 #include "wordmonger/play/simulation.hpp"
+#include "wordmonger/saves/save.hpp"
 
 namespace parlor::wordmonger {
 namespace {

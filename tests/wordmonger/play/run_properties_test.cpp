@@ -8,9 +8,9 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/save.hpp"
 #include "wordmonger/play/session.hpp"
 #include "wordmonger/rules/scene.hpp"
+#include "wordmonger/saves/save.hpp"
 
 namespace parlor::wordmonger {
 namespace {

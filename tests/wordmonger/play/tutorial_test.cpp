@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "wordmonger/play/save.hpp"
 #include "wordmonger/play/session.hpp"
 #include "wordmonger/rules/scene.hpp"
+#include "wordmonger/saves/save.hpp"
 
 namespace parlor::wordmonger {
 namespace {

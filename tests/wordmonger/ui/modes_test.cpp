@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "wordmonger/play/daily.hpp"
+#include "wordmonger/saves/daily.hpp"
 #include "wordmonger/ui/table.hpp"
 
 namespace parlor::wordmonger {

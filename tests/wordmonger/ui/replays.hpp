@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/store.hpp"
+#include "store/store.hpp"
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/play/simulation.hpp"
 

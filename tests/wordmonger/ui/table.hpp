@@ -2,9 +2,9 @@
 
 #include "support/app_driver.hpp"
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/save.hpp"
 #include "wordmonger/play/simulated_player.hpp"
 #include "wordmonger/rules/scene.hpp"
+#include "wordmonger/saves/save.hpp"
 #include "wordmonger/ui/run.hpp"
 
 namespace parlor::wordmonger {

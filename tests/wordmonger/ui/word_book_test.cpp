@@ -1,4 +1,4 @@
-#include "wordmonger/play/word_book.hpp"
+#include "wordmonger/saves/word_book.hpp"
 
 #include <QFile>
 #include <QTemporaryDir>

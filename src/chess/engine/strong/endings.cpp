@@ -1,6 +1,6 @@
 #include "chess/engine/strong/endings.hpp"
 
-#include "chess/engine/classic_values.hpp"
+#include "chess/engine/classic/values.hpp"
 #include "chess/engine/strong/pawn_terms.hpp"
 
 namespace parlor::chess::strong {

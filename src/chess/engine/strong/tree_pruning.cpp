@@ -1,6 +1,6 @@
 // Where the search looks less deeply than it was asked to, or more.
 
-#include "chess/engine/classic_values.hpp"
+#include "chess/engine/classic/values.hpp"
 #include "chess/engine/strong/exchange.hpp"
 #include "chess/engine/strong/pruning.hpp"
 #include "chess/engine/strong/tree_search.hpp"

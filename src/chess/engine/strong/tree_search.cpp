@@ -2,7 +2,7 @@
 
 #include "chess/engine/strong/tree_search.hpp"
 
-#include "chess/engine/classic_values.hpp"
+#include "chess/engine/classic/values.hpp"
 #include "chess/engine/strong/exchange.hpp"
 #include "chess/engine/strong/pruning.hpp"
 #include "chess/rules/status.hpp"

@@ -1,0 +1,2 @@
+add_subdirectory(native)
+add_subdirectory(cli)

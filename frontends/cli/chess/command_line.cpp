@@ -1,0 +1,63 @@
+#include "cli/chess/command_line.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "base/exit_status.hpp"
+#include "base/version.hpp"
+#include "cli/chess/pgn_command.hpp"
+#include "cli/chess/review_command.hpp"
+#include "cli/chess/uci_session.hpp"
+
+namespace parlor::chess {
+
+int run_command_line(std::vector<std::string> arguments, std::istream& in, std::ostream& out,
+                     std::ostream& err, bool err_is_terminal) {
+    CLI::App app("Parlor's chess engine. With no arguments it speaks UCI on standard input and output.",
+                 "parlor-chess");
+    app.set_version_flag("--version", fmt::format("parlor-chess {}", version()));
+    app.footer("Example:\n  printf 'position startpos moves e2e4\\ngo depth 5\\n' | parlor-chess");
+
+    PgnCommand pgn;
+    CLI::App* const pgn_app =
+        app.add_subcommand("pgn", "Read a PGN file and print a JSON line for each game");
+    pgn_app->add_flag("--export", pgn.as_pgn, "Print the games as standard PGN instead");
+    pgn_app->add_option("FILE", pgn.file, "The file, or - for standard input")->required();
+    pgn_app->footer("Example:\n  parlor-chess pgn --export games.pgn > clean.pgn");
+
+    ReviewCommand review{.show_progress = err_is_terminal};
+    CLI::App* const review_app =
+        app.add_subcommand("review", "Find the mistakes in a PGN file's games and print annotated PGN");
+    review_app->add_flag("--json", review.as_json, "Print a JSON line for each game instead");
+    review_app
+        ->add_option("--nodes", review.effort.nodes, "Nodes for each position: more is slower and surer")
+        ->check(CLI::Range(1'000, 1'000'000'000))
+        ->capture_default_str();
+    review_app
+        ->add_option("--threads", review.effort.threads,
+                     "One for each core by default; the result is the same")
+        ->check(CLI::Range(1, 256));
+    review_app->add_option("FILE", review.file, "The file, or - for standard input")->required();
+    review_app->footer("Example:\n  parlor-chess review games.pgn > annotated.pgn");
+
+    try {
+        std::ranges::reverse(arguments);  // CLI11 takes them from the back
+        app.parse(arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, out, err) == 0 ? exit_success : exit_bad_usage;
+    }
+
+    if (pgn_app->parsed()) {
+        return run_pgn_command(pgn, in, out, err);
+    }
+    if (review_app->parsed()) {
+        return run_review_command(review, in, out, err);
+    }
+    UciSession(out, std::random_device{}()).run(in);
+    return exit_success;
+}
+
+}  // namespace parlor::chess

@@ -1,0 +1,81 @@
+#include "cli/chess/review_command.hpp"
+
+#include <cmath>
+#include <ostream>
+
+#include <nlohmann/json.hpp>
+
+#include "chess/coach/annotation.hpp"
+#include "chess/coach/wording.hpp"
+#include "chess/notation/uci_move.hpp"
+#include "chess/pgn/pgn_writer.hpp"
+#include "cli/chess/game_file.hpp"
+
+namespace parlor::chess {
+namespace {
+
+using nlohmann::ordered_json;
+
+ordered_json accuracy_json(const coach::Review& review, Color side) {
+    const auto accuracy = review.accuracy[index(side)];
+    return accuracy ? ordered_json(std::round(*accuracy * 10) / 10) : ordered_json(nullptr);
+}
+
+ordered_json reviewed_move_json(const Position& position, const coach::MoveReview& move,
+                                const coach::Evaluation& after) {
+    ordered_json json{{"move", to_uci(move.played, position.variant())},
+                      {"best", to_uci(move.best, position.variant())},
+                      {"cp", after.centipawns},
+                      {"verdict", name(move.verdict)},
+                      {"why", move.why ? sentence(position, *move.why) : ""}};
+    if (after.mate_in) {
+        json["mate"] = after.is_mate_by(Color::White) ? *after.mate_in : -*after.mate_in;
+    }
+    if (move.why) {
+        json["motif"] = name(move.why->motif);
+        for (const Move step : move.why->line) {
+            json["line"].push_back(to_uci(step, position.variant()));
+        }
+    }
+    return json;
+}
+
+ordered_json review_json(int number, const Game& game, const coach::Review& review) {
+    ordered_json::array_t moves;
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+        moves.push_back(reviewed_move_json(game.positions()[ply], review.moves[ply],
+                                           review.positions[ply + 1].evaluation));
+    }
+    ordered_json json{{"game", number}};
+    json["accuracy"] = {{"white", accuracy_json(review, Color::White)},
+                        {"black", accuracy_json(review, Color::Black)}};
+    json["moves"] = std::move(moves);
+    return json;
+}
+
+coach::Review review_aloud(const ReviewCommand& command, int number, const Game& game, std::ostream& err) {
+    const std::atomic<bool> never = false;
+    if (!command.show_progress) {
+        return *review_game(game, command.effort, never);
+    }
+    constexpr std::string_view clear_line = "\r\x1B[K";
+    coach::Review review = *review_game(game, command.effort, never, [&](double done) {
+        err << fmt::format("\rReviewing game {}: {:.0f}%", number, 100 * done) << std::flush;
+    });
+    err << clear_line << std::flush;
+    return review;
+}
+
+}  // namespace
+
+int run_review_command(const ReviewCommand& command, std::istream& in, std::ostream& out, std::ostream& err) {
+    const auto text_of = [&](int number, const PgnGame& read) {
+        out.flush();  // the games so far should not wait for this one
+        const coach::Review review = review_aloud(command, number, read.game, err);
+        return command.as_json ? review_json(number, read.game, review).dump() + '\n'
+                               : write_pgn(annotated(read, review));
+    };
+    return print_games({command.file, command.as_json}, text_of, in, out, err);
+}
+
+}  // namespace parlor::chess

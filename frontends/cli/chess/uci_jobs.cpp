@@ -1,0 +1,74 @@
+#include "cli/chess/uci_jobs.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "chess/engine/choose_move.hpp"
+#include "chess/notation/uci_move.hpp"
+#include "chess/rules/perft.hpp"
+
+namespace parlor::chess {
+namespace {
+
+std::string info_line(const SearchResult& result, Variant variant, bool ranked) {
+    const auto milliseconds = static_cast<std::uint64_t>(result.elapsed.count());
+    const Score& score = result.score;
+    std::string line =
+        fmt::format("info depth {}{} score {} {} nodes {} nps {} time {} pv", result.depth,
+                    ranked ? fmt::format(" multipv {}", result.rank) : "", score.mate_in ? "mate" : "cp",
+                    score.mate_in.value_or(score.centipawns), result.nodes,
+                    result.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1), milliseconds);
+    for (const Move move : result.line) {
+        line += " " + to_uci(move, variant);
+    }
+    return line;
+}
+
+}  // namespace
+
+SearchThread::Job search_job(const UciOptions& options, strong::Engine& engine, SearchRequest request,
+                             LineWriter& out) {
+    return [options, &engine, request = std::move(request), &out](const std::atomic<bool>& stop) {
+        const Variant variant = request.position.variant();
+        std::optional<Move> announced;
+        const auto announce = [&](const SearchResult& found) {
+            announced = found.rank == 1 ? found.best_move() : announced;
+            out.write(info_line(found, variant, options.lines > 1));
+        };
+        const auto result = options.limit_strength
+                                ? choose_move(Elo{options.elo}, request, stop, announce)
+                                : choose_move(options.level, request, stop, announce, &engine);
+        if (!result) {
+            out.write(request.position.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
+            return std::string(no_best_move);
+        }
+        if (result->from_book) {
+            out.write("info string book");
+        } else if (announced && *announced != result->best_move()) {
+            announce(*result);
+        }
+        const std::string reply =
+            result->line.size() > 1 ? " ponder " + to_uci(result->line[1], variant) : "";
+        return "bestmove " + to_uci(result->best_move(), variant) + reply;
+    };
+}
+
+SearchThread::Job perft_job(const Position& position, int depth, LineWriter& out) {
+    return [position, depth, &out](const std::atomic<bool>& stop) -> std::string {
+        if (depth == 0) {
+            return "Nodes searched: 1";
+        }
+        std::uint64_t total = 0;
+        for (const Move move : position.legal_moves()) {
+            const std::uint64_t nodes = perft(position.play(move), depth - 1, &stop);
+            if (stop) {
+                return "info string perft was stopped";
+            }
+            out.write(fmt::format("{}: {}", to_uci(move, position.variant()), nodes));
+            total += nodes;
+        }
+        return fmt::format("\nNodes searched: {}", total);
+    };
+}
+
+}  // namespace parlor::chess

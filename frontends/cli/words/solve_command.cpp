@@ -1,0 +1,24 @@
+#include <memory>
+#include <ostream>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/words/commands.hpp"
+#include "wordmonger/lexicon/letters.hpp"
+
+namespace parlor::wordmonger::cli {
+
+Action declare_solve(CLI::App& command) {
+    const auto text = std::make_shared<std::string>();
+    command.add_option("LETTERS", *text, "The letters at hand, in any case and order")->required();
+    return [text](const Context& context) {
+        return parse_letters(*text).map([&](const LetterCounts& letters) {
+            context.lexicon.for_each_spellable(letters, [&](std::string_view word, WordInfo) {
+                context.out << word << '\n';
+                return true;
+            });
+        });
+    };
+}
+
+}  // namespace parlor::wordmonger::cli

@@ -1,0 +1,2 @@
+add_subdirectory(engines)
+add_subdirectory(storage)

@@ -1,0 +1,1 @@
+parlor_library(parlor_native_engines PUBLIC parlor_chess_engine parlor_chess_notation Threads::Threads)

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "native/storage/database.hpp"
+
+namespace parlor::storage {
+
+/// What was done about a damaged database.
+enum class Recovery : std::uint8_t { NotNeeded, RestoredBackup, StartedAfresh };
+
+struct Loaded {
+    Entries entries;
+    Recovery recovery = Recovery::NotNeeded;
+    /// Why the database could not be read or repaired, if so.
+    std::optional<Fault> fault;
+};
+
+/// The folder with the player's database, its backup, and any damaged files that were set aside.
+class DataFolder {
+public:
+    explicit DataFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// Reads everything. A damaged database is kept under another name and replaced by the backup; if the
+    /// disk does not allow that yet, the backup is read all the same, and a later write makes the repair.
+    Loaded load();
+
+    /// Reads everything and repairs nothing, for when another program owns the folder.
+    Attempt<Entries> read();
+
+    /// Commits `changes`. After a fault the next call starts anew, so writing resumes when it can.
+    /// A database that has been damaged since it was loaded is set aside and written anew.
+    Attempt<> write(const Changes& changes);
+
+    /// Replaces the backup in one step, and only with a copy that reads back whole.
+    Attempt<> back_up();
+
+    /// Whether damage has been found and repaired since `load`, or since the last call.
+    bool take_repair() { return std::exchange(repaired_, false); }
+
+    std::filesystem::path database_file() const { return folder_ / "parlor.db"; }
+    std::filesystem::path backup_file() const { return folder_ / "parlor.backup.db"; }
+
+private:
+    Attempt<> connect();
+    Attempt<> check_nothing_is_unread();
+    /// Runs `work` on a sound database, and once more after a repair if it meets damage.
+    Attempt<> with_repairs(const std::function<Attempt<>()>& work);
+    /// Replaces the database by one that holds `contents_`.
+    Attempt<> repair();
+    void keep_copy(const std::filesystem::path& damaged) const;
+
+    std::filesystem::path folder_;
+    std::optional<Database> database_;
+    /// What the database should hold, once that is known.
+    std::optional<Entries> contents_;
+    bool load_failed_ = false;
+    bool repair_owed_ = false;
+    bool repaired_ = false;
+    int repairs_ = 0;
+};
+
+}  // namespace parlor::storage

@@ -1,0 +1,60 @@
+#include "chess/saves/analysis_fields.hpp"
+
+#include <cstdlib>
+
+#include <nlohmann/json.hpp>
+
+#include "chess/notation/text.hpp"
+#include "chess/notation/uci_move.hpp"
+#include "chess/saves/json_fields.hpp"
+
+namespace parlor::chess::coach {
+
+std::string moves_text(std::span<const Move> moves) {
+    std::string text;
+    for (const Move move : moves) {
+        text += (text.empty() ? "" : " ") + to_uci(move, Variant::Chess960);
+    }
+    return text;
+}
+
+std::vector<Move> moves_in(const storage::Field& field, Position position) {
+    std::vector<Move> moves;
+    const std::string text = field.text();
+    for (const std::string_view word : split_words(text)) {
+        const auto move = parse_uci(position, word);
+        if (!move) {
+            field.reject(move.error().message);
+        }
+        moves.push_back(*move);
+        position = position.play(*move);
+    }
+    return moves;
+}
+
+nlohmann::json analysis_json(const Analysis& analysis) {
+    const Evaluation& evaluation = analysis.evaluation;
+    const Color leader = evaluation.centipawns < 0 ? Color::Black : Color::White;
+    nlohmann::json json{{"leader", fields::color_names[index(leader)]}, {"line", moves_text(analysis.line)}};
+    if (evaluation.mate_in) {
+        json["mate_in"] = *evaluation.mate_in;
+    } else {
+        json["centipawns"] = std::abs(evaluation.centipawns);
+    }
+    return json;
+}
+
+Analysis analysis_in(const storage::Field& field, const Position& position, LineNeed need) {
+    constexpr int longest_mate = 10'000;
+    Analysis analysis{.line = moves_in(field["line"], position)};
+    field["line"].expect(need == LineNeed::Optional || !analysis.line.empty(), "at least one move");
+    const int sign = field["leader"].named<Color>(fields::color_names) == Color::White ? 1 : -1;
+    if (field.has("mate_in")) {
+        analysis.evaluation = {sign * mate_centipawns, field["mate_in"].number(0, longest_mate)};
+    } else {
+        analysis.evaluation = {sign * field["centipawns"].number(0, mate_centipawns - 1)};
+    }
+    return analysis;
+}
+
+}  // namespace parlor::chess::coach

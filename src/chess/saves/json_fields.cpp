@@ -1,0 +1,76 @@
+#include "chess/saves/json_fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace parlor::chess::fields {
+namespace {
+
+/// In the order of `Mode`.
+constexpr std::array mode_names{"single", "two"};
+
+template <class Duration>
+Duration duration_in(const Field& field, Duration shortest, Duration longest) {
+    return Duration(field.number(static_cast<int>(shortest.count()), static_cast<int>(longest.count())));
+}
+
+Allowance allowance_in(const Field& json) {
+    return {duration_in(json["initial_s"], std::chrono::seconds(1), longest_initial_time),
+            duration_in(json["increment_s"], std::chrono::seconds(0), longest_increment)};
+}
+
+}  // namespace
+
+Timestamp time_in(const Field& field) {
+    constexpr std::chrono::seconds latest_time = std::chrono::years(8000);
+    return Timestamp(std::chrono::seconds(field.bits(latest_time.count())));
+}
+
+Json json_of(const Opponent& opponent) {
+    if (const auto* matched = std::get_if<Matched>(&opponent)) {
+        return {{"matched", matched->rating}};
+    }
+    if (const auto* engine = std::get_if<OutsideEngine>(&opponent)) {
+        return {{"engine", engine->name}, {"move_ms", engine->move_time.count()}};
+    }
+    return {{"level", name(std::get<Level>(opponent))}};
+}
+
+Opponent opponent_in(const Field& json) {
+    if (json.has("matched")) {
+        // The engine's range may have changed since.
+        return Matched{std::clamp(json["matched"].number(), min_elo, max_elo)};
+    }
+    if (json.has("engine")) {
+        return OutsideEngine{json["engine"].text(),
+                             duration_in(json["move_ms"], shortest_engine_move, longest_engine_move)};
+    }
+    const auto level = parse_level(json["level"].text());
+    json["level"].expect(level && std::ranges::count(opponent_levels, *level) > 0, "a level to play against");
+    return *level;
+}
+
+Json json_of(const Terms& terms) {
+    Json json{{"mode", mode_names[static_cast<std::size_t>(terms.mode)]},
+              {"opponent", json_of(terms.opponent)},
+              {"player", color_names[index(terms.player)]}};
+    if (terms.clocks) {
+        for (const Color side : colors) {
+            const Allowance& allowance = (*terms.clocks)[index(side)];
+            json["clocks"][color_names[index(side)]] = {{"initial_s", allowance.initial.count()},
+                                                        {"increment_s", allowance.increment.count()}};
+        }
+    }
+    return json;
+}
+
+Terms terms_in(const Field& json) {
+    Terms terms{json["mode"].named<Mode>(mode_names), opponent_in(json["opponent"]),
+                json["player"].named<Color>(color_names)};
+    if (json.has("clocks")) {
+        terms.clocks =
+            TimeControl{allowance_in(json["clocks"]["white"]), allowance_in(json["clocks"]["black"])};
+    }
+    return terms;
+}
+
+}  // namespace parlor::chess::fields

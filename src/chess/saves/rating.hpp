@@ -1,0 +1,46 @@
+#pragma once
+
+// The player's rating, on the scale of the levels. It is not saved: it is worked out afresh from the results.
+
+#include <span>
+#include <vector>
+
+#include "chess/saves/results.hpp"
+
+namespace parlor::chess {
+
+/// How likely each rating is, given the games so far. The estimate moves far while little is known, and
+/// then settles; it never freezes, since a player is taken to change a little with every game.
+class RatingEstimate {
+public:
+    /// Takes a newcomer to be weak, but rules nothing out.
+    RatingEstimate();
+
+    void learn(int opponent_rating, Verdict verdict);
+
+    int rating() const;
+    /// The standard deviation.
+    int doubt() const;
+
+private:
+    double mean() const;
+    void drift();
+    void normalize();
+
+    std::vector<double> chances_;
+};
+
+struct RatingPoint {
+    Timestamp time;
+    int rating = 0;
+    int doubt = 0;
+};
+
+/// The estimate after each rated result, oldest first like `results`. A result is rated if the opponent has
+/// a rating, unless it is a win or a draw that was assisted.
+std::vector<RatingPoint> rating_history(std::span<const MatchResult> results);
+
+/// The opponent that the player should beat as often as not.
+Matched matched_to(std::span<const MatchResult> results);
+
+}  // namespace parlor::chess

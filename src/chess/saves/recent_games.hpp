@@ -1,0 +1,29 @@
+#pragma once
+
+// Finished matches of every kind, whether or not the records count them, kept to be looked at again.
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "chess/saves/match_json.hpp"
+#include "store/store.hpp"
+
+namespace parlor::chess {
+
+inline constexpr std::size_t recent_games_kept = 30;
+
+/// Call it once, as a match ends. The oldest of the recent games makes way; one without moves is not kept.
+void remember_game(storage::Store& store, const Match& match, Timestamp time);
+
+/// Newest first, without any that cannot be read.
+std::vector<Save> recent_games(const storage::Store& store);
+
+/// The ids of finished matches against the computer that have no result, such as those played on from a
+/// position. Each stays until it is released, so that practice can learn from it.
+std::vector<std::uint64_t> held_matches(const storage::Store& store);
+Result<Match> load_held_match(const storage::Store& store, std::uint64_t id);
+/// One that cannot be read is set aside.
+void release_match(storage::Store& store, std::uint64_t id);
+
+}  // namespace parlor::chess

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "chess/play/match.hpp"
+#include "store/store.hpp"
+
+namespace parlor::chess {
+
+/// What the player last chose for a game against the computer, to be offered again.
+struct UsualGame {
+    Terms terms{.opponent = Level::Beginner};
+    Variant variant = Variant::Standard;
+
+    bool operator==(const UsualGame&) const = default;
+};
+
+/// A newcomer's, if none can be read.
+UsualGame load_usual_game(const storage::Store& store);
+void save_usual_game(storage::Store& store, const UsualGame& usual);
+
+}  // namespace parlor::chess

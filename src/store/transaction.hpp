@@ -1,0 +1,44 @@
+#pragma once
+
+// What passes between the application and whatever makes its store last.
+
+#include <cstdint>
+
+#include "store/store.hpp"
+
+namespace parlor::storage {
+
+/// All that one action changed. A crash keeps all of it or none.
+struct Transaction {
+    /// Counts up from 1.
+    std::uint64_t number = 0;
+    Changes changes;
+};
+
+/// Why nothing is being saved.
+enum class Obstacle : std::uint8_t {
+    None,
+    DiskFull,
+    ReadOnly,
+    WriteFailed,
+    NewerVersion,
+    SecondCopy,
+    /// There are saves that could not be loaded, and that writing would overwrite.
+    Unread,
+};
+
+/// What was done about damaged data.
+enum class Repair : std::uint8_t { None, RestoredBackup, StartedAfresh, Rewritten };
+
+/// How saving stands. One comes with the loaded entries, and another after each try at writing.
+struct SaveReport {
+    /// Every transaction up to this number would survive a power cut.
+    std::uint64_t saved_through = 0;
+    Obstacle obstacle = Obstacle::None;
+    /// Only in the first report after it was made.
+    Repair repair = Repair::None;
+
+    bool operator==(const SaveReport&) const = default;
+};
+
+}  // namespace parlor::storage

@@ -1,0 +1,1 @@
+parlor_library(parlor_wordmonger_saves PUBLIC parlor_wordmonger_play)

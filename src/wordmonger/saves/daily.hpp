@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "store/store.hpp"
+#include "wordmonger/rules/state.hpp"
+
+namespace parlor::wordmonger {
+
+using Date = std::chrono::local_days;
+
+/// The same for everyone, wherever they are.
+std::uint64_t daily_seed(Date date);
+
+/// YYYY-MM-DD.
+std::string date_text(Date date);
+
+/// An instant, and the time zone that the player was in.
+struct Moment {
+    std::chrono::sys_seconds time;
+    std::chrono::seconds utc_offset{0};
+
+    Date date() const { return date_at(utc_offset); }
+    Date date_at(std::chrono::seconds offset) const {
+        return Date(std::chrono::floor<std::chrono::days>(time + offset).time_since_epoch());
+    }
+};
+
+/// One day's only try. It belongs to the date on which it was started, whenever it ends.
+struct DailyTry {
+    Moment started;
+    bool finished = false;
+    bool exploded = false;
+    int words = 0;
+    /// Of each level reached.
+    std::vector<int> level_points;
+
+    int points() const;
+    /// Follows the run. It must see each level at least once.
+    void note(const State& state);
+};
+
+/// Every day's try, and the streak that they make.
+class DailyLog {
+public:
+    /// A day that cannot be read stays in the store, and still counts as tried.
+    explicit DailyLog(const storage::Store& store);
+
+    bool tried(Date date) const;
+    std::optional<DailyTry> on(Date date) const;
+
+    /// Days in a row up to `now`, which survives until a whole day has been missed.
+    int streak(Moment now) const;
+    int best_streak() const;
+
+    /// Each gives the changes to commit with the run's autosave.
+    storage::Changes begin(Moment now);
+    storage::Changes note(const State& state);
+
+    /// The day that `state` is the try of.
+    std::optional<Date> date_of(const State& state) const;
+
+private:
+    /// The length of the streak that each try ends.
+    std::vector<int> streaks() const;
+
+    const storage::Store& store_;
+    std::map<Date, DailyTry> tries_;
+};
+
+}  // namespace parlor::wordmonger

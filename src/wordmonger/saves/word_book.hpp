@@ -1,0 +1,70 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "store/store.hpp"
+#include "wordmonger/lexicon/dictionary.hpp"
+#include "wordmonger/rules/event.hpp"
+#include "wordmonger/rules/state.hpp"
+
+namespace parlor::wordmonger {
+
+struct BookEntry {
+    std::string word;
+    int count = 0;
+    int best_points = 0;
+
+    bool operator==(const BookEntry&) const = default;
+};
+
+/// Word power at the end of a level or a run.
+struct PowerReading {
+    /// As 2026-03-01.
+    std::string date;
+    int thousandths = 0;
+
+    bool operator==(const PowerReading&) const = default;
+};
+
+/// Every word ever played, and word power over time. Each word and each day is one entry in the store, so
+/// playing reads and writes only those that it touches. One that cannot be read is set aside.
+class WordBook {
+public:
+    explicit WordBook(storage::Store& store) : store_(store) {}
+
+    /// Notes the words among `events`, and the word power if a level or the run ended with them.
+    void note(const Events& events, const State& reached, const std::string& date);
+
+    /// What has been noted since the last call, for the caller to commit with the run itself. A crash then
+    /// cannot count a word that the saved run has yet to play.
+    storage::Changes take_changes();
+
+    /// The committed words, in alphabetical order.
+    std::vector<BookEntry> entries();
+    /// The committed readings, oldest first.
+    std::vector<PowerReading> readings();
+
+    /// Why an entry was last set aside; empty if none has been.
+    const std::string& load_error() const { return load_error_; }
+
+private:
+    void note_word(const std::string& word, int points);
+    void note_power(int thousandths, const std::string& date);
+    template <class Value, class Reader>
+    Value load(const storage::Key& key, const std::optional<std::string>& text, Reader read);
+    std::optional<std::string> latest(const storage::Key& key) const;
+
+    storage::Store& store_;
+    storage::Changes noted_;
+    std::string load_error_;
+};
+
+/// `text` as one CSV field, which no spreadsheet will take for a formula.
+std::string csv_field(std::string_view text);
+
+/// A heading and a row for each entry, in RFC 4180's form.
+std::string word_book_csv(std::span<const BookEntry> entries, const Dictionary& dictionary);
+
+}  // namespace parlor::wordmonger

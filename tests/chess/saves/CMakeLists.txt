@@ -1,0 +1,1 @@
+parlor_test(chess_saves_tests LINK parlor_chess_saves)

@@ -1,0 +1,2 @@
+add_subdirectory(chess)
+add_subdirectory(words)

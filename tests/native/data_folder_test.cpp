@@ -1,0 +1,146 @@
+#include "native/storage/data_folder.hpp"
+
+#include <array>
+
+#include <gtest/gtest.h>
+
+#include "support/temporary_folder.hpp"
+
+namespace parlor::storage {
+namespace {
+
+using testing::read_file;
+using testing::write_file;
+
+class DataFolderTest : public ::testing::Test {
+protected:
+    DataFolder open() const { return DataFolder(temporary_.path()); }
+    std::filesystem::path file() const { return open().database_file(); }
+
+    /// Leaves "backed up" in the backup and "latest" in the database.
+    void save_and_back_up() const {
+        DataFolder folder = open();
+        ASSERT_TRUE(folder.write({{key_, "backed up"}}));
+        ASSERT_TRUE(folder.back_up());
+        ASSERT_TRUE(folder.write({{key_, "latest"}}));
+    }
+
+    void expect_restored_from(const std::string& damaged) const {
+        write_file(file(), damaged);
+        const Loaded loaded = open().load();
+        EXPECT_EQ(loaded.recovery, Recovery::RestoredBackup);
+        EXPECT_EQ(loaded.entries, (Entries{{key_, "backed up"}}));
+        EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), damaged);
+    }
+
+    testing::TemporaryFolder temporary_;
+    Key key_{"saves", "run"};
+};
+
+TEST_F(DataFolderTest, KeepsAnyTextExactly) {
+    const Entries entries{{{"a", "'); DROP TABLE entries; --"}, std::string("nul\0 é", 7)}, {{"a", ""}, ""}};
+    ASSERT_TRUE(open().write({entries.begin(), entries.end()}));
+    EXPECT_EQ(open().load().entries, entries);
+}
+
+TEST_F(DataFolderTest, ErasesAndWritesInOneTransaction) {
+    ASSERT_TRUE(open().write({{key_, "1"}}));
+    ASSERT_TRUE(open().write({{key_, std::nullopt}, {{"scores", "1"}, "2"}}));
+    EXPECT_EQ(open().load().entries, (Entries{{{"scores", "1"}, "2"}}));
+}
+
+TEST_F(DataFolderTest, AFailedTransactionChangesNothing) {
+    ASSERT_TRUE(open().write({{key_, "1"}}));
+    ASSERT_TRUE(Connection::open(file())->run(
+        "CREATE TRIGGER t BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'no'); END"));
+    EXPECT_FALSE(open().write({{key_, std::nullopt}, {{"scores", "1"}, "2"}}));
+    EXPECT_EQ(open().load().entries, (Entries{{key_, "1"}}));
+}
+
+TEST_F(DataFolderTest, RestoresTheBackupOverATruncatedFile) {
+    save_and_back_up();
+    expect_restored_from(read_file(file()).substr(0, 5000));
+}
+
+TEST_F(DataFolderTest, RestoresTheBackupOverAnEmptiedFile) {
+    save_and_back_up();
+    expect_restored_from("");
+}
+
+TEST_F(DataFolderTest, RestoresTheBackupWhenOneByteOfAValueIsWrong) {
+    save_and_back_up();
+    std::string bytes = read_file(file());
+    bytes[bytes.find("latest")] = 'L';
+    expect_restored_from(bytes);
+}
+
+TEST_F(DataFolderTest, RestoresTheBackupWhenTheFileIsGone) {
+    save_and_back_up();
+    std::filesystem::remove(file());
+    const Loaded loaded = open().load();
+    EXPECT_EQ(loaded.recovery, Recovery::RestoredBackup);
+    EXPECT_EQ(loaded.entries, (Entries{{key_, "backed up"}}));
+}
+
+TEST_F(DataFolderTest, WritesEverythingAnewIfTheFolderIsRemovedWhileInUse) {
+    save_and_back_up();
+    DataFolder folder = open();
+    folder.load();
+    std::filesystem::remove_all(temporary_.path());
+    const Changes more{{{"scores", "1"}, "2"}};
+    ASSERT_TRUE(folder.write(more) || folder.write(more));
+    EXPECT_TRUE(folder.take_repair());
+    EXPECT_EQ(open().load().entries, (Entries{{key_, "latest"}, {{"scores", "1"}, "2"}}));
+}
+
+TEST_F(DataFolderTest, BackingUpRepairsAValueThatWasSpoiledWhileInUse) {
+    save_and_back_up();
+    DataFolder folder = open();
+    folder.load();
+    std::string bytes = read_file(file());
+    bytes[bytes.find("latest")] = 'L';
+    ++bytes[27];  // The change counter, so that SQLite reads the file again.
+    write_file(file(), bytes);
+    ASSERT_TRUE(folder.back_up());
+    EXPECT_EQ(open().read(), (Entries{{key_, "latest"}}));
+    EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), bytes);
+}
+
+TEST_F(DataFolderTest, NeverWritesOverSavesThatAppearAfterAFailedLoad) {
+    const std::filesystem::path place = temporary_.path() / "data";
+    write_file(place, "a file where the folder should be");
+    DataFolder folder(place);
+    ASSERT_TRUE(folder.load().fault);
+    std::filesystem::remove(place);
+    ASSERT_TRUE(DataFolder(place).write({{key_, "theirs"}}));
+    EXPECT_EQ(folder.write({{key_, "ours"}}).error().kind, Fault::Kind::Unread);
+    EXPECT_EQ(DataFolder(place).read(), (Entries{{key_, "theirs"}}));
+}
+
+TEST_F(DataFolderTest, StartsAfreshButKeepsTheFileWhenThereIsNoBackup) {
+    write_file(file(), "not a database at all");
+    DataFolder folder = open();
+    EXPECT_EQ(folder.load().recovery, Recovery::StartedAfresh);
+    EXPECT_TRUE(folder.write({{key_, "1"}}));
+    EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), "not a database at all");
+}
+
+TEST_F(DataFolderTest, LeavesANewerFileUntouched) {
+    save_and_back_up();
+    ASSERT_TRUE(Connection::open(file())->run("PRAGMA user_version = 999"));
+    const std::string before = read_file(file());
+    EXPECT_EQ(open().load().fault->kind, Fault::Kind::NewerVersion);
+    EXPECT_FALSE(open().write({{key_, "1"}}));
+    EXPECT_EQ(read_file(file()), before);
+}
+
+TEST_F(DataFolderTest, MigratesAnOlderFileAndKeepsItsEntries) {
+    const std::array<std::string_view, 2> later{schema_migrations()[0],
+                                                "ALTER TABLE entries ADD COLUMN note"};
+    ASSERT_TRUE(Database::open(file(), std::span(later).first(1))->write({{key_, "1"}}));
+    EXPECT_EQ(*Database::open(file(), later)->read_all(), (Entries{{key_, "1"}}));
+    EXPECT_TRUE(Connection::open(file())->run("SELECT note FROM entries"));
+}
+
+}  // namespace
+}  // namespace parlor::storage

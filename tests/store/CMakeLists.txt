@@ -1,0 +1,1 @@
+parlor_test(store_tests LINK parlor_store)
