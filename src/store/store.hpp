@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,35 +27,57 @@ using Changes = std::map<Key, std::optional<std::string>>;
 
 /// Everything that the player keeps, as text that the store does not look inside.
 ///
-/// Reads are served from memory. On its own a store forgets everything when it goes, which suits
-/// tests; a subclass makes it last by overriding `persist`.
+/// Reads are served from memory. The store lasts only if its owner passes `take_changes()` to a disk.
+///
+/// A value that a newer release wrote is never moved, replaced or deleted. What is written to its key is
+/// kept beside it as a stand-in, which reads return in its place until the stand-in is erased.
 class Store {
 public:
-    explicit Store(Entries entries = {}) : entries_(std::move(entries)) {}
+    using IsNewer = std::function<bool(const Key& key, std::string_view value)>;
+    using Visitor = std::function<void(const std::string& name, const std::string& value)>;
+
+    Store() = default;
+    explicit Store(Entries entries) : entries_(std::move(entries)) {}
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
-    virtual ~Store() = default;
+
+    /// Says how to tell a value from a newer release. Until then the store knows of none.
+    void protect(IsNewer is_newer) { is_newer_ = std::move(is_newer); }
 
     std::optional<std::string> get(const Key& key) const;
+    bool contains(const Key& key) const { return entries_.contains(key); }
+    /// Whether `get` gives a value from a newer release.
+    bool holds_newer(const Key& key) const;
 
     /// The names and values of a collection, in order of name.
     std::vector<std::pair<std::string, std::string>> list(std::string_view collection) const;
+    /// As `list`, without copying. `visit` must not change the store.
+    void for_each(std::string_view collection, const Visitor& visit) const;
+    std::size_t count(std::string_view collection) const;
 
-    /// Applies `changes` as one transaction: a crash keeps all of them or none.
     void commit(Changes changes);
-
     void put(const Key& key, std::string value) { commit({{key, std::move(value)}}); }
     void erase(const Key& key) { commit({{key, std::nullopt}}); }
 
     /// Moves a value that cannot be read to the collection "set-aside", so that it is not overwritten.
     void set_aside(const Key& key);
 
-protected:
-    /// Receives each transaction that changed something.
-    virtual void persist(const Changes& /*changes*/) {}
+    /// All that changed since the last call. Written as one transaction, a crash keeps all of it or none.
+    Changes take_changes();
+    /// Makes the next `take_changes` give every entry, for a disk that has lost them.
+    void mark_all_changed();
+
+    /// Exactly what the disk should hold, with stand-ins under their own keys.
+    const Entries& entries() const { return entries_; }
 
 private:
+    bool is_protected(const Key& key) const;
+    const std::string* stand_in_for(const Key& key) const;
+    void write(const Key& key, std::optional<std::string> value);
+
     Entries entries_;
+    std::set<Key> changed_;
+    IsNewer is_newer_;
 };
 
 }  // namespace parlor::storage

@@ -28,7 +28,15 @@ enum class Obstacle : std::uint8_t {
 };
 
 /// What was done about damaged data.
-enum class Repair : std::uint8_t { None, RestoredBackup, StartedAfresh, Rewritten };
+enum class Repair : std::uint8_t {
+    None,
+    RestoredBackup,
+    StartedAfresh,
+    /// The damage came during play. The disk may lack entries until they are all sent again.
+    Rewritten,
+    /// Single values were damaged, and the rest is whole.
+    Salvaged,
+};
 
 /// How saving stands. One comes with the loaded entries, and another after each try at writing.
 struct SaveReport {

@@ -28,7 +28,7 @@ protected:
     void expect_restored_from(const std::string& damaged) const {
         write_file(file(), damaged);
         const Loaded loaded = open().load();
-        EXPECT_EQ(loaded.recovery, Recovery::RestoredBackup);
+        EXPECT_EQ(loaded.repair, Repair::RestoredBackup);
         EXPECT_EQ(loaded.entries, (Entries{{key_, "backed up"}}));
         EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), damaged);
     }
@@ -78,7 +78,7 @@ TEST_F(DataFolderTest, RestoresTheBackupWhenTheFileIsGone) {
     save_and_back_up();
     std::filesystem::remove(file());
     const Loaded loaded = open().load();
-    EXPECT_EQ(loaded.recovery, Recovery::RestoredBackup);
+    EXPECT_EQ(loaded.repair, Repair::RestoredBackup);
     EXPECT_EQ(loaded.entries, (Entries{{key_, "backed up"}}));
 }
 
@@ -102,7 +102,7 @@ TEST_F(DataFolderTest, BackingUpRepairsAValueThatWasSpoiledWhileInUse) {
     ++bytes[27];  // The change counter, so that SQLite reads the file again.
     write_file(file(), bytes);
     ASSERT_TRUE(folder.back_up());
-    EXPECT_EQ(open().read(), (Entries{{key_, "latest"}}));
+    EXPECT_EQ(open().read().entries, (Entries{{key_, "latest"}}));
     EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), bytes);
 }
 
@@ -114,13 +114,13 @@ TEST_F(DataFolderTest, NeverWritesOverSavesThatAppearAfterAFailedLoad) {
     std::filesystem::remove(place);
     ASSERT_TRUE(DataFolder(place).write({{key_, "theirs"}}));
     EXPECT_EQ(folder.write({{key_, "ours"}}).error().kind, Fault::Kind::Unread);
-    EXPECT_EQ(DataFolder(place).read(), (Entries{{key_, "theirs"}}));
+    EXPECT_EQ(DataFolder(place).read().entries, (Entries{{key_, "theirs"}}));
 }
 
 TEST_F(DataFolderTest, StartsAfreshButKeepsTheFileWhenThereIsNoBackup) {
     write_file(file(), "not a database at all");
     DataFolder folder = open();
-    EXPECT_EQ(folder.load().recovery, Recovery::StartedAfresh);
+    EXPECT_EQ(folder.load().repair, Repair::StartedAfresh);
     EXPECT_TRUE(folder.write({{key_, "1"}}));
     EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), "not a database at all");
 }

@@ -8,13 +8,10 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::Pair;
 
-class RecordingStore : public Store {
-public:
-    std::vector<Changes> transactions;
-
-private:
-    void persist(const Changes& changes) override { transactions.push_back(changes); }
-};
+/// Takes any value that starts with "newer" to be from a newer release.
+void protect_newer(Store& store) {
+    store.protect([](const Key&, std::string_view value) { return value.starts_with("newer"); });
+}
 
 TEST(Store, ListsOneCollectionInOrderOfName) {
     Store store;
@@ -24,15 +21,36 @@ TEST(Store, ListsOneCollectionInOrderOfName) {
     EXPECT_THAT(store.list("scores"), ElementsAre(Pair("a", "1"), Pair("b", "2")));
 }
 
-TEST(Store, PersistsOnlyWhatChanged) {
-    RecordingStore store;
-    store.put({"c", "a"}, "1");
-    store.put({"c", "a"}, "1");
+TEST(Store, GivesEachChangeOnceWithItsLatestValue) {
+    Store store(Entries{{{"c", "a"}, "1"}, {{"c", "same"}, "1"}});
+    store.put({"c", "same"}, "1");
     store.erase({"c", "missing"});
+    store.put({"c", "b"}, "1");
     store.commit({{{"c", "a"}, std::nullopt}, {{"c", "b"}, "2"}});
-    ASSERT_EQ(store.transactions.size(), 2U);
-    EXPECT_EQ(store.transactions[1].size(), 2U);
+    EXPECT_EQ(store.take_changes(), (Changes{{{"c", "a"}, std::nullopt}, {{"c", "b"}, "2"}}));
+    EXPECT_EQ(store.take_changes(), Changes{});
     EXPECT_EQ(store.get({"c", "a"}), std::nullopt);
+}
+
+TEST(Store, NeverMovesOrDeletesANewerValue) {
+    Store store(Entries{{{"c", "a"}, "newer"}});
+    protect_newer(store);
+    store.set_aside({"c", "a"});
+    store.erase({"c", "a"});
+    EXPECT_TRUE(store.holds_newer({"c", "a"}));
+    EXPECT_EQ(store.take_changes(), Changes{});
+}
+
+TEST(Store, KeepsWhatIsWrittenOverANewerValueBesideIt) {
+    Store store(Entries{{{"c", "a"}, "newer"}});
+    protect_newer(store);
+    store.put({"c", "a"}, "ours");
+    EXPECT_EQ(store.take_changes(), (Changes{{{"stand-ins", "c/a"}, "ours"}}));
+    EXPECT_EQ(store.get({"c", "a"}), "ours");
+    EXPECT_THAT(store.list("c"), ElementsAre(Pair("a", "ours")));
+    EXPECT_FALSE(store.holds_newer({"c", "a"}));
+    store.erase({"c", "a"});
+    EXPECT_EQ(store.entries(), (Entries{{{"c", "a"}, "newer"}}));
 }
 
 TEST(Store, SetsUnreadableValuesAsideWithoutOverwritingEarlierOnes) {

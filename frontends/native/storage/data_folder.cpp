@@ -72,7 +72,7 @@ fs::path unused_damaged_name(const fs::path& folder) {
 }  // namespace
 
 Loaded DataFolder::load() {
-    auto entries = read();
+    auto entries = read_entries();
     if (entries) {
         contents_ = *entries;
         return {.entries = std::move(*entries)};
@@ -92,11 +92,17 @@ Loaded DataFolder::load() {
     const auto repaired = repair();
     repaired_ = false;
     return {.entries = *contents_,
-            .recovery = entries ? Recovery::RestoredBackup : Recovery::StartedAfresh,
+            .repair = entries ? Repair::RestoredBackup : Repair::StartedAfresh,
             .fault = repaired ? std::nullopt : std::optional(repaired.error())};
 }
 
-Attempt<Entries> DataFolder::read() {
+Loaded DataFolder::read() {
+    auto entries = read_entries();
+    load_failed_ = true;
+    return entries ? Loaded{.entries = std::move(*entries)} : Loaded{.fault = entries.error()};
+}
+
+Attempt<Entries> DataFolder::read_entries() {
     auto entries = connect().and_then([this] { return database_->read_all(); });
     if (!entries) {
         database_.reset();
@@ -107,6 +113,7 @@ Attempt<Entries> DataFolder::read() {
 Attempt<> DataFolder::write(const Changes& changes) {
     auto written = check_nothing_is_unread().and_then(
         [&] { return with_repairs([&] { return database_->write(changes); }); });
+    backup_is_behind_ = true;
     if (written && contents_) {
         apply_changes(changes, *contents_);
     }
@@ -119,7 +126,12 @@ Attempt<> DataFolder::back_up() {
         return with_files([&] { remove_database(draft); })
             .and_then([&] { return database_->copy_to(draft); })
             .and_then([&] { return read_whole(draft); })
-            .and_then([&](const Entries&) { return with_files([&] { fs::rename(draft, backup_file()); }); });
+            .and_then([&](const Entries&) {
+                return with_files([&] {
+                    fs::rename(draft, backup_file());
+                    backup_is_behind_ = false;
+                });
+            });
     });
 }
 
@@ -143,7 +155,7 @@ Attempt<> DataFolder::check_nothing_is_unread() {
     if (!load_failed_) {
         return {};
     }
-    return read().and_then([this](const Entries& entries) -> Attempt<> {
+    return read_entries().and_then([this](const Entries& entries) -> Attempt<> {
         if (!entries.empty()) {
             return refuse(Fault{Fault::Kind::Unread, "the file could not be read at the start"});
         }

@@ -7,15 +7,13 @@
 #include <utility>
 
 #include "native/storage/database.hpp"
+#include "store/transaction.hpp"
 
 namespace parlor::storage {
 
-/// What was done about a damaged database.
-enum class Recovery : std::uint8_t { NotNeeded, RestoredBackup, StartedAfresh };
-
 struct Loaded {
     Entries entries;
-    Recovery recovery = Recovery::NotNeeded;
+    Repair repair = Repair::None;
     /// Why the database could not be read or repaired, if so.
     std::optional<Fault> fault;
 };
@@ -30,7 +28,7 @@ public:
     Loaded load();
 
     /// Reads everything and repairs nothing, for when another program owns the folder.
-    Attempt<Entries> read();
+    Loaded read();
 
     /// Commits `changes`. After a fault the next call starts anew, so writing resumes when it can.
     /// A database that has been damaged since it was loaded is set aside and written anew.
@@ -38,8 +36,10 @@ public:
 
     /// Replaces the backup in one step, and only with a copy that reads back whole.
     Attempt<> back_up();
+    bool backup_is_behind() const { return backup_is_behind_; }
 
     /// Whether damage has been found and repaired since `load`, or since the last call.
+    bool has_new_repair() const { return repaired_; }
     bool take_repair() { return std::exchange(repaired_, false); }
 
     std::filesystem::path database_file() const { return folder_ / "parlor.db"; }
@@ -47,6 +47,7 @@ public:
 
 private:
     Attempt<> connect();
+    Attempt<Entries> read_entries();
     Attempt<> check_nothing_is_unread();
     /// Runs `work` on a sound database, and once more after a repair if it meets damage.
     Attempt<> with_repairs(const std::function<Attempt<>()>& work);
@@ -61,6 +62,7 @@ private:
     bool load_failed_ = false;
     bool repair_owed_ = false;
     bool repaired_ = false;
+    bool backup_is_behind_ = false;
     int repairs_ = 0;
 };
 

@@ -4,6 +4,7 @@
 // saves it has, and its first ending stands.
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "base/result.hpp"
@@ -27,6 +28,8 @@ struct MatchResult {
     int moves = 0;
     bool assisted = false;
     bool on_time = false;  ///< a clock ended it
+    /// As it was rated then; nothing for an outside engine.
+    std::optional<int> opponent_rating;
 
     bool operator==(const MatchResult&) const = default;
 };

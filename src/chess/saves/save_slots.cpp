@@ -49,9 +49,10 @@ void save_slot(storage::Store& store, const std::string& name, const Match& matc
     store.commit(std::move(changes));
 }
 
-void delete_slot(storage::Store& store, const std::string& name) {
+bool delete_slot(storage::Store& store, const std::string& name) {
     set_aside_if_unreadable(store, slot_key(name));
     store.erase(slot_key(name));
+    return !store.contains(slot_key(name));
 }
 
 }  // namespace parlor::chess

@@ -1,7 +1,7 @@
 #pragma once
 
 // The saves that the player makes and names. One that cannot be read is listed, and is never destroyed:
-// deleting or overwriting it sets it aside.
+// deleting or overwriting a damaged one sets it aside.
 
 #include <string>
 #include <vector>
@@ -24,6 +24,7 @@ std::vector<Slot> load_slots(const storage::Store& store);
 /// Replaces any slot of that name. The match must not be over.
 void save_slot(storage::Store& store, const std::string& name, const Match& match, Timestamp time);
 
-void delete_slot(storage::Store& store, const std::string& name);
+/// False if the slot is from a newer release, and so stays.
+bool delete_slot(storage::Store& store, const std::string& name);
 
 }  // namespace parlor::chess
