@@ -2,6 +2,7 @@
 
 #include "chess/coach/review.hpp"
 #include "chess/engine/choose_move.hpp"
+#include "native/threads/system_workers.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -25,8 +26,8 @@ void review_forty_moves(benchmark::State& state) {
     const Game game = forty_move_game();
     const std::atomic<bool> never = false;
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(
-            coach::review_game(game, {.threads = static_cast<int>(state.range(0))}, never));
+        benchmark::DoNotOptimize(coach::review_game(
+            game, {.threads = static_cast<int>(state.range(0)), .workers = system_workers()}, never));
     }
 }
 

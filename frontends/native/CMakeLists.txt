@@ -1,2 +1,3 @@
 add_subdirectory(engines)
 add_subdirectory(storage)
+add_subdirectory(threads)

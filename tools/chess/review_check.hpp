@@ -6,6 +6,7 @@
 #include <string>
 
 #include "chess/coach/analysis.hpp"
+#include "native/threads/system_workers.hpp"
 #include "tools/chess/engine_match.hpp"
 
 namespace parlor::chess::tools {
@@ -15,7 +16,7 @@ struct ReviewCheck {
     /// If there is no such file, this many games between the four weakest levels are played into it.
     int games_to_play = 20;
     std::string cache_file;  ///< the judge's scores, read and added to; may be empty
-    coach::Effort effort{};
+    coach::Effort effort{.workers = system_workers()};
 };
 
 /// A proportion, with its 95% Wilson interval.

@@ -1,7 +1,7 @@
 parlor_library(parlor_chess_uci
     SOURCES go_command.cpp position_command.cpp search_thread.cpp uci_jobs.cpp uci_options.cpp
         uci_session.cpp
-    PUBLIC parlor_chess_engine parlor_chess_notation Threads::Threads)
+    PUBLIC parlor_chess_engine parlor_chess_notation parlor_native_threads Threads::Threads)
 
 parlor_library(parlor_chess_cli
     SOURCES command_line.cpp game_file.cpp pgn_command.cpp review_command.cpp

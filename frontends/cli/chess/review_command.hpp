@@ -4,13 +4,14 @@
 #include <string>
 
 #include "chess/coach/analysis.hpp"
+#include "native/threads/system_workers.hpp"
 
 namespace parlor::chess {
 
 struct ReviewCommand {
     std::string file;  ///< "-" for standard input
     bool as_json = false;
-    coach::Effort effort{};
+    coach::Effort effort{.workers = system_workers()};
     bool show_progress = false;  ///< on `err`, which must then be a terminal
 };
 

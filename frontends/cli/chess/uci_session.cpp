@@ -122,7 +122,7 @@ void UciSession::prepare_engine() {
     const strong::Resources wanted{options_.hash_megabytes, options_.threads};
     if (wanted != resources_) {
         try {
-            engine_ = strong::Engine(wanted);
+            engine_ = strong::Engine(wanted, system_workers());
             resources_ = wanted;
         } catch (const std::bad_alloc&) {
             report({fmt::format("there is not enough memory for Hash {} and Threads {}",

@@ -13,6 +13,7 @@
 #include "cli/chess/line_writer.hpp"
 #include "cli/chess/search_thread.hpp"
 #include "cli/chess/uci_options.hpp"
+#include "native/threads/system_workers.hpp"
 
 namespace parlor::chess {
 
@@ -40,7 +41,7 @@ private:
     UciOptions options_;
     strong::Resources resources_{options_.hash_megabytes,
                                  options_.threads};  ///< what `engine_` was made with
-    strong::Engine engine_{resources_};
+    strong::Engine engine_{resources_, system_workers()};
     bool new_game_ = false;              ///< `engine_` is to forget the last one
     std::optional<Game> game_ = Game();  ///< nothing after a bad "position"
     bool pondering_ = false;

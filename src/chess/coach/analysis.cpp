@@ -6,10 +6,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <future>
 #include <mutex>
 #include <numeric>
-#include <thread>
 #include <utility>
 
 #include "chess/coach/analyst.hpp"
@@ -98,23 +96,16 @@ void search_all(const Game& game, const std::vector<std::size_t>& plies, const E
     std::atomic<std::size_t> next = 0;
     std::mutex progress_mutex;
     double finished = 0;
-    const auto work = [&] {
-        Analyst analyst(stop);
+    const auto work = [&](int /*worker*/) {
+        Analyst analyst(stop, effort.workers);
         for (std::size_t job = next++; job < plies.size() && !stop; job = next++) {
             alternatives[plies[job]] = alternative_at(analyst, game, plies[job], effort.nodes);
             const std::scoped_lock lock(progress_mutex);
             progress(++finished / static_cast<double>(plies.size()));
         }
     };
-    const std::size_t threads = effort.threads > 0 ? effort.threads : std::thread::hardware_concurrency();
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min(threads, plies.size())) {
-        others.push_back(std::async(std::launch::async, work));
-    }
-    work();
-    for (std::future<void>& other : others) {
-        other.get();
-    }
+    const int threads = effort.threads > 0 ? effort.threads : effort.workers.cores;
+    effort.workers.run(std::min(threads, static_cast<int>(plies.size())), work);
 }
 
 }  // namespace
@@ -135,7 +126,7 @@ std::optional<std::vector<Analysis>> analyse(const Game& game, const Effort& eff
     }
     search_all(
         game, doubtful_positions(game, backed_up(game, alternatives)),
-        {effort.nodes * second_look_factor, effort.threads}, stop,
+        {effort.nodes * second_look_factor, effort.threads, effort.workers}, stop,
         [&](double done) { report((1 + done) / 2); }, alternatives);
     if (stop) {
         return std::nullopt;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/parallel.hpp"
 #include "chess/coach/evaluation.hpp"
 #include "chess/rules/game.hpp"
 
@@ -14,8 +15,9 @@ namespace parlor::chess::coach {
 struct Effort {
     /// For the first look at each position. Doubtful moves get more, up to as much again in all.
     std::uint64_t nodes = 80'000;
-    /// 0 for one on each core. It changes the time taken, and never the result.
+    /// 0 for one on each of the workers' cores. It changes the time taken, and never the result.
     int threads = 0;
+    Workers workers{};
 };
 
 /// Gets the share of the work that is done, rising to 1. It is called on the working threads, one call at

@@ -26,8 +26,8 @@ std::vector<Key> drawing_history(const Position& position, std::span<const Key> 
 
 }  // namespace
 
-Analyst::Analyst(const std::atomic<bool>& stop)
-    : engine_({.hash_megabytes = analyst_hash_megabytes}), stop_(&stop) {}
+Analyst::Analyst(const std::atomic<bool>& stop, const Workers& workers)
+    : engine_({.hash_megabytes = analyst_hash_megabytes}, workers), stop_(&stop) {}
 
 Analysis Analyst::best_play(const Position& position, std::span<const Key> history, std::uint64_t nodes) {
     switch (status(position, history)) {

@@ -15,7 +15,7 @@ namespace parlor::chess::coach {
 class Analyst {
 public:
     /// `stop` must outlive the analyst.
-    explicit Analyst(const std::atomic<bool>& stop);
+    explicit Analyst(const std::atomic<bool>& stop, const Workers& workers = {});
 
     /// Where the game is over, the result and no line. `history` is as `Game::history`.
     Analysis best_play(const Position& position, std::span<const Key> history, std::uint64_t nodes);

@@ -85,7 +85,7 @@ std::optional<Answer> judge_answer(const Puzzle& puzzle, Move move, const Effort
         return answer_of(puzzle, move, puzzle.reply, false);
     }
 
-    Analyst analyst(stop);
+    Analyst analyst(stop, effort.workers);
     const auto reply_to = [&](Move first) {
         return analyst.best_play(puzzle.position.play(first), {}, effort.nodes * answer_nodes_factor);
     };

@@ -1,1 +1,1 @@
-parlor_test(chess_coach_tests LINK parlor_chess_coach parlor_chess_saves)
+parlor_test(chess_coach_tests LINK parlor_chess_coach parlor_chess_saves parlor_native_threads)

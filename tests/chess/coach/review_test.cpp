@@ -5,6 +5,7 @@
 #include "chess/coach/reviewing.hpp"
 #include "chess/coach/wording.hpp"
 #include "chess/saves/review_cache.hpp"
+#include "native/threads/system_workers.hpp"
 
 namespace parlor::chess::coach::test {
 namespace {
@@ -46,8 +47,9 @@ TEST(Review, HoldsTogetherOnRandomGamesWhateverTheThreads) {
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         SCOPED_TRACE(seed);
         const Game game = random_game(seed, 24);
-        const Review review = review_game(game, {.nodes = 1000, .threads = 1}, never_stop).value();
-        EXPECT_EQ(review, review_game(game, {.nodes = 1000, .threads = 3}, never_stop));
+        const Review review = review_game(game, {.nodes = 1000}, never_stop).value();
+        EXPECT_EQ(review,
+                  review_game(game, {.nodes = 1000, .threads = 3, .workers = system_workers()}, never_stop));
         for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
             const MoveReview& move = review.moves[ply];
             EXPECT_TRUE(is_playable(game.positions()[ply], review.positions[ply].line));
@@ -100,7 +102,7 @@ TEST(Review, ReportsRisingProgressAndStopsWhenAsked) {
     std::vector<double> reports;
     std::atomic<bool> stop = false;
     const Game game = played(scholars_mate);
-    EXPECT_TRUE(review_game(game, {.nodes = 1000, .threads = 2}, stop,
+    EXPECT_TRUE(review_game(game, {.nodes = 1000, .threads = 2, .workers = system_workers()}, stop,
                             [&](double done) { reports.push_back(done); }));
     EXPECT_GE(reports.size(), game.positions().size());
     EXPECT_TRUE(std::ranges::is_sorted(reports));

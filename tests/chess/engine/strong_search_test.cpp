@@ -4,6 +4,7 @@
 #include "chess/engine/choose_move.hpp"
 #include "chess/notation/san.hpp"
 #include "chess/positions.hpp"
+#include "native/threads/system_workers.hpp"
 
 namespace parlor::chess::test {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 const std::atomic<bool> never_stopped = false;
 
 std::vector<SearchResult> best_lines(const Game& game, SearchLimits limits, int threads = 1) {
-    return strong::Engine({.hash_megabytes = 1, .threads = threads})
+    return strong::Engine({.hash_megabytes = 1, .threads = threads}, system_workers())
         .search({game.position(), game.history(), std::move(limits), 1}, never_stopped);
 }
 
@@ -77,6 +78,17 @@ TEST(StrongSearch, KeepsToTheRequestsLimits) {
 TEST(StrongSearch, PlaysAForcedMoveAtOnceOnTheClock) {
     const std::chrono::hours ample(1);
     EXPECT_EQ(best_lines(played("e4 f5 Qh5+"), {.time = ample, .overtime = ample}).front().depth, 1);
+}
+
+TEST(StrongSearch, SearchesAsOneThreadWhereThePlatformHasNoOthers) {
+    const Game game = random_game(1, 10);
+    const SearchResult alone = best_lines(game, {.depth = 6}).front();
+    const SearchResult unhelped =
+        strong::Engine({.hash_megabytes = 1, .threads = 4})
+            .search({game.position(), game.history(), {.depth = 6}, 1}, never_stopped)
+            .front();
+    EXPECT_EQ(unhelped.line, alone.line);
+    EXPECT_EQ(unhelped.nodes, alone.nodes);
 }
 
 TEST(StrongSearch, GivesDistinctLegalLinesBestFirstOnAnyNumberOfThreads) {

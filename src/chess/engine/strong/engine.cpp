@@ -1,55 +1,47 @@
 #include "chess/engine/strong/engine.hpp"
 
-#include <thread>
+#include <algorithm>
+#include <utility>
 
 #include "chess/engine/strong/root_search.hpp"
 
 namespace parlor::chess::strong {
 namespace {
 
-/// Threads that search the same position without limits, for as long as this lives. They help only by
-/// filling the shared table, each trying the moves in an order of its own.
-class Helpers {
-public:
-    Helpers(const SearchRequest& request, TranspositionTable& table, std::span<Experience> experiences) {
-        for (Experience& experience : experiences) {
-            SearchRequest own = request;
-            own.limits = {.depth = request.limits.depth, .root_moves = request.limits.root_moves};
-            own.seed += threads_.size() + 1;
-            try {
-                threads_.emplace_back([this, own, &table, &experience] { help(own, table, experience); });
-            } catch (const std::exception&) {
-                break;  // the system has no room for more, and the search does not need them
-            }
-        }
-    }
+/// What the main search shares with its helpers: workers that search the same position without limits until
+/// it ends. They help only by filling the shared table, each trying the moves in an order of its own.
+struct Helpers {
+    std::atomic<bool> done = false;
+    std::atomic<std::uint64_t> nodes = 0;  ///< as of the last depth that each finished
 
-    ~Helpers() { done_ = true; }
-
-    /// As of the last depth that each finished.
-    std::uint64_t nodes() const { return nodes_; }
-
-private:
-    void help(const SearchRequest& request, TranspositionTable& table, Experience& experience) try {
-        SearchBudget budget(request.limits, done_);
+    void search(int worker, const SearchRequest& main, TranspositionTable& table,
+                Experience& experience) try {
+        SearchRequest request = main;
+        request.limits = {.depth = main.limits.depth, .root_moves = main.limits.root_moves};
+        request.seed += worker;
+        SearchBudget budget(request.limits, done);
         const Handicap none;
         std::uint64_t counted = 0;
         RootSearch(request, none, table, experience, budget).run([&](const SearchResult& result) {
-            nodes_ += result.nodes - std::exchange(counted, result.nodes);
+            nodes += result.nodes - std::exchange(counted, result.nodes);
         });
     } catch (const std::bad_alloc&) {
-        return;  // likewise
+        return;  // the main search does not need this helper
     }
+};
 
-    std::atomic<bool> done_ = false;
-    std::atomic<std::uint64_t> nodes_ = 0;
-    std::vector<std::jthread> threads_;
+/// Sets a flag when it goes out of scope, even by an exception.
+struct SetOnExit {
+    std::atomic<bool>& flag;
+
+    ~SetOnExit() { flag = true; }
 };
 
 }  // namespace
 
-Engine::Engine(Resources resources)
-    : table_(std::make_unique<TranspositionTable>(std::max(resources.hash_megabytes, 1))),
+Engine::Engine(Resources resources, const Workers& workers)
+    : workers_(workers),
+      table_(std::make_unique<TranspositionTable>(std::max(resources.hash_megabytes, 1), workers)),
       experiences_(std::max(resources.threads, 1)) {}
 
 Engine::Engine(Engine&&) noexcept = default;
@@ -75,18 +67,26 @@ std::vector<SearchResult> Engine::search(const SearchRequest& request, const std
     }
     SearchBudget budget(outer, stop);
     table_->begin_search();
-    const Helpers helpers(request, *table_, std::span(experiences_).subspan(1));
-    std::vector<SearchResult> lines =
-        RootSearch(request, handicap, *table_, experiences_.front(), budget).run([&](SearchResult result) {
-            result.nodes += helpers.nodes();
-            if (on_depth) {
-                on_depth(result);
-            }
-        });
-    for (SearchResult& line : lines) {
-        line.nodes = budget.nodes() + helpers.nodes();
-        line.elapsed = budget.elapsed();
-    }
+    Helpers helpers;
+    const auto report = [&](SearchResult result) {
+        result.nodes += helpers.nodes;
+        if (on_depth) {
+            on_depth(result);
+        }
+    };
+    std::vector<SearchResult> lines;
+    workers_.run(static_cast<int>(experiences_.size()), [&](int worker) {
+        if (worker > 0) {
+            helpers.search(worker, request, *table_, experiences_[worker]);
+            return;
+        }
+        const SetOnExit stop_helpers{helpers.done};
+        lines = RootSearch(request, handicap, *table_, experiences_.front(), budget).run(report);
+        for (SearchResult& line : lines) {
+            line.nodes = budget.nodes() + helpers.nodes;
+            line.elapsed = budget.elapsed();
+        }
+    });
     return lines;
 }
 

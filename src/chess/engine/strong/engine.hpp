@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/parallel.hpp"
 #include "chess/engine/search.hpp"
 #include "chess/engine/strong/handicap.hpp"
 
@@ -23,7 +24,8 @@ struct Resources {
 /// runs one search at a time.
 class Engine {
 public:
-    explicit Engine(Resources resources = {});
+    /// Threads beyond the first search only if `workers` can run them.
+    explicit Engine(Resources resources = {}, const Workers& workers = {});
     Engine(Engine&&) noexcept;
     Engine& operator=(Engine&&) noexcept;
     ~Engine();
@@ -38,6 +40,7 @@ public:
                                      const DepthCallback& on_depth = {}, const Handicap& handicap = {});
 
 private:
+    Workers workers_;
     std::unique_ptr<TranspositionTable> table_;
     std::vector<Experience> experiences_;  ///< one for each thread
 };

@@ -3,14 +3,12 @@
 #include <cstddef>
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "base/parallel.hpp"
 
 namespace parlor::chess::strong {
 
-/// Asks for memory in large pages, where the system has them. With small ones, nearly every visit to a big
-/// table first misses the processor's cache of page addresses.
+/// Asks for memory in huge pages, where the platform has them. With small pages, nearly every lookup in a
+/// large table misses the processor's TLB.
 template <class T>
 struct HugePageAllocator {
     using value_type = T;
@@ -18,15 +16,15 @@ struct HugePageAllocator {
 
     T* allocate(std::size_t count) {
         void* memory = ::operator new(count * sizeof(T), page_bytes);
-#ifdef __linux__
-        madvise(memory, count * sizeof(T), MADV_HUGEPAGE);
-#endif
+        advise(memory, count * sizeof(T));
         return static_cast<T*>(memory);
     }
 
     void deallocate(T* memory, std::size_t /*count*/) { ::operator delete(memory, page_bytes); }
 
-    bool operator==(const HugePageAllocator&) const = default;
+    bool operator==(const HugePageAllocator& /*other*/) const { return true; }
+
+    decltype(Workers::advise_huge_pages) advise;
 };
 
 }  // namespace parlor::chess::strong

@@ -36,8 +36,9 @@ int shift_mate(int value, int plies) {
 
 }  // namespace
 
-TranspositionTable::TranspositionTable(int megabytes)
-    : buckets_((static_cast<std::size_t>(megabytes) << 20U) / sizeof(Bucket)) {}
+TranspositionTable::TranspositionTable(int megabytes, const Workers& workers)
+    : buckets_((static_cast<std::size_t>(megabytes) << 20U) / sizeof(Bucket),
+               HugePageAllocator<Bucket>{workers.advise_huge_pages}) {}
 
 void TranspositionTable::clear() {
     for (Bucket& bucket : buckets_) {

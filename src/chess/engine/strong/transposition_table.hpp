@@ -34,7 +34,7 @@ struct Finding {
 /// Shared by all threads, without locks: an entry that two of them tore fails its check.
 class TranspositionTable {
 public:
-    explicit TranspositionTable(int megabytes);
+    explicit TranspositionTable(int megabytes, const Workers& workers = {});
 
     void clear();
     /// Makes what is there easier to replace. No search may be running.
