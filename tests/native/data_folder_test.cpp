@@ -33,6 +33,13 @@ protected:
         EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), damaged);
     }
 
+    /// Changes the first byte of `text` in the database.
+    void spoil(std::string_view text) const {
+        std::string bytes = read_file(file());
+        bytes[bytes.find(text)] = '#';
+        write_file(file(), bytes);
+    }
+
     testing::TemporaryFolder temporary_;
     Key key_{"saves", "run"};
 };
@@ -67,11 +74,78 @@ TEST_F(DataFolderTest, RestoresTheBackupOverAnEmptiedFile) {
     expect_restored_from("");
 }
 
-TEST_F(DataFolderTest, RestoresTheBackupWhenOneByteOfAValueIsWrong) {
+TEST_F(DataFolderTest, OneBadRowComesFromTheBackupAndTheOthersStayAsTheyWere) {
+    ASSERT_TRUE(open().write({{{"saves", "erased"}, "0"}}));
     save_and_back_up();
-    std::string bytes = read_file(file());
-    bytes[bytes.find("latest")] = 'L';
-    expect_restored_from(bytes);
+    ASSERT_TRUE(open().write({{{"scores", "1"}, "after the backup"}, {{"saves", "erased"}, std::nullopt}}));
+    spoil("latest");
+    const Entries expected{
+        {key_, "backed up"}, {{"scores", "1"}, "after the backup"}, {{"damaged", "saves/run/1"}, "#atest"}};
+    const Loaded loaded = open().load();
+    EXPECT_EQ(loaded.repair, Repair::Salvaged);
+    EXPECT_EQ(loaded.entries, expected);
+    EXPECT_EQ(open().read().repair, Repair::None);
+    EXPECT_EQ(open().read().entries, expected);
+}
+
+TEST_F(DataFolderTest, OneBadRowCostsOnlyThatRowWhenThereIsNoBackup) {
+    ASSERT_TRUE(open().write({{key_, "latest"}, {{"scores", "1"}, "2"}}));
+    spoil("latest");
+    EXPECT_EQ(open().load().entries,
+              (Entries{{{"scores", "1"}, "2"}, {{"damaged", "saves/run/1"}, "#atest"}}));
+}
+
+TEST_F(DataFolderTest, ARowWhoseNameIsSpoiledComesFromTheBackup) {
+    save_and_back_up();
+    ASSERT_TRUE(open().write({{{"scores", "1"}, "after the backup"}}));
+    spoil("runlatest");
+    const Entries entries = open().load().entries;
+    EXPECT_EQ(entries.at(key_), "backed up");
+    EXPECT_EQ(entries.at({"scores", "1"}), "after the backup");
+}
+
+TEST_F(DataFolderTest, ReadingChangesNothing) {
+    save_and_back_up();
+    spoil("latest");
+    const std::string before = read_file(file());
+    EXPECT_EQ(open().read().spoiled, std::vector{key_});
+    EXPECT_EQ(read_file(file()), before);
+    EXPECT_FALSE(DataFolder(temporary_.path() / "absent").read().fault);
+    EXPECT_FALSE(exists(temporary_.path() / "absent"));
+}
+
+TEST_F(DataFolderTest, NoByteOfTheHeaderStopsSavingWhenThereIsABackup) {
+    ASSERT_TRUE(open().write({{key_, "kept"}}));
+    ASSERT_TRUE(open().back_up());
+    const std::string sound = read_file(file());
+    const std::string backup = read_file(open().backup_file());
+    for (std::size_t place = 0; place < 100; ++place) {
+        for (const int flipped_bits : {0x01, 0x02, 0xFF}) {
+            SCOPED_TRACE(fmt::format("byte {} ^ {}", place, flipped_bits));
+            const testing::TemporaryFolder copy;
+            DataFolder folder(copy.path());
+            std::string bytes = sound;
+            bytes[place] = static_cast<char>(bytes[place] ^ flipped_bits);
+            write_file(folder.database_file(), bytes);
+            write_file(folder.backup_file(), backup);
+            EXPECT_FALSE(folder.load().fault);
+            EXPECT_TRUE(folder.write({{{"scores", "1"}, "2"}}));
+            EXPECT_EQ(DataFolder(copy.path()).read().entries,
+                      (Entries{{key_, "kept"}, {{"scores", "1"}, "2"}}));
+        }
+    }
+}
+
+TEST_F(DataFolderTest, AHeaderThatOnlyStopsWritingCostsNothingThatWasSaved) {
+    for (const std::size_t place : {18, 60, 61, 62}) {
+        save_and_back_up();
+        std::string bytes = read_file(file());
+        bytes[place] = 0x40;
+        write_file(file(), bytes);
+        DataFolder folder = open();
+        EXPECT_EQ(folder.load().entries, (Entries{{key_, "latest"}})) << place;
+        EXPECT_TRUE(folder.write({{key_, "more"}})) << place;
+    }
 }
 
 TEST_F(DataFolderTest, RestoresTheBackupWhenTheFileIsGone) {
@@ -82,7 +156,7 @@ TEST_F(DataFolderTest, RestoresTheBackupWhenTheFileIsGone) {
     EXPECT_EQ(loaded.entries, (Entries{{key_, "backed up"}}));
 }
 
-TEST_F(DataFolderTest, WritesEverythingAnewIfTheFolderIsRemovedWhileInUse) {
+TEST_F(DataFolderTest, WritesOnAndReportsARepairIfTheFolderIsRemovedWhileInUse) {
     save_and_back_up();
     DataFolder folder = open();
     folder.load();
@@ -90,19 +164,20 @@ TEST_F(DataFolderTest, WritesEverythingAnewIfTheFolderIsRemovedWhileInUse) {
     const Changes more{{{"scores", "1"}, "2"}};
     ASSERT_TRUE(folder.write(more) || folder.write(more));
     EXPECT_TRUE(folder.take_repair());
-    EXPECT_EQ(open().load().entries, (Entries{{key_, "latest"}, {{"scores", "1"}, "2"}}));
+    EXPECT_EQ(open().load().entries, (Entries{{{"scores", "1"}, "2"}}));
 }
 
 TEST_F(DataFolderTest, BackingUpRepairsAValueThatWasSpoiledWhileInUse) {
     save_and_back_up();
     DataFolder folder = open();
     folder.load();
+    ASSERT_TRUE(folder.write({{key_, "newest"}}));
     std::string bytes = read_file(file());
-    bytes[bytes.find("latest")] = 'L';
+    bytes[bytes.find("newest")] = 'N';
     ++bytes[27];  // The change counter, so that SQLite reads the file again.
     write_file(file(), bytes);
     ASSERT_TRUE(folder.back_up());
-    EXPECT_EQ(open().read().entries, (Entries{{key_, "latest"}}));
+    EXPECT_EQ(open().read().entries.at(key_), "newest");
     EXPECT_EQ(read_file(temporary_.path() / "parlor.damaged-1.db"), bytes);
 }
 
@@ -126,19 +201,23 @@ TEST_F(DataFolderTest, StartsAfreshButKeepsTheFileWhenThereIsNoBackup) {
 }
 
 TEST_F(DataFolderTest, LeavesANewerFileUntouched) {
-    save_and_back_up();
-    ASSERT_TRUE(Connection::open(file())->run("PRAGMA user_version = 999"));
-    const std::string before = read_file(file());
-    EXPECT_EQ(open().load().fault->kind, Fault::Kind::NewerVersion);
-    EXPECT_FALSE(open().write({{key_, "1"}}));
-    EXPECT_EQ(read_file(file()), before);
+    ASSERT_TRUE(open().write({{key_, "kept"}}));
+    ASSERT_TRUE(open().back_up());
+    for (const int version : {2, 99, 999, 1'000'000}) {
+        ASSERT_TRUE(Connection::open(file())->run(fmt::format("PRAGMA user_version = {}", version)));
+        const std::string before = read_file(file());
+        EXPECT_EQ(open().load().fault->kind, Fault::Kind::NewerVersion);
+        EXPECT_FALSE(open().write({{key_, "1"}}));
+        EXPECT_EQ(read_file(file()), before);
+    }
 }
 
 TEST_F(DataFolderTest, MigratesAnOlderFileAndKeepsItsEntries) {
     const std::array<std::string_view, 2> later{schema_migrations()[0],
                                                 "ALTER TABLE entries ADD COLUMN note"};
     ASSERT_TRUE(Database::open(file(), std::span(later).first(1))->write({{key_, "1"}}));
-    EXPECT_EQ(*Database::open(file(), later)->read_all(), (Entries{{key_, "1"}}));
+    ASSERT_TRUE(Database::open(file(), later));
+    EXPECT_EQ(read_database(file(), Reading::DistrustVersion)->entries, (Entries{{key_, "1"}}));
     EXPECT_TRUE(Connection::open(file())->run("SELECT note FROM entries"));
 }
 

@@ -1,8 +1,11 @@
 #include "native/storage/data_folder.hpp"
 
+#include <cstdlib>
 #include <system_error>
 
 #include <fmt/core.h>
+
+#include "store/set_aside.hpp"
 
 namespace parlor::storage {
 namespace {
@@ -19,22 +22,14 @@ Attempt<> with_files(const Operations& operations) {
         operations();
         return {};
     } catch (const fs::filesystem_error& error) {
-        const bool full =
-            error.code() == std::errc::no_space_on_device || error.code() == std::errc::file_too_large;
-        return refuse(Fault{full ? Fault::Kind::DiskFull : Fault::Kind::ReadOnly, error.code().message()});
+        return refuse(fault_of(error.code()));
     }
 }
 
+/// SQLite takes a file of one byte for an empty one.
 bool has_content(const fs::path& file) {
     std::error_code error;
-    return fs::file_size(file, error) > 0 && !error;
-}
-
-Attempt<Entries> read_whole(const fs::path& file) {
-    if (!has_content(file)) {
-        return refuse(Fault{Fault::Kind::Damaged, "the file is missing or empty"});
-    }
-    return Database::open(file).and_then([](Database database) { return database.read_all(); });
+    return fs::file_size(file, error) > 1 && !error;
 }
 
 fs::path journal_of(fs::path database) {
@@ -47,17 +42,17 @@ void remove_database(const fs::path& file) {
     fs::remove(journal_of(file));
 }
 
-void apply_changes(const Changes& changes, Entries& entries) {
-    for (const auto& [key, value] : changes) {
-        entries.erase(key);
-        if (value) {
-            entries.emplace(key, *value);
+Attempt<> check_is_sound(const fs::path& file) {
+    return read_database(file, Reading::CheckOnly).and_then([](const Contents& contents) -> Attempt<> {
+        if (!contents.is_sound()) {
+            return refuse(Fault{Fault::Kind::Damaged, "the file does not read back whole"});
         }
-    }
+        return {};
+    });
 }
 
-bool is_damage(const Fault& fault) {
-    return fault.kind == Fault::Kind::Damaged;
+bool is_damage(const Attempt<>& attempt) {
+    return !attempt && attempt.error().kind == Fault::Kind::Damaged;
 }
 
 fs::path unused_damaged_name(const fs::path& folder) {
@@ -69,69 +64,118 @@ fs::path unused_damaged_name(const fs::path& folder) {
     }
 }
 
+/// Makes up from the backup for what a damaged database has lost.
+Loaded salvage(Contents damaged, Entries backup) {
+    Loaded loaded{.entries = std::move(damaged.entries), .repair = Repair::Salvaged, .flaw = damaged.flaw};
+    if (damaged.incomplete) {
+        if (!backup.empty()) {
+            loaded.repair = Repair::RestoredBackup;
+        } else if (loaded.entries.empty()) {
+            loaded.repair = Repair::StartedAfresh;
+        }
+        loaded.entries.merge(backup);
+    }
+    for (auto& [key, bytes] : damaged.spoiled) {
+        loaded.spoiled.push_back(key);
+        loaded.entries.insert(backup.extract(key));
+        loaded.entries.emplace(unused_key(loaded.entries, damaged_collection, key), std::move(bytes));
+    }
+    return loaded;
+}
+
 }  // namespace
 
-Loaded DataFolder::load() {
-    auto entries = read_entries();
-    if (entries) {
-        contents_ = *entries;
-        return {.entries = std::move(*entries)};
+fs::path default_data_folder() {
+    const auto folder_in = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return fs::path(value != nullptr ? value : "");
+    };
+    if (const fs::path data = folder_in("XDG_DATA_HOME"); data.is_absolute()) {
+        return data / "parlor";
     }
-    if (is_damage(entries.error())) {
-        entries = read_whole(backup_file());
-    }
-    if (!entries && !is_damage(entries.error())) {
-        load_failed_ = true;
-        Fault fault = entries.error();
-        if (fault.kind != Fault::Kind::NewerVersion && has_content(database_file())) {
-            fault.kind = Fault::Kind::Unread;
-        }
-        return {.fault = fault};
-    }
-    contents_ = entries.value_or(Entries{});
-    const auto repaired = repair();
-    repaired_ = false;
-    return {.entries = *contents_,
-            .repair = entries ? Repair::RestoredBackup : Repair::StartedAfresh,
-            .fault = repaired ? std::nullopt : std::optional(repaired.error())};
+    const fs::path home = folder_in("HOME");
+    return (home.empty() ? "/" : home) / ".local/share/parlor";
 }
 
 Loaded DataFolder::read() {
-    auto entries = read_entries();
-    load_failed_ = true;
-    return entries ? Loaded{.entries = std::move(*entries)} : Loaded{.fault = entries.error()};
+    auto loaded = gather();
+    read_failed_ = !loaded;
+    if (loaded) {
+        has_held_entries_ = !loaded->entries.empty();
+        repair_owed_ = loaded->repair != Repair::None;
+        return std::move(*loaded);
+    }
+    Fault fault = loaded.error();
+    if (fault.kind != Fault::Kind::NewerVersion && !is_new()) {
+        fault.kind = Fault::Kind::Unread;
+    }
+    return {.fault = fault};
 }
 
-Attempt<Entries> DataFolder::read_entries() {
-    auto entries = connect().and_then([this] { return database_->read_all(); });
-    if (!entries) {
-        database_.reset();
+Loaded DataFolder::load() {
+    Loaded loaded = read();
+    if (!loaded.fault) {
+        if (const auto ready = repair_owed_ ? replace_database(loaded.entries) : connect(); !ready) {
+            loaded.fault = ready.error();
+        }
     }
-    return entries;
+    return loaded;
 }
 
 Attempt<> DataFolder::write(const Changes& changes) {
-    auto written = check_nothing_is_unread().and_then(
-        [&] { return with_repairs([&] { return database_->write(changes); }); });
-    backup_is_behind_ = true;
-    if (written && contents_) {
-        apply_changes(changes, *contents_);
-    }
-    return written;
+    return check_nothing_is_unread()
+        .and_then([&] { return with_repairs([&] { return database_->write(changes); }); })
+        .map([&] {
+            for (const auto& [key, value] : changes) {
+                since_backup_.insert_or_assign(key, value);
+            }
+            backup_is_behind_ = true;
+            has_held_entries_ = true;
+        });
 }
 
 Attempt<> DataFolder::back_up() {
     const fs::path draft = folder_ / "parlor.backup.tmp";
     return with_repairs([&] {
-        return with_files([&] { remove_database(draft); })
-            .and_then([&] { return database_->copy_to(draft); })
-            .and_then([&] { return read_whole(draft); })
-            .and_then([&](const Entries&) {
-                return with_files([&] {
-                    fs::rename(draft, backup_file());
-                    backup_is_behind_ = false;
-                });
-            });
+               return with_files([&] { remove_database(draft); })
+                   .and_then([&] { return database_->copy_to(draft); })
+                   .and_then([&] { return check_is_sound(draft); })
+                   .and_then([&] { return with_files([&] { fs::rename(draft, backup_file()); }); });
+           })
+        .map([this] {
+            since_backup_.clear();
+            backup_is_behind_ = false;
+        });
+}
+
+bool DataFolder::is_new() const {
+    return !has_content(database_file()) && !has_content(backup_file());
+}
+
+Attempt<Contents> DataFolder::read_database_file() const {
+    auto contents = read_database(database_file());
+    // A newer release can raise the version only by a commit. If there has been none, it is damage.
+    if (!contents && contents.error().kind == Fault::Kind::NewerVersion &&
+        is_unchanged_since(database_file(), backup_file())) {
+        auto suspect = read_database(database_file(), Reading::DistrustVersion);
+        const auto backup = read_database(backup_file());
+        if (suspect && backup && !suspect->incomplete && suspect->entries == backup->entries) {
+            return suspect;
+        }
+    }
+    return contents;
+}
+
+Attempt<Loaded> DataFolder::gather() const {
+    auto contents = read_database_file();
+    if (!contents) {
+        return refuse(contents.error());
+    }
+    if (contents->is_sound() || is_new()) {
+        return Loaded{.entries = std::move(contents->entries)};
+    }
+    return read_database(backup_file()).map([&](Contents backup) {
+        return salvage(std::move(*contents), std::move(backup.entries));
     });
 }
 
@@ -139,11 +183,10 @@ Attempt<> DataFolder::connect() {
     if (database_) {
         return {};
     }
-    // SQLite takes a file that is gone, or was cut to nothing, for a new database.
     std::error_code error;
     const bool blank =
         fs::file_size(database_file(), error) <= 1 || error == std::errc::no_such_file_or_directory;
-    if (blank && (has_content(backup_file()) || (contents_ && !contents_->empty()))) {
+    if (blank && (has_content(backup_file()) || has_held_entries_)) {
         return refuse(Fault{Fault::Kind::Damaged, "the file is missing or empty"});
     }
     return with_files([this] { fs::create_directories(folder_); })
@@ -152,15 +195,14 @@ Attempt<> DataFolder::connect() {
 }
 
 Attempt<> DataFolder::check_nothing_is_unread() {
-    if (!load_failed_) {
+    if (!read_failed_) {
         return {};
     }
-    return read_entries().and_then([this](const Entries& entries) -> Attempt<> {
-        if (!entries.empty()) {
+    return gather().and_then([this](const Loaded& loaded) -> Attempt<> {
+        if (!loaded.entries.empty()) {
             return refuse(Fault{Fault::Kind::Unread, "the file could not be read at the start"});
         }
-        load_failed_ = false;
-        contents_.emplace();
+        read_failed_ = false;
         return {};
     });
 }
@@ -168,7 +210,7 @@ Attempt<> DataFolder::check_nothing_is_unread() {
 Attempt<> DataFolder::with_repairs(const std::function<Attempt<>()>& work) {
     const auto attempt = [&] { return connect().and_then(work); };
     auto done = repair_owed_ ? repair().and_then(attempt) : attempt();
-    if (!done && is_damage(done.error()) && contents_ && repairs_ < most_repairs) {
+    if (is_damage(done) && repairs_ < most_repairs) {
         ++repairs_;
         done = repair().and_then(attempt);
     }
@@ -181,6 +223,20 @@ Attempt<> DataFolder::with_repairs(const std::function<Attempt<>()>& work) {
 Attempt<> DataFolder::repair() {
     repair_owed_ = true;
     database_.reset();
+    return gather()
+        .and_then([this](Loaded loaded) {
+            for (const auto& [key, value] : since_backup_) {
+                loaded.entries.erase(key);
+                if (value) {
+                    loaded.entries.emplace(key, *value);
+                }
+            }
+            return replace_database(loaded.entries);
+        })
+        .map([this] { repaired_ = true; });
+}
+
+Attempt<> DataFolder::replace_database(const Entries& entries) {
     const fs::path draft = folder_ / "parlor.restore.tmp";
     // The damaged file stays in place until one rename replaces it, so a crash here only repeats the repair.
     return with_files([&] {
@@ -188,18 +244,17 @@ Attempt<> DataFolder::repair() {
                remove_database(draft);
            })
         .and_then([&] { return Database::open(draft); })
-        .and_then([this](Database fresh) { return fresh.write({contents_->begin(), contents_->end()}); })
+        .and_then([&](Database fresh) { return fresh.fill(entries); })
         .and_then([&] {
             return with_files([&] {
                 keep_copy(database_file());
-                if (const auto backup = read_whole(backup_file());
-                    !backup && is_damage(backup.error()) && has_content(backup_file())) {
-                    fs::rename(backup_file(), unused_damaged_name(folder_));
+                if (has_content(backup_file()) && is_damage(check_is_sound(backup_file()))) {
+                    keep_copy(backup_file());
                 }
                 fs::remove(journal_of(database_file()));
                 fs::rename(draft, database_file());
                 repair_owed_ = false;
-                repaired_ = true;
+                backup_is_behind_ = true;
             });
         });
 }

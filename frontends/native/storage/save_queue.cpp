@@ -6,6 +6,8 @@ namespace parlor::storage {
 namespace {
 
 constexpr auto backup_interval = std::chrono::minutes(5);
+/// The folder remembers what changed since its last backup, so more than this is backed up at once.
+constexpr std::size_t many_changes = 1000;
 
 Obstacle obstacle_of(const Fault& fault) {
     switch (fault.kind) {
@@ -91,6 +93,9 @@ bool SaveQueue::write_queued() {
     }
     if (status_.obstacle == Obstacle::None) {
         status_.saved_through = transaction.number;
+        if (transaction.changes.size() > many_changes) {
+            backup_due_ = {};
+        }
     }
     report();
     if (status_.obstacle == Obstacle::None || lasts_until_restart(status_.obstacle)) {

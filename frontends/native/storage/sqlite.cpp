@@ -55,11 +55,10 @@ void Connection::Closer::operator()(sqlite3* handle) const {
     sqlite3_close_v2(handle);
 }
 
-Attempt<Connection> Connection::open(const std::filesystem::path& file, Access access) {
+Attempt<Connection> Connection::open(const std::filesystem::path& file) {
     sqlite3* handle = nullptr;
-    const int flags =
-        access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-    const int code = sqlite3_open_v2(utf8_of(file).c_str(), &handle, flags, nullptr);
+    const int code =
+        sqlite3_open_v2(utf8_of(file).c_str(), &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
     Connection connection(handle);
     if (code != SQLITE_OK) {
         return connection.last_fault();

@@ -33,13 +33,8 @@ class Connection {
 public:
     using Parameter = std::variant<std::int64_t, std::string_view>;
 
-    enum class Access : std::uint8_t {
-        /// Creates the file if need be, and falls back to reading when it may not be written.
-        Write,
-        Read,
-    };
-
-    static Attempt<Connection> open(const std::filesystem::path& file, Access access = Access::Write);
+    /// Opens or creates `file`; falls back to reading only when it may not be written.
+    static Attempt<Connection> open(const std::filesystem::path& file);
 
     /// Runs any number of statements that take no parameters.
     Attempt<> run(const std::string& script);
