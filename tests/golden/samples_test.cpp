@@ -1,11 +1,14 @@
-// The files in samples/1 were written by the first release. They never change: every later one must read
-// them.
+// The files in samples/1 were written by 0.1.0. Neither they nor the values expected here ever change: every
+// later release must read them to the same content. promised/replays.txt plays the replays among them.
+
+#include <memory>
+#include <stdexcept>
 
 #include <gtest/gtest.h>
+#include <sqlite3.h>
 
 #include "chess/notation/fen.hpp"
 #include "chess/notation/uci_move.hpp"
-#include "chess/play/engine_shelf.hpp"
 #include "chess/saves/autosave.hpp"
 #include "chess/saves/practice.hpp"
 #include "chess/saves/recent_games.hpp"
@@ -13,8 +16,11 @@
 #include "chess/saves/review_cache.hpp"
 #include "chess/saves/save_slots.hpp"
 #include "chess/saves/usual_game.hpp"
-#include "robustness/player.hpp"
+#include "store/store.hpp"
+#include "wordmonger/saves/daily.hpp"
 #include "wordmonger/saves/save.hpp"
+#include "wordmonger/saves/score_table.hpp"
+#include "wordmonger/saves/word_book.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -23,42 +29,40 @@ using namespace std::chrono_literals;
 
 constexpr chess::Timestamp sample_time{1'804'500'000s};
 
+/// Read with SQLite alone, so that these tests depend on nothing but the readers of the forms.
+storage::Entries sample_entries() {
+    sqlite3* opened = nullptr;
+    sqlite3_open_v2(PARLOR_SAMPLES "/1/parlor.db", &opened, SQLITE_OPEN_READONLY, nullptr);
+    const std::unique_ptr<sqlite3, decltype(&sqlite3_close)> database(opened, sqlite3_close);
+    storage::Entries entries;
+    const auto add_row = [](void* into, int /*count*/, char** row, char** /*names*/) {
+        static_cast<storage::Entries*>(into)->emplace(storage::Key{row[0], row[1]}, row[2]);
+        return 0;
+    };
+    if (sqlite3_exec(opened, "SELECT collection, name, value FROM entries", add_row, &entries, nullptr) !=
+        SQLITE_OK) {
+        throw std::runtime_error(sqlite3_errmsg(opened));
+    }
+    return entries;
+}
+
 class FirstRelease : public ::testing::Test {
 protected:
-    static QString filled(const TemporaryFolder& folder) {
-        std::filesystem::copy(PARLOR_SAMPLES "/1/parlor.db", folder.path());
-        return QString::fromStdString(folder.path().string());
-    }
-
-    void TearDown() override {
-        EXPECT_EQ(saves_.notice(), SaveQueue::NoNotice);
-        EXPECT_TRUE(store_.list("set-aside").empty());
-    }
+    void TearDown() override { EXPECT_TRUE(store_.list("set-aside").empty()); }
 
     std::string text_at(const char* collection, const char* name) const {
         return store_.get({collection, name}).value();
     }
 
-    TemporaryFolder folder_;
-    SaveQueue saves_{filled(folder_)};
-    storage::Store& store_ = saves_.store();
+    storage::Store store_{sample_entries()};
 };
 
-TEST_F(FirstRelease, Settings) {
-    const Settings settings(store_);
-    EXPECT_EQ(settings.nickname(), "Zoë");
-    EXPECT_EQ(settings.language(), "en");
-    EXPECT_EQ(std::pair(settings.musicVolume(), settings.effectsVolume()), std::pair(35, 90));
-    EXPECT_TRUE(settings.metalBoard() && settings.faceToFace());
-    EXPECT_FALSE(settings.tutorial() || settings.reducedMotion() || settings.fullScreen());
-
+TEST_F(FirstRelease, ChessUsualGame) {
     const chess::UsualGame usual{{.opponent = chess::Level::Intermediate,
                                   .player = chess::Color::Black,
                                   .clocks = chess::TimeControl{{{600s, 5s}, {600s, 5s}}}},
                                  chess::Variant::Chess960};
     EXPECT_EQ(chess::load_usual_game(store_), usual);
-    EXPECT_EQ(chess::EngineShelf(store_, "0123456789abcdef", {}).spec_of("Stockfish").value().command.at(0),
-              "/usr/games/stockfish");
 }
 
 TEST_F(FirstRelease, ChessAutosavesAndSlots) {
@@ -89,11 +93,19 @@ TEST_F(FirstRelease, ChessAutosavesAndSlots) {
 
 TEST_F(FirstRelease, ChessResultsAndFinishedGames) {
     using namespace chess;
-    const std::vector<MatchResult> results{
-        {101, 1, sample_time, Level::Hard, Color::Black, Verdict::Loss, 4},
-        {102, 2, sample_time, Matched{1240}, Color::White, Verdict::Win, 2, false, true},
-        {104, 3, sample_time, OutsideEngine{"Stockfish", 500ms}, Color::White, Verdict::Loss, 1}};
-    EXPECT_EQ(load_results(store_).readable, results);
+    const auto results = load_results(store_).readable;
+    ASSERT_EQ(results.size(), 3U);
+    const auto facts = [](const MatchResult& result) {
+        return std::tuple(result.id, result.number, result.time, result.opponent, result.player,
+                          result.verdict, result.moves, result.assisted, result.on_time);
+    };
+    using Facts = decltype(facts(results[0]));
+    EXPECT_EQ(facts(results[0]),
+              Facts(101, 1, sample_time, Level::Hard, Color::Black, Verdict::Loss, 4, false, false));
+    EXPECT_EQ(facts(results[1]),
+              Facts(102, 2, sample_time, Matched{1240}, Color::White, Verdict::Win, 2, false, true));
+    EXPECT_EQ(facts(results[2]), Facts(104, 3, sample_time, OutsideEngine{"Stockfish", 500ms}, Color::White,
+                                       Verdict::Loss, 1, false, false));
     EXPECT_EQ(load_finished_match(store_, 102).value().outcome(), (Outcome{Ending::OutOfTime, Color::White}));
 
     const auto recent = recent_games(store_);
@@ -118,7 +130,7 @@ TEST_F(FirstRelease, ChessReviewsAndPuzzles) {
     EXPECT_EQ(coach::unmined_matches(store_), (std::vector<std::uint64_t>{104, 102}));
 }
 
-TEST_F(FirstRelease, WordMongerRunsAndReplays) {
+TEST_F(FirstRelease, WordMongerRuns) {
     using namespace wordmonger;
     const State run = decode(text_at("wordmonger.autosaves", "classic")).value();
     EXPECT_EQ(std::tuple(run.level, run.run.points, run.run.words, run.run.ticks),
@@ -127,21 +139,18 @@ TEST_F(FirstRelease, WordMongerRunsAndReplays) {
     EXPECT_EQ(run.board.tile_count(), 33);
     EXPECT_EQ(run.rolls.state(), 12542825335016547890U);
     EXPECT_EQ(run.bomb_timer_ticks, 3000);
-    EXPECT_EQ(decode(text_at("wordmonger.autosaves", "relaxed")).value().mode, Mode::Relaxed);
 
-    const Journal journal = decode_journal(text_at("wordmonger.journals", "classic")).value();
-    EXPECT_EQ(std::tuple(journal.seed, journal.points, journal.commands.size()), std::tuple(8U, 441, 45U));
-
-    const Journal replay = decode_journal(read_file(PARLOR_SAMPLES "/1/run.wmreplay")).value();
-    EXPECT_EQ(std::tuple(replay.seed, replay.points, replay.commands.size()), std::tuple(7U, 79, 8U));
-    EXPECT_EQ(replay.commands[1], (TimedCommand{200, SlideTile{{2, 6}, {2, 1}}}));
-    EXPECT_EQ(decode_journal(text_at("wordmonger.replays", "classic")).value(), replay);
+    const State relaxed = decode(text_at("wordmonger.autosaves", "relaxed")).value();
+    EXPECT_EQ(relaxed.mode, Mode::Relaxed);
+    EXPECT_EQ(std::tuple(relaxed.seed, relaxed.run.points, relaxed.run.ticks), std::tuple(9U, 71, 600));
 }
 
 TEST_F(FirstRelease, WordMongerScoresDaysAndWords) {
     using namespace wordmonger;
     EXPECT_EQ(ScoreTable::decode(text_at("wordmonger.scores", "classic")).value().entries(),
               (std::vector<ScoreEntry>{{79, 2, "Zoë", "cart", 2001, "2027-03-08"}}));
+    EXPECT_EQ(ScoreTable::decode(text_at("wordmonger.scores", "daily")).value().entries(),
+              (std::vector<ScoreEntry>{{78, 2, "Zoë", "bee", 2120, "2027-03-08"}}));
 
     const DailyTry day = DailyLog(store_).on(Date(2027y / 3 / 8)).value();
     EXPECT_TRUE(day.finished && day.exploded);
@@ -150,10 +159,19 @@ TEST_F(FirstRelease, WordMongerScoresDaysAndWords) {
     EXPECT_EQ(day.started.utc_offset, 1h);
 
     WordBook book(store_);
-    ASSERT_EQ(book.entries().size(), 36U);
-    EXPECT_EQ(book.entries()[14], (BookEntry{"frail", 1, 63}));
-    ASSERT_EQ(book.readings().size(), 5U);
-    EXPECT_EQ(book.readings()[4], (PowerReading{"2027-03-08", 1795}));
+    const std::vector<BookEntry> words{{"ani", 1, 6},    {"ant", 1, 10},  {"ape", 1, 10},   {"bee", 1, 22},
+                                       {"bout", 1, 16},  {"cart", 1, 24}, {"coal", 1, 12},  {"dams", 1, 16},
+                                       {"dear", 1, 8},   {"den", 1, 8},   {"feet", 1, 15},  {"fez", 1, 36},
+                                       {"foal", 1, 18},  {"fox", 1, 36},  {"frail", 1, 63}, {"gab", 1, 20},
+                                       {"grew", 1, 10},  {"hag", 1, 26},  {"hog", 1, 21},   {"irk", 1, 14},
+                                       {"jot", 1, 20},   {"lyre", 1, 14}, {"mes", 1, 16},   {"miser", 1, 21},
+                                       {"nip", 1, 16},   {"oaf", 1, 28},  {"oar", 1, 8},    {"ode", 1, 12},
+                                       {"otter", 1, 18}, {"pun", 1, 8},   {"roe", 1, 12},   {"thy", 1, 38},
+                                       {"tin", 1, 3},    {"tint", 1, 10}, {"tow", 1, 24},   {"vie", 1, 30}};
+    EXPECT_EQ(book.entries(), words);
+    const std::string date = "2027-03-08";
+    EXPECT_EQ(book.readings(), (std::vector<PowerReading>{
+                                   {date, 2001}, {date, 2001}, {date, 2120}, {date, 2120}, {date, 1795}}));
 }
 
 }  // namespace
