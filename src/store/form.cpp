@@ -1,10 +1,29 @@
 #include "store/form.hpp"
 
+#include <charconv>
 #include <utility>
 
 #include <nlohmann/json.hpp>
 
 namespace parlor::storage {
+namespace {
+
+/// Whether a member "version", at any depth, has a number above `version`.
+bool mentions_later_version(std::string_view text, int version) {
+    constexpr std::string_view member = R"("version")";
+    for (auto place = text.find(member); place != std::string_view::npos; place = text.find(member)) {
+        text.remove_prefix(place + member.size());
+        text.remove_prefix(std::min(text.find_first_not_of(": \t\r\n"), text.size()));
+        int mentioned = 0;
+        std::from_chars(text.data(), text.data() + text.size(), mentioned);
+        if (mentioned > version) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 bool Field::has(const char* name) const {
     return json_->contains(name);
@@ -43,6 +62,18 @@ std::uint64_t Field::bits(std::uint64_t largest) const {
     return json_->get<std::uint64_t>();
 }
 
+std::uint64_t Field::wide_number() const {
+    if (!json_->is_string()) {
+        return bits();
+    }
+    const auto& digits = json_->get_ref<const std::string&>();
+    const char* end = digits.data() + digits.size();
+    std::uint64_t value = 0;
+    const auto read = std::from_chars(digits.data(), end, value);
+    expect(read.ec == std::errc{} && read.ptr == end, "a whole number of at most 64 bits");
+    return value;
+}
+
 int Field::number(int low, int high) const {
     if (!json_->is_number_unsigned() || std::cmp_less(bits(), low) || std::cmp_greater(bits(), high)) {
         expect(false, fmt::format("a whole number from {} to {}", low, high));
@@ -72,7 +103,8 @@ nlohmann::json blank_form(const Form& form) {
 Result<void, FormError> read_form(std::string_view text, const Form& form,
                                   const std::function<void(const Field&)>& read) {
     try {
-        if (const std::size_t limit = form.largest_kibibytes; text.size() > limit * 1024) {
+        if (const std::size_t limit = form.largest_kibibytes;
+            text.size() > limit * 1024 && !is_newer(text, form)) {
             throw Damage(fmt::format("it is larger than the limit of {} {}",
                                      limit < 1024 ? limit : limit / 1024, limit < 1024 ? "KiB" : "MiB"));
         }
@@ -95,6 +127,16 @@ Result<void, FormError> read_form(std::string_view text, const Form& form,
         return refuse(FormError{FormError::Kind::Damaged,
                                 fmt::format("the {} is damaged: {}", form.noun, damage.what())});
     }
+}
+
+bool is_newer(std::string_view text, const Form& form) {
+    if (!mentions_later_version(text, form.version)) {
+        return false;
+    }
+    Form of_any_size = form;
+    of_any_size.largest_kibibytes = text.size() / 1024 + 1;
+    const auto read = read_form(text, of_any_size, [](const Field&) {});
+    return !read && read.error().kind == FormError::Kind::NewerVersion;
 }
 
 }  // namespace parlor::storage

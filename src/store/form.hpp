@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include <nlohmann/json_fwd.hpp>
@@ -26,6 +27,9 @@ struct Form {
     std::string_view noun;
     std::size_t largest_kibibytes = 1024;
 };
+
+/// Beyond any real count, and low enough that counting on cannot overflow.
+inline constexpr int largest_count = 1'000'000'000;
 
 struct FormError {
     enum class Kind {
@@ -57,8 +61,10 @@ public:
     bool is_null() const;
     bool flag() const;
     std::uint64_t bits(std::uint64_t largest = std::numeric_limits<std::uint64_t>::max()) const;
-    /// The usual limit is beyond any real count, and low enough that counting on cannot overflow.
-    int number(int low = 0, int high = 1'000'000'000) const;
+    /// A 64-bit number. Write it as decimal text, since JavaScript would round a JSON number; the JSON
+    /// number of an older form is read too.
+    std::uint64_t wide_number() const;
+    int number(int low = 0, int high = largest_count) const;
     std::string text() const;
 
     /// `names` is in the order of `Enum`.
@@ -85,9 +91,21 @@ nlohmann::json blank_form(const Form& form);
 Result<void, FormError> read_form(std::string_view text, const Form& form,
                                   const std::function<void(const Field&)>& read);
 
+/// Whether `text` has the format of `form` and a later version. It is quick when the answer is no.
+bool is_newer(std::string_view text, const Form& form);
+
 /// For callers that treat every failure alike.
 inline Error plain_error(FormError error) {
     return {std::move(error.message)};
+}
+
+/// What `read` makes of `text`, or the cause of any failure.
+template <class Read>
+auto read_value(std::string_view text, const Form& form, const Read& read) {
+    std::invoke_result_t<Read, const Field&> value{};
+    return read_form(text, form, [&](const Field& root) { value = read(root); })
+        .map_error(plain_error)
+        .map([&] { return std::move(value); });
 }
 
 }  // namespace parlor::storage

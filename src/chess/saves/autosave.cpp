@@ -1,11 +1,12 @@
 #include "chess/saves/autosave.hpp"
 
+#include "chess/saves/forms.hpp"
 #include "chess/saves/match_json.hpp"
 
 namespace parlor::chess {
 
 storage::Key autosave_key(Mode mode) {
-    return {"chess.autosaves", mode == Mode::SinglePlayer ? "single" : "two"};
+    return {autosaves_collection, mode == Mode::SinglePlayer ? "single" : "two"};
 }
 
 storage::Changes autosave_changes(const Match& match, std::optional<Timestamp> time) {

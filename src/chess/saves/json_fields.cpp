@@ -14,15 +14,19 @@ Duration duration_in(const Field& field, Duration shortest, Duration longest) {
 }
 
 Allowance allowance_in(const Field& json) {
-    return {duration_in(json["initial_s"], std::chrono::seconds(1), longest_initial_time),
-            duration_in(json["increment_s"], std::chrono::seconds(0), longest_increment)};
+    return {duration_in(json["initial_s"], std::chrono::seconds(1), longest_saved_clock),
+            duration_in(json["increment_s"], std::chrono::seconds(0), longest_saved_clock)};
 }
 
 }  // namespace
 
+std::optional<Level> opponent_level(std::string_view name) {
+    const auto level = parse_level(name);
+    return level == Level::Hint ? std::nullopt : level;
+}
+
 Timestamp time_in(const Field& field) {
-    constexpr std::chrono::seconds latest_time = std::chrono::years(8000);
-    return Timestamp(std::chrono::seconds(field.bits(latest_time.count())));
+    return Timestamp(std::chrono::seconds(field.bits(latest_saved_time.count())));
 }
 
 Json json_of(const Opponent& opponent) {
@@ -37,15 +41,14 @@ Json json_of(const Opponent& opponent) {
 
 Opponent opponent_in(const Field& json) {
     if (json.has("matched")) {
-        // The engine's range may have changed since.
-        return Matched{std::clamp(json["matched"].number(), min_elo, max_elo)};
+        return Matched{json["matched"].number(0, highest_saved_rating)};
     }
     if (json.has("engine")) {
-        return OutsideEngine{json["engine"].text(),
-                             duration_in(json["move_ms"], shortest_engine_move, longest_engine_move)};
+        return OutsideEngine{json["engine"].text(), duration_in(json["move_ms"], std::chrono::milliseconds(1),
+                                                                longest_saved_engine_move)};
     }
-    const auto level = parse_level(json["level"].text());
-    json["level"].expect(level && std::ranges::count(opponent_levels, *level) > 0, "a level to play against");
+    const auto level = opponent_level(json["level"].text());
+    json["level"].expect(level.has_value(), "a level to play against");
     return *level;
 }
 

@@ -8,6 +8,7 @@
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/notation/uci_move.hpp"
+#include "chess/saves/forms.hpp"
 #include "chess/saves/json_fields.hpp"
 
 namespace parlor::chess {
@@ -15,7 +16,6 @@ namespace {
 
 using namespace fields;
 
-constexpr Form match_form{"parlor-chess-match", match_json_version, "saved game"};
 constexpr std::chrono::milliseconds longest_time_played = std::chrono::years(10);
 
 Game game_in(const Field& json) {
@@ -51,8 +51,8 @@ std::vector<std::chrono::milliseconds> turns_in(const Field& list, const Game& g
 
 MatchState state_in(const Field& json) {
     MatchState state{
-        .id = json["id"].bits(),
-        .seed = json["seed"].bits(),
+        .id = json["id"].wide_number(),
+        .seed = json["seed"].wide_number(),
         .terms = terms_in(json),
         .game = game_in(json),
         .assisted = json["assisted"].flag(),
@@ -93,8 +93,8 @@ std::string encode_match(const Match& match, std::optional<Timestamp> time) {
     Json json = blank_form(match_form);
     json.update(json_of(state.terms));
     json.update({
-        {"id", state.id},
-        {"seed", state.seed},
+        {"id", std::to_string(state.id)},
+        {"seed", std::to_string(state.seed)},
         {"variant", variant_names[static_cast<std::size_t>(state.game.start().variant())]},
         {"start", to_fen(state.game.start())},
         {"moves", moves_as_text(state.game)},

@@ -10,8 +10,6 @@
 
 namespace parlor::chess {
 
-inline constexpr int match_json_version = 1;
-
 /// A match, and when it was put away.
 struct Save {
     Match match;

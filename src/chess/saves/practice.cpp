@@ -7,6 +7,7 @@
 
 #include "chess/notation/fen.hpp"
 #include "chess/saves/analysis_fields.hpp"
+#include "chess/saves/forms.hpp"
 #include "chess/saves/json_fields.hpp"
 #include "chess/saves/results.hpp"
 
@@ -15,10 +16,6 @@ namespace {
 
 using storage::Field;
 
-constexpr storage::Form puzzle_form{"parlor-chess-puzzle", 1, "puzzle"};
-constexpr storage::Form mined_form{"parlor-chess-mined", 1, "note of a mined match"};
-constexpr const char* puzzles_collection = "chess.puzzles";
-
 /// The position without its counters, so that it is kept once however it was reached.
 storage::Key puzzle_key(const Position& position) {
     const std::string fen = to_fen(position, FenStyle::Shredder);
@@ -26,7 +23,7 @@ storage::Key puzzle_key(const Position& position) {
 }
 
 storage::Key mined_key(std::uint64_t match_id) {
-    return {"chess.mined", std::to_string(match_id)};
+    return {mined_collection, std::to_string(match_id)};
 }
 
 std::string encode_puzzle(const Puzzle& puzzle) {
@@ -68,8 +65,7 @@ Puzzle puzzle_in(const Field& json) {
         .verdict = json["verdict"].named<MoveVerdict>(verdict_words),
         .best = analysis_in(json["best"], *position, LineNeed::Required),
         .reply = analysis_in(json["reply"], position->play(played.front()), LineNeed::Optional),
-        .schedule = {fields::time_in(json["last_tried"]), json["streak"].number(0, mastery_streak),
-                     json["attempts"].number()},
+        .schedule = {fields::time_in(json["last_tried"]), json["streak"].number(), json["attempts"].number()},
     };
     json["played"].expect(puzzle.played != puzzle.solution(), "other than the solution");
     if (json.has("lead_in")) {
@@ -78,32 +74,37 @@ Puzzle puzzle_in(const Field& json) {
     return puzzle;
 }
 
-Result<Puzzle, storage::FormError> decode_puzzle(std::string_view text) {
-    Puzzle puzzle;
-    return read_form(text, puzzle_form, [&](const Field& json) { puzzle = puzzle_in(json); }).map([&] {
-        return std::move(puzzle);
-    });
+/// Whether a puzzle may be written at `key`. A damaged one that is there is set aside.
+bool make_room(storage::Store& store, const storage::Key& key) {
+    const auto text = store.get(key);
+    if (text && (decode_puzzle(key.name, *text) || is_newer(*text, puzzle_form))) {
+        return false;
+    }
+    store.set_aside(key);
+    return true;
 }
 
-/// Sets aside a damaged puzzle that is in the way of a new one.
 storage::Changes new_puzzle_changes(storage::Store& store, std::span<const Puzzle> puzzles, Timestamp now) {
     storage::Changes changes;
     for (Puzzle puzzle : puzzles) {
-        const storage::Key key = puzzle_key(puzzle.position);
-        if (const auto text = store.get(key)) {
-            const auto kept = decode_puzzle(*text);
-            if (kept || kept.error().kind == storage::FormError::Kind::NewerVersion) {
-                continue;
-            }
-            store.set_aside(key);
+        if (const storage::Key key = puzzle_key(puzzle.position); make_room(store, key)) {
+            puzzle.schedule = {.last_tried = now};
+            changes.emplace(key, encode_puzzle(puzzle));
         }
-        puzzle.schedule = {.last_tried = now};
-        changes.emplace(key, encode_puzzle(puzzle));
     }
     return changes;
 }
 
 }  // namespace
+
+Result<Puzzle> decode_puzzle(std::string_view name, std::string_view text) {
+    return storage::read_value(text, puzzle_form, [name](const Field& json) {
+        Puzzle puzzle = puzzle_in(json);
+        // One that is filed under another position would stay due, however often it was solved.
+        json["fen"].expect(puzzle_key(puzzle.position).name == name, "the position that it is filed under");
+        return puzzle;
+    });
+}
 
 void Puzzles::sort() {
     std::ranges::stable_sort(readable, {}, [](const Puzzle& puzzle) {
@@ -131,8 +132,7 @@ std::optional<Timestamp> Puzzles::next_due() const {
 Puzzles load_puzzles(const storage::Store& store) {
     Puzzles puzzles;
     for (const auto& [position, text] : store.list(puzzles_collection)) {
-        // One that is filed under another position would stay due, however often it was solved.
-        if (auto puzzle = decode_puzzle(text); puzzle && puzzle_key(puzzle->position).name == position) {
+        if (auto puzzle = decode_puzzle(position, text)) {
             puzzles.readable.push_back(std::move(*puzzle));
         } else {
             ++puzzles.unreadable;
@@ -151,16 +151,19 @@ int add_puzzles(storage::Store& store, std::span<const Puzzle> puzzles, Timestam
 Schedule record_attempt(storage::Store& store, const Puzzle& puzzle, bool solved, Timestamp now) {
     const storage::Key key = puzzle_key(puzzle.position);
     // The caller's copy may be from before an earlier attempt.
-    Puzzle latest = decode_puzzle(store.get(key).value_or("")).value_or(puzzle);
+    const auto kept = decode_puzzle(key.name, store.get(key).value_or(""));
+    Puzzle latest = kept.value_or(puzzle);
     latest.schedule = after_attempt(latest.schedule, solved, now);
-    store.put(key, encode_puzzle(latest));
+    if (kept || make_room(store, key)) {
+        store.put(key, encode_puzzle(latest));
+    }
     return latest.schedule;
 }
 
 std::vector<std::uint64_t> unmined_matches(const storage::Store& store) {
     std::vector<std::uint64_t> ids;
     for (const MatchResult& result : load_results(store).readable) {
-        if (!store.get(mined_key(result.id))) {
+        if (!store.contains(mined_key(result.id))) {
             ids.push_back(result.id);
         }
     }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "chess/coach/puzzle.hpp"
@@ -26,6 +27,9 @@ struct Puzzles {
     /// When the first puzzle is due; nothing if all are mastered.
     std::optional<Timestamp> next_due() const;
 };
+
+/// `name` is the one that it has in the store.
+Result<Puzzle> decode_puzzle(std::string_view name, std::string_view text);
 
 Puzzles load_puzzles(const storage::Store& store);
 

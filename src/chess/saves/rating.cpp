@@ -1,6 +1,7 @@
 #include "chess/saves/rating.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -8,8 +9,10 @@ namespace parlor::chess {
 namespace {
 
 constexpr int rating_step_points = 25;
-/// The ratings that are considered start at 0, and so pass the computer's at both ends.
-constexpr int highest_rating_points = max_elo + min_elo;
+/// The ratings that are considered start at 0, and so pass the computer's at both ends. A change would
+/// redraw every player's history.
+constexpr int highest_rating_points = 3100;
+constexpr std::size_t rating_steps = highest_rating_points / rating_step_points + 1;
 constexpr double newcomer_points = 600;
 /// Each such distance from `newcomer_points` makes a rating e times less likely at first.
 constexpr double newcomer_spread_points = 400;
@@ -20,9 +23,14 @@ double points_at(std::size_t step) {
     return static_cast<double>(step * rating_step_points);
 }
 
-/// By Elo's formula, with a draw as half a win and half a loss.
-double chance_of(Verdict verdict, double lead_points) {
-    const double win = 1 / (1 + std::pow(10, -lead_points / 400));
+/// By Elo's formula, the odds of a win are the ratio of the players' strengths.
+double strength_of(double points) {
+    return std::pow(10, points / 400);
+}
+
+/// A draw is half a win and half a loss.
+double chance_of(Verdict verdict, double strength, double opponent_strength) {
+    const double win = strength / (strength + opponent_strength);
     if (verdict == Verdict::Draw) {
         return std::sqrt(win * (1 - win));
     }
@@ -31,7 +39,7 @@ double chance_of(Verdict verdict, double lead_points) {
 
 }  // namespace
 
-RatingEstimate::RatingEstimate() : chances_(highest_rating_points / rating_step_points + 1) {
+RatingEstimate::RatingEstimate() : chances_(rating_steps) {
     for (std::size_t step = 0; step < chances_.size(); ++step) {
         chances_[step] = std::exp(-std::abs(points_at(step) - newcomer_points) / newcomer_spread_points);
     }
@@ -39,9 +47,17 @@ RatingEstimate::RatingEstimate() : chances_(highest_rating_points / rating_step_
 }
 
 void RatingEstimate::learn(int opponent_rating, Verdict verdict) {
+    static const auto strengths = [] {
+        std::array<double, rating_steps> of_steps{};
+        for (std::size_t step = 0; step < rating_steps; ++step) {
+            of_steps[step] = strength_of(points_at(step));
+        }
+        return of_steps;
+    }();
+    const double opponent_strength = strength_of(opponent_rating);
     drift();
     for (std::size_t step = 0; step < chances_.size(); ++step) {
-        chances_[step] *= chance_of(verdict, points_at(step) - opponent_rating);
+        chances_[step] *= chance_of(verdict, strengths[step], opponent_strength);
     }
     normalize();
 }
@@ -68,9 +84,10 @@ double RatingEstimate::mean() const {
 }
 
 void RatingEstimate::drift() {
-    const std::vector<double> before = chances_;
-    for (std::size_t step = 1; step < before.size(); ++step) {
-        const double upwards = drift_chance * (before[step - 1] - before[step]);
+    double below_before = chances_.front();
+    for (std::size_t step = 1; step < chances_.size(); ++step) {
+        const double upwards = drift_chance * (below_before - chances_[step]);
+        below_before = chances_[step];
         chances_[step] += upwards;
         chances_[step - 1] -= upwards;
     }
@@ -87,9 +104,8 @@ std::vector<RatingPoint> rating_history(std::span<const MatchResult> results) {
     RatingEstimate estimate;
     std::vector<RatingPoint> history;
     for (const MatchResult& result : results) {
-        const auto opponent = rating_of(result.opponent);
-        if (opponent && (!result.assisted || result.verdict == Verdict::Loss)) {
-            estimate.learn(*opponent, result.verdict);
+        if (result.opponent_rating && (!result.assisted || result.verdict == Verdict::Loss)) {
+            estimate.learn(*result.opponent_rating, result.verdict);
             history.push_back({result.time, estimate.rating(), estimate.doubt()});
         }
     }

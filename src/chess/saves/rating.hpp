@@ -36,7 +36,7 @@ struct RatingPoint {
     int doubt = 0;
 };
 
-/// The estimate after each rated result, oldest first like `results`. A result is rated if the opponent has
+/// The estimate after each rated result, oldest first like `results`. A result is rated if the opponent had
 /// a rating, unless it is a win or a draw that was assisted.
 std::vector<RatingPoint> rating_history(std::span<const MatchResult> results);
 

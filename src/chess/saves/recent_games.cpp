@@ -4,13 +4,11 @@
 #include <optional>
 
 #include "chess/notation/text.hpp"
+#include "chess/saves/forms.hpp"
 #include "chess/saves/results.hpp"
 
 namespace parlor::chess {
 namespace {
-
-constexpr const char* recent_collection = "chess.recent";
-constexpr const char* held_collection = "chess.held";
 
 storage::Key held_key(std::uint64_t id) {
     return {held_collection, std::to_string(id)};
@@ -54,7 +52,7 @@ std::vector<Save> recent_games(const storage::Store& store) {
 std::vector<std::uint64_t> held_matches(const storage::Store& store) {
     std::vector<std::uint64_t> ids;
     for (const auto& [name, text] : store.list(held_collection)) {
-        if (const auto id = parse_integer<std::uint64_t>(name)) {
+        if (const auto id = parse_integer<std::uint64_t>(name); id && !is_newer(text, match_form)) {
             ids.push_back(*id);
         }
     }

@@ -1,33 +1,26 @@
 #include "chess/saves/results.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <nlohmann/json.hpp>
 
 #include "chess/play/starts.hpp"
 #include "chess/saves/autosave.hpp"
+#include "chess/saves/forms.hpp"
 #include "chess/saves/json_fields.hpp"
-#include "chess/saves/match_json.hpp"
+#include "chess/saves/result_json.hpp"
 
 namespace parlor::chess {
 namespace {
 
 using namespace fields;
 
-constexpr Form result_form{"parlor-chess-result", 1, "result"};
-constexpr Form help_form{"parlor-chess-help", 1, "note of help taken"};
-constexpr const char* results_collection = "chess.results";
-
-/// In the order of `Verdict`.
-constexpr std::array verdict_names{"win", "loss", "draw"};
-
 storage::Key result_key(std::uint64_t id) {
     return {results_collection, std::to_string(id)};
 }
 
 storage::Key help_key(std::uint64_t id) {
-    return {"chess.help", std::to_string(id)};
+    return {help_collection, std::to_string(id)};
 }
 
 Verdict verdict_of(const Match& finished) {
@@ -38,54 +31,30 @@ Verdict verdict_of(const Match& finished) {
     return winner == finished.terms().player ? Verdict::Win : Verdict::Loss;
 }
 
-std::string encode_result(const Match& finished, std::size_t number, Timestamp time) {
-    Json json = blank_form(result_form);
-    json.update({
-        {"id", finished.state().id},
-        {"number", number},
-        {"ended_at", time.time_since_epoch().count()},
-        {"opponent", json_of(finished.weakest_opponent())},
-        {"player", color_names[index(finished.terms().player)]},
-        {"verdict", verdict_names[static_cast<std::size_t>(verdict_of(finished))]},
-        {"moves", (finished.game().moves().size() + 1) / 2},
-        {"assisted", finished.state().assisted},
-        {"on_time", finished.outcome()->ending == Ending::OutOfTime},
-        // As text, so that the match keeps a version of its own and is parsed only when it is wanted.
-        {"match", encode_match(finished)},
-    });
-    return json.dump();
-}
-
-MatchResult result_in(const Field& json) {
+MatchResult result_of(const Match& finished, std::uint64_t number, Timestamp time) {
     return {
-        .id = json["id"].bits(),
-        .number = json["number"].bits(),
-        .time = time_in(json["ended_at"]),
-        .opponent = opponent_in(json["opponent"]),
-        .player = json["player"].named<Color>(color_names),
-        .verdict = json["verdict"].named<Verdict>(verdict_names),
-        .moves = json["moves"].number(),
-        .assisted = json["assisted"].flag(),
-        .on_time = json["on_time"].flag(),
+        .id = finished.state().id,
+        .number = number,
+        .time = time,
+        .opponent = finished.weakest_opponent(),
+        .player = finished.terms().player,
+        .verdict = verdict_of(finished),
+        .moves = static_cast<int>((finished.game().moves().size() + 1) / 2),
+        .assisted = finished.state().assisted,
+        .on_time = finished.outcome()->ending == Ending::OutOfTime,
+        .opponent_rating = rating_of(finished.weakest_opponent()),
     };
 }
 
-std::string encode_help(const Help& help) {
-    Json json = blank_form(help_form);
-    json["assisted"] = help.assisted;
-    if (help.weakest) {
-        json["weakest"] = json_of(*help.weakest);
-    }
-    return json.dump();
-}
-
-Help help_in(const Field& json) {
-    return {json.has("weakest") ? std::optional(opponent_in(json["weakest"])) : std::nullopt,
-            json["assisted"].flag()};
+/// After those that cannot be read too, which a later release may.
+std::uint64_t next_result_number(const Results& results) {
+    const std::uint64_t count = results.readable.size() + static_cast<std::size_t>(results.unreadable);
+    const std::uint64_t latest = results.readable.empty() ? 0 : results.readable.back().number;
+    return std::min(std::max(count, latest) + 1, largest_result_number);
 }
 
 bool awaits_result(const storage::Store& store, const Match& match) {
-    return counts_in_records(match) && !store.get(result_key(match.state().id));
+    return counts_in_records(match) && !store.contains(result_key(match.state().id));
 }
 
 }  // namespace
@@ -98,8 +67,9 @@ storage::Changes progress_changes(const storage::Store& store, const Match& matc
     const std::uint64_t id = match.state().id;
     storage::Changes changes = autosave_changes(match, time);
     if (match.outcome() && awaits_result(store, match)) {
-        const std::size_t number = store.list(results_collection).size() + 1;
-        changes[result_key(id)] = encode_result(with_all_help(store, match), number, time);
+        const Match helped = with_all_help(store, match);
+        const std::uint64_t number = next_result_number(load_results(store));
+        changes[result_key(id)] = encode_result(result_of(helped, number, time), helped);
         changes[help_key(id)] = std::nullopt;
     } else if (store.get(help_key(id))) {
         changes.merge(help_changes(store, match));
@@ -109,13 +79,27 @@ storage::Changes progress_changes(const storage::Store& store, const Match& matc
 
 Results load_results(const storage::Store& store) {
     Results results;
-    const auto keep = [&](const Field& json) { results.readable.push_back(result_in(json)); };
-    for (const auto& [id, text] : store.list(results_collection)) {
-        if (!read_form(text, result_form, keep)) {
+    std::vector<MatchResult> by_id;
+    store.for_each(results_collection, [&](const std::string& /*id*/, const std::string& text) {
+        if (auto skimmed = skim_result(text)) {
+            by_id.push_back(std::move(*skimmed));
+        } else if (auto decoded = decode_result(text)) {
+            by_id.push_back(std::move(*decoded));
+        } else {
             ++results.unreadable;
         }
+    });
+    // Results are slow to move, so their places are sorted instead.
+    std::vector<std::pair<std::uint64_t, std::size_t>> order;
+    order.reserve(by_id.size());
+    for (const MatchResult& result : by_id) {
+        order.emplace_back(result.number, order.size());
     }
-    std::ranges::stable_sort(results.readable, {}, &MatchResult::number);
+    std::ranges::sort(order);
+    results.readable.reserve(by_id.size());
+    for (const auto& [number, place] : order) {
+        results.readable.push_back(std::move(by_id[place]));
+    }
     return results;
 }
 
@@ -124,10 +108,23 @@ Result<Match> load_finished_match(const storage::Store& store, std::uint64_t id)
     if (!text) {
         return fail("match {} has no result", id);
     }
-    std::string match;
-    return read_form(*text, result_form, [&](const Field& json) { match = json["match"].text(); })
-        .map_error(storage::plain_error)
-        .and_then([&] { return decode_match(match); });
+    return decode_result_match(*text);
+}
+
+std::string encode_help(const Help& help) {
+    Json json = blank_form(help_form);
+    json["assisted"] = help.assisted;
+    if (help.weakest) {
+        json["weakest"] = json_of(*help.weakest);
+    }
+    return json.dump();
+}
+
+Result<Help> decode_help(std::string_view text) {
+    return storage::read_value(text, help_form, [](const Field& json) {
+        return Help{json.has("weakest") ? std::optional(opponent_in(json["weakest"])) : std::nullopt,
+                    json["assisted"].flag()};
+    });
 }
 
 storage::Changes help_changes(const storage::Store& store, const Match& match) {
@@ -138,10 +135,9 @@ storage::Changes help_changes(const storage::Store& store, const Match& match) {
 }
 
 Match with_all_help(const storage::Store& store, Match match) {
-    const auto text = store.get(help_key(match.state().id));
-    if (text && !read_form(*text, help_form, [&](const Field& json) { match.inherit(help_in(json)); })) {
-        // There is no telling what help it had, so it cannot pass for unassisted.
-        match.inherit({.weakest = std::nullopt, .assisted = true});
+    if (const auto text = store.get(help_key(match.state().id))) {
+        // If the note cannot be read there is no telling what help it had, so it cannot pass for unassisted.
+        match.inherit(decode_help(*text).value_or(Help{.weakest = std::nullopt, .assisted = true}));
     }
     return match;
 }

@@ -5,6 +5,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/result.hpp"
@@ -16,6 +18,9 @@ namespace parlor::chess {
 
 /// For the human.
 enum class Verdict { Win, Loss, Draw };
+
+/// The largest whole number that JavaScript holds exactly.
+inline constexpr std::uint64_t largest_result_number = (1ULL << 53U) - 1;
 
 /// All that the records need of a finished match, without replaying it.
 struct MatchResult {
@@ -29,7 +34,7 @@ struct MatchResult {
     bool assisted = false;
     bool on_time = false;  ///< a clock ended it
     /// As it was rated then; nothing for an outside engine.
-    std::optional<int> opponent_rating;
+    std::optional<int> opponent_rating{};
 
     bool operator==(const MatchResult&) const = default;
 };
@@ -50,6 +55,9 @@ Results load_results(const storage::Store& store);
 
 /// The whole match behind a result.
 Result<Match> load_finished_match(const storage::Store& store, std::uint64_t id);
+
+std::string encode_help(const Help& help);
+Result<Help> decode_help(std::string_view text);
 
 /// Starts to remember the help that `match` has, as it is about to get a save that could go back on it.
 storage::Changes help_changes(const storage::Store& store, const Match& match);

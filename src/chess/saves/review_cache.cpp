@@ -8,34 +8,60 @@
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/saves/analysis_fields.hpp"
+#include "chess/saves/forms.hpp"
 
 namespace parlor::chess::coach {
 namespace {
-
-constexpr storage::Form review_form{"parlor-chess-review", 1, "review"};
-/// Its names are serial numbers of equal width, so it lists the oldest first.
-constexpr const char* reviews_collection = "chess.reviews";
 
 std::string identity_of(const Game& game) {
     return fmt::format("{} moves {}", to_fen(game.start(), FenStyle::Shredder), moves_text(game.moves()));
 }
 
-/// Nothing if `text` is damaged, or is about another game.
-std::optional<std::vector<Analysis>> analyses_in(std::string_view text, const Game& game) {
+/// The game that `identity_of` described.
+Game reviewed_game(const storage::Field& field) {
+    constexpr std::string_view divider = " moves ";
+    const std::string identity = field.text();
+    const std::size_t end_of_fen = identity.find(divider);
+    field.expect(end_of_fen != std::string::npos, "a position and moves");
+    const auto start = parse_fen(identity.substr(0, end_of_fen), Variant::Chess960);
+    if (!start) {
+        field.reject(start.error().message);
+    }
+    Game game(*start);
+    const nlohmann::json moves = identity.substr(end_of_fen + divider.size());
+    for (const Move move : moves_in(storage::Field(moves, "game"), *start)) {
+        game.play(move);
+    }
+    return game;
+}
+
+std::vector<Analysis> analyses_of(const storage::Field& json, const Game& game) {
+    const std::vector<storage::Field> items = json["positions"].items();
+    json["positions"].expect(items.size() == game.positions().size(), "one for each position");
     std::vector<Analysis> analyses;
-    const auto read = read_form(text, review_form, [&](const storage::Field& json) {
+    analyses.reserve(items.size());
+    for (std::size_t ply = 0; ply < items.size(); ++ply) {
+        analyses.push_back(analysis_in(items[ply], game.positions()[ply],
+                                       ply + 1 < items.size() ? LineNeed::Required : LineNeed::Optional));
+    }
+    return analyses;
+}
+
+/// An error if `text` is damaged, or is about another game.
+Result<std::vector<Analysis>> analyses_in(std::string_view text, const Game& game) {
+    return storage::read_value(text, review_form, [&](const storage::Field& json) {
         json["game"].expect(json["game"].text() == identity_of(game), "this game");
-        const std::vector<storage::Field> items = json["positions"].items();
-        json["positions"].expect(items.size() == game.positions().size(), "one for each position");
-        for (std::size_t ply = 0; ply < items.size(); ++ply) {
-            analyses.push_back(analysis_in(items[ply], game.positions()[ply],
-                                           ply + 1 < items.size() ? LineNeed::Required : LineNeed::Optional));
-        }
+        return analyses_of(json, game);
     });
-    return read ? std::optional(std::move(analyses)) : std::nullopt;
 }
 
 }  // namespace
+
+Result<void> check_review(std::string_view text) {
+    return read_form(text, review_form,
+                     [](const storage::Field& json) { analyses_of(json, reviewed_game(json["game"])); })
+        .map_error(storage::plain_error);
+}
 
 std::optional<Review> load_review(const storage::Store& store, const Game& game) {
     for (const auto& [name, text] : store.list(reviews_collection)) {

@@ -4,20 +4,11 @@
 #include <functional>
 #include <utility>
 
+#include "chess/saves/forms.hpp"
 #include "chess/saves/results.hpp"
 
 namespace parlor::chess {
 namespace {
-
-constexpr const char* slots_collection = "chess.slots";
-
-Result<Save> decode_slot(std::string_view text) {
-    auto save = decode_save(text);
-    if (save && save->match.outcome()) {
-        return fail("the saved game is already over");
-    }
-    return save;
-}
 
 void set_aside_if_unreadable(storage::Store& store, const storage::Key& key) {
     if (const auto text = store.get(key); text && !decode_slot(*text)) {
@@ -26,6 +17,14 @@ void set_aside_if_unreadable(storage::Store& store, const storage::Key& key) {
 }
 
 }  // namespace
+
+Result<Save> decode_slot(std::string_view text) {
+    auto save = decode_save(text);
+    if (save && save->match.outcome()) {
+        return fail("the saved game is already over");
+    }
+    return save;
+}
 
 storage::Key slot_key(std::string name) {
     return {slots_collection, std::move(name)};

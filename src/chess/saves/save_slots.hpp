@@ -4,6 +4,7 @@
 // deleting or overwriting a damaged one sets it aside.
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "chess/saves/match_json.hpp"
@@ -15,6 +16,8 @@ struct Slot {
     std::string name;
     Result<Save> save;
 };
+
+Result<Save> decode_slot(std::string_view text);
 
 storage::Key slot_key(std::string name);
 

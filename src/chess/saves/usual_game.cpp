@@ -1,7 +1,10 @@
 #include "chess/saves/usual_game.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
+#include "chess/saves/forms.hpp"
 #include "chess/saves/json_fields.hpp"
 
 namespace parlor::chess {
@@ -9,20 +12,34 @@ namespace {
 
 using namespace fields;
 
-constexpr Form usual_game_form{"parlor-chess-usual-game", 1, "choice of game"};
-
 storage::Key usual_game_key() {
-    return {"chess.settings", "usual-game"};
+    return {usual_game_collection, "usual-game"};
+}
+
+/// The nearest choice that can be made today.
+UsualGame within_range(UsualGame usual) {
+    if (auto* engine = std::get_if<OutsideEngine>(&usual.terms.opponent)) {
+        engine->move_time = std::clamp(engine->move_time, shortest_engine_move, longest_engine_move);
+    }
+    if (usual.terms.clocks) {
+        for (Allowance& allowance : *usual.terms.clocks) {
+            allowance.initial = std::min(allowance.initial, longest_initial_time);
+            allowance.increment = std::min(allowance.increment, longest_increment);
+        }
+    }
+    return usual;
 }
 
 }  // namespace
 
+Result<UsualGame> decode_usual_game(std::string_view text) {
+    return storage::read_value(text, usual_game_form, [](const Field& json) {
+        return UsualGame{terms_in(json), json["variant"].named<Variant>(variant_names)};
+    });
+}
+
 UsualGame load_usual_game(const storage::Store& store) {
-    UsualGame usual;
-    const auto read = read_form(
-        store.get(usual_game_key()).value_or(""), usual_game_form,
-        [&](const Field& json) { usual = {terms_in(json), json["variant"].named<Variant>(variant_names)}; });
-    return read ? usual : UsualGame{};
+    return within_range(decode_usual_game(store.get(usual_game_key()).value_or("")).value_or(UsualGame{}));
 }
 
 void save_usual_game(storage::Store& store, const UsualGame& usual) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string_view>
+
+#include "base/result.hpp"
 #include "chess/play/match.hpp"
 #include "store/store.hpp"
 
@@ -12,6 +15,8 @@ struct UsualGame {
 
     bool operator==(const UsualGame&) const = default;
 };
+
+Result<UsualGame> decode_usual_game(std::string_view text);
 
 /// A newcomer's, if none can be read.
 UsualGame load_usual_game(const storage::Store& store);

@@ -155,7 +155,7 @@ TEST(Practice, ReadsVersionOneAndCountsWhatItCannotRead) {
                                          {"d8h4", "d8d1"},
                                          {"RNBQKBNR", "RNBQ1BNR"},
                                          {R"("e7")", R"("e9")"},
-                                         {R"("streak":2)", R"("streak":5)"},
+                                         {R"("streak":2)", R"("streak":-1)"},
                                          {R"("version":1)", R"("version":2)"}}) {
         std::string text(puzzle_version_1);
         store.put(fools_key, text.replace(text.find(sound), sound.size(), damaged));
@@ -164,6 +164,9 @@ TEST(Practice, ReadsVersionOneAndCountsWhatItCannotRead) {
 
     const std::vector again{puzzle_of("f3 e5 g4")};
     EXPECT_EQ(add_puzzles(store, again, noon), 0) << "a newer release's puzzle stays";
+    const auto newer = store.get(fools_key);
+    record_attempt(store, again.front(), true, noon);
+    EXPECT_EQ(store.get(fools_key), newer);
     store.put(fools_key, "{");
     EXPECT_EQ(add_puzzles(store, again, noon), 1);
     EXPECT_THAT(store.list("set-aside"), SizeIs(1));

@@ -62,18 +62,19 @@ TEST(MatchMe, MovesFarAtFirstAndThenSettles) {
 }
 
 TEST(MatchMe, StaysWithinTheComputersRange) {
-    const std::vector<MatchResult> losses(50, {.opponent = Matched{min_elo}, .verdict = Verdict::Loss});
-    const std::vector<MatchResult> wins(50, {.opponent = Matched{max_elo}});
+    const std::vector<MatchResult> losses(50, {.verdict = Verdict::Loss, .opponent_rating = min_elo});
+    const std::vector<MatchResult> wins(50, {.opponent_rating = max_elo});
     EXPECT_EQ(matched_to(losses).rating, min_elo);
     EXPECT_EQ(matched_to(wins).rating, max_elo);
 }
 
 TEST(Rating, LeavesOutOutsideEnginesAndWhatHelpWon) {
-    const std::vector<MatchResult> results{{.opponent = OutsideEngine{"Mock"}},
-                                           {.assisted = true},
-                                           {.verdict = Verdict::Draw, .assisted = true},
-                                           {.verdict = Verdict::Loss, .assisted = true},
-                                           {.opponent = Matched{900}}};
+    const std::vector<MatchResult> results{
+        {.opponent = OutsideEngine{"Mock"}},
+        {.assisted = true, .opponent_rating = 1500},
+        {.verdict = Verdict::Draw, .assisted = true, .opponent_rating = 1500},
+        {.verdict = Verdict::Loss, .assisted = true, .opponent_rating = 1500},
+        {.opponent_rating = 900}};
     const auto history = rating_history(results);
     ASSERT_EQ(history.size(), 2U);
     EXPECT_LT(history[0].rating, matched_to({}).rating);

@@ -3,6 +3,7 @@
 #include "chess/positions.hpp"
 #include "chess/saves/autosave.hpp"
 #include "chess/saves/career.hpp"
+#include "chess/saves/result_json.hpp"
 #include "chess/saves/save_slots.hpp"
 
 namespace parlor::chess::test {
@@ -49,7 +50,8 @@ TEST(Results, ReplaceTheAutosave) {
     keep(store, mated(about_to_mate()));
     EXPECT_FALSE(store.get(autosave_key(Mode::SinglePlayer)));
     EXPECT_THAT(load_results(store).readable,
-                ElementsAre(MatchResult{7, 1, noon, Level::Hard, Color::White, Verdict::Win, 4, false}));
+                ElementsAre(MatchResult{7, 1, noon, Level::Hard, Color::White, Verdict::Win, 4, false, false,
+                                        rating(Level::Hard)}));
     EXPECT_EQ(load_finished_match(store, 7).value(), mated(about_to_mate()));
 }
 
@@ -99,8 +101,8 @@ TEST(Results, ReadVersionOne) {
     storage::Store store;
     store.put({"chess.results", "7"}, std::string(result_version_1));
     store.put({"chess.help", "8"}, std::string(help_version_1));
-    EXPECT_THAT(load_results(store).readable,
-                ElementsAre(MatchResult{7, 4, noon, Level::Hard, Color::Black, Verdict::Win, 31, true}));
+    EXPECT_THAT(load_results(store).readable, ElementsAre(MatchResult{7, 4, noon, Level::Hard, Color::Black,
+                                                                      Verdict::Win, 31, true, false, 1850}));
     const Match match = with_all_help(store, about_to_mate(8));
     EXPECT_EQ(match.weakest_opponent(), Opponent(Level::Easy));
     EXPECT_FALSE(match.state().assisted);
@@ -108,7 +110,7 @@ TEST(Results, ReadVersionOne) {
 
 TEST(Results, OneThatCannotBeReadIsReportedAndNotOverwritten) {
     const std::vector<std::pair<std::string, std::string>> faults{
-        {"hard", "hint"}, {"win", "rout"}, {"31", "-3"}, {"1700000000", "1e99"}, {":1}", ":2}"}, {"}", ""}};
+        {"hard", "hint"}, {"win", "rout"}, {"31", "-3"}, {"1700000000", "1e99"}, {":1}", ":99}"}, {"}", ""}};
     for (const auto& [sound, damaged] : faults) {
         std::string text(result_version_1);
         storage::Store store;
@@ -116,6 +118,44 @@ TEST(Results, OneThatCannotBeReadIsReportedAndNotOverwritten) {
         keep(store, mated(about_to_mate()));
         EXPECT_EQ(load_results(store).unreadable, 1) << damaged;
         EXPECT_EQ(store.get({"chess.results", "7"}), text);
+    }
+}
+
+TEST(Results, KeepTheRatingThatTheOpponentHadThen) {
+    const MatchResult result{.id = 7, .opponent = Level::Hard, .opponent_rating = 1234};
+    storage::Store store;
+    store.put({"chess.results", "7"}, encode_result(result, mated(about_to_mate())));
+    EXPECT_THAT(load_results(store).readable, ElementsAre(result));
+}
+
+TEST(Results, ANewOneComesAfterTheLatestWhateverItsNumber) {
+    storage::Store store;
+    store.put({"chess.results", "7"}, std::string(result_version_1));
+    keep(store, mated(about_to_mate(1)));
+    EXPECT_EQ(load_results(store).readable.back().id, 1U);
+}
+
+TEST(Results, SkimmingAgreesWithDecodingWhereverItGivesAnAnswer) {
+    std::vector<std::string> texts{std::string(result_version_1)};
+    for (const Opponent& opponent :
+         {Opponent(Level::Easy), Opponent(Matched{900}), Opponent(OutsideEngine{"Fruit"})}) {
+        texts.push_back(encode_result(
+            {.id = 12, .opponent = opponent, .opponent_rating = rating_of(opponent)}, about_to_mate()));
+    }
+    for (const std::string& sound : texts) {
+        EXPECT_EQ(skim_result(sound), decode_result(sound).value());
+        // The skimmer does not look inside the match.
+        const std::size_t match_start = sound.find(R"("match":")") + 9;
+        const std::size_t match_end = sound.find(R"(","moves":)");
+        for (std::size_t place = 0; place < sound.size(); ++place) {
+            for (const char* bytes : {"", " ", "0", "9", "-", "\"", "\\", ",", "}", "x", "999999999999"}) {
+                const std::string text = std::string(sound).replace(place, 1, bytes);
+                if (const auto skimmed = skim_result(text);
+                    skimmed && (place < match_start || place >= match_end)) {
+                    EXPECT_EQ(decode_result(text), *skimmed) << text;
+                }
+            }
+        }
     }
 }
 

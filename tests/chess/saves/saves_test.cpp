@@ -81,7 +81,7 @@ TEST(MatchJson, NamesWhatIsWrong) {
     EXPECT_THAT(complaint_with("61000", "-1"), HasSubstr("played_ms"));
     EXPECT_THAT(complaint_with(R"("seed":9,)", ""), HasSubstr("seed"));
     EXPECT_THAT(complaint_with(R"("id")", R"("settled_by":"dice","id")"), HasSubstr("dice"));
-    EXPECT_THAT(complaint_with(R"("version":1)", R"("version":2)"), HasSubstr("newer"));
+    EXPECT_THAT(complaint_with(R"("version":1)", R"("version":99)"), HasSubstr("newer"));
     EXPECT_THAT(complaint_with("chess-match", "other"), HasSubstr("not a saved game"));
 }
 
@@ -109,6 +109,22 @@ TEST(Autosave, AMatchOfTheOtherModeIsUnreadable) {
     storage::Store store;
     store.put(autosave_key(Mode::TwoPlayer), std::string(version_1_sample));
     EXPECT_FALSE(load_autosave(store, Mode::TwoPlayer));
+}
+
+TEST(MatchJson, WritesSixtyFourBitNumbersAsText) {
+    const Match match({.id = 18'446'744'073'709'551'615U, .seed = 9'007'199'254'740'993});
+    EXPECT_THAT(encode_match(match), HasSubstr(R"("id":"18446744073709551615")"));
+    EXPECT_THAT(encode_match(match), HasSubstr(R"("seed":"9007199254740993")"));
+    EXPECT_THAT(complaint_with(R"("id":7)", R"("id":"18446744073709551616")"), HasSubstr("id"));
+}
+
+TEST(MatchJson, ReadsTermsThatTheGameNoLongerOffers) {
+    const Allowance slow{longest_initial_time * 2, longest_increment * 2};
+    for (const Opponent& opponent :
+         {Opponent(Matched{min_elo / 2}), Opponent(OutsideEngine{"Slow", longest_engine_move * 2})}) {
+        const Match match({.terms = {.opponent = opponent, .clocks = TimeControl{slow, slow}}});
+        EXPECT_EQ(decode_match(encode_match(match)), match);
+    }
 }
 
 }  // namespace

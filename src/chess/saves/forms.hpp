@@ -1,0 +1,37 @@
+#pragma once
+
+// The collections that chess keeps, and the form of the values in each.
+
+#include "store/form.hpp"
+
+namespace parlor::chess {
+
+inline constexpr const char* autosaves_collection = "chess.autosaves";
+inline constexpr const char* slots_collection = "chess.slots";
+/// Its names are serial numbers of equal width, so it lists the oldest first.
+inline constexpr const char* recent_collection = "chess.recent";
+inline constexpr const char* held_collection = "chess.held";
+/// Version 2 writes the id and the seed as text.
+inline constexpr storage::Form match_form{"parlor-chess-match", 2, "saved game"};
+
+inline constexpr const char* results_collection = "chess.results";
+/// Version 2 writes the id as text, and adds the opponent's rating.
+inline constexpr storage::Form result_form{"parlor-chess-result", 2, "result"};
+
+inline constexpr const char* help_collection = "chess.help";
+inline constexpr storage::Form help_form{"parlor-chess-help", 1, "note of help taken"};
+
+inline constexpr const char* usual_game_collection = "chess.settings";
+inline constexpr storage::Form usual_game_form{"parlor-chess-usual-game", 1, "choice of game"};
+
+/// Named as the recent games are.
+inline constexpr const char* reviews_collection = "chess.reviews";
+inline constexpr storage::Form review_form{"parlor-chess-review", 1, "review"};
+
+inline constexpr const char* puzzles_collection = "chess.puzzles";
+inline constexpr storage::Form puzzle_form{"parlor-chess-puzzle", 1, "puzzle"};
+
+inline constexpr const char* mined_collection = "chess.mined";
+inline constexpr storage::Form mined_form{"parlor-chess-mined", 1, "note of a mined match"};
+
+}  // namespace parlor::chess
