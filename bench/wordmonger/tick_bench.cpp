@@ -13,7 +13,6 @@
 
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/rules/step.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -87,9 +86,9 @@ void tick_with_word_bombs_and_bonus(benchmark::State& timer) {
     ticks.reserve(boards_per_case);
     for (std::uint64_t seed = 0; seed < boards_per_case; ++seed) {
         State state = mature_level(seed);
-        state.level = tuning::bomb_timer_first_level;
-        state.bomb_timer_ticks = tuning::bomb_timer_first_ticks;
-        state.bonus.ticks = tuning::bonus_wait_ticks;
+        state.level = state.tuning().bomb_timer_first_level;
+        state.bomb_timer_ticks = state.tuning().bomb_timer_first_ticks;
+        state.bonus.ticks = state.tuning().bonus_wait_ticks;
         plant_bombs(state, most_bombs - 1);
         if (const auto word = ready_word(state)) {
             ticks.push_back({state, {*word}});

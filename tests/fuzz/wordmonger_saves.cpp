@@ -45,7 +45,7 @@ bool check_run(storage::Store& store, const storage::Key& key) {
     return true;
 }
 
-bool check_journal(storage::Store& store, const storage::Key& key) {
+bool check_stored_replay(storage::Store& store, const storage::Key& key) {
     return fuzz_replay(*store.get(key));
 }
 
@@ -54,10 +54,14 @@ bool check_scores(storage::Store& store, const storage::Key& key) {
     if (!table) {
         return refused(table.error().message);
     }
-    require(words::ScoreTable::decode(table->encode()) == table, "scores read back the same");
+    const auto reads_back = [&table] {
+        const auto again = words::ScoreTable::decode(table->encode());
+        return again && *again == *table;
+    };
+    require(reads_back(), "scores read back the same");
     table->add({.points = 500, .date = "2026-03-01"});
     table->rename_latest("Zoë");
-    require(words::ScoreTable::decode(table->encode()) == table, "scores read back with another entry");
+    require(reads_back(), "scores read back with another entry");
     return true;
 }
 
@@ -80,7 +84,7 @@ bool check_word_book(storage::Store& store, const storage::Key& key) {
     require(
         std::ranges::count(word_book_csv(entries, words::english_dictionary()), '\n') > std::ssize(entries),
         "the book exports a row for each word");
-    if (!store.get(key)) {
+    if (!book.load_error().empty()) {
         return refused(book.load_error());
     }
     words::WordAccepted played;
@@ -98,9 +102,9 @@ bool check_word_book(storage::Store& store, const storage::Key& key) {
 
 bool check_wordmonger_entry(storage::Store& store, const storage::Key& key) {
     static const std::map<std::string, bool (*)(storage::Store&, const storage::Key&)> checks{
-        {"wordmonger.autosaves", check_run},   {"wordmonger.journals", check_journal},
-        {"wordmonger.replays", check_journal}, {"wordmonger.scores", check_scores},
-        {"wordmonger.daily", check_daily},     {"wordmonger.words", check_word_book},
+        {"wordmonger.autosaves", check_run},         {"wordmonger.journals", check_stored_replay},
+        {"wordmonger.replays", check_stored_replay}, {"wordmonger.scores", check_scores},
+        {"wordmonger.daily", check_daily},           {"wordmonger.words", check_word_book},
         {"wordmonger.power", check_word_book},
     };
     const auto check = checks.find(key.collection);

@@ -8,7 +8,7 @@ if(NOT TARGET parlor)
 endif()
 foreach(transcript IN LISTS transcripts)
     add_test(NAME golden/${transcript}
-        COMMAND Python3::Interpreter check_transcript.py "$<TARGET_FILE_DIR:parlor-words>" ${transcript}
+        COMMAND Python3::Interpreter check_transcript.py "$<TARGET_FILE_DIR:parlor-words>" ${transcript} --edition 1
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_tests_properties(golden/${transcript} PROPERTIES TIMEOUT 300 LABELS golden)
 endforeach()

@@ -6,7 +6,8 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/words/commands.hpp"
-#include "wordmonger/play/replay.hpp"
+#include "wordmonger/play/playback.hpp"
+#include "wordmonger/play/replay_file.hpp"
 
 namespace parlor::wordmonger::cli {
 namespace {
@@ -22,8 +23,8 @@ Result<void> check_replay_file(const std::string& path, const Context& context) 
                                                                : "there is no such file");
         }
     }
-    const auto summary = read_replay(path == "-" ? context.in : file).and_then([&](const Journal& journal) {
-        return check_replay(journal, context.lexicon);
+    const auto summary = read_replay(path == "-" ? context.in : file).and_then([](const Replay& replay) {
+        return check_replay(replay);
     });
     if (!summary) {
         return fail("{}: {}", path, summary.error().message);

@@ -9,6 +9,7 @@
 #include "base/exit_status.hpp"
 #include "base/version.hpp"
 #include "cli/words/commands.hpp"
+#include "wordmonger/lexicon/editions.hpp"
 
 namespace parlor::wordmonger::cli {
 namespace {
@@ -28,6 +29,17 @@ constexpr std::array command_entries{
     CommandEntry{"replay", "Play a replay file again and print its result", declare_replay},
     CommandEntry{"daily", "Print the tiles and gems of a date's daily board", declare_daily},
 };
+
+const Edition& parse_edition(const std::string& text) {
+    for (const Edition& edition : editions()) {
+        if (text == std::to_string(edition.number)) {
+            return edition;
+        }
+    }
+    throw CLI::ValidationError("--edition",
+                               fmt::format("there is no edition '{}' of the lexicon; the latest is {}", text,
+                                           editions().back().number));
+}
 
 int report_bad_usage(std::string_view cause, const Context& context) {
     context.err << "parlor-words: " << cause << "\nTry parlor-words --help.\n";
@@ -51,6 +63,11 @@ int perform(const Action& action, const Context& context) {
 int run(const std::vector<std::string>& arguments, const Context& context) {
     CLI::App app("WordMonger's words on the command line", "parlor-words");
     app.set_version_flag("--version", fmt::format("parlor-words {}", version()));
+    const Edition* edition = nullptr;
+    app.add_option_function<std::string>(
+           "--edition", [&](const std::string& text) { edition = &parse_edition(text); },
+           "The lexicon's edition (default: the latest); 1 is that of Parlor 0.1.0")
+        ->type_name("N");
     // At most one, so that `check bonus` checks the word "bonus".
     app.require_subcommand(0, 1);
     std::map<const CLI::App*, Action> actions;
@@ -69,7 +86,12 @@ int run(const std::vector<std::string>& arguments, const Context& context) {
     if (app.get_subcommands().empty()) {
         return report_bad_usage("a command is required", context);
     }
-    return perform(actions.at(app.get_subcommands().front()), context);
+    const Action& action = actions.at(app.get_subcommands().front());
+    if (edition != nullptr) {
+        return perform(action,
+                       {edition->lexicon(), edition->dictionary(), context.in, context.out, context.err});
+    }
+    return perform(action, context);
 }
 
 }  // namespace parlor::wordmonger::cli

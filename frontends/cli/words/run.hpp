@@ -9,7 +9,7 @@
 
 namespace parlor::wordmonger::cli {
 
-/// What the commands work with, so that tests can pass their own.
+/// What the commands work with, so that tests can pass their own. `--edition` replaces the first two.
 struct Context {
     const Lexicon& lexicon;
     Dictionary dictionary;

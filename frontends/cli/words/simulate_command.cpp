@@ -14,6 +14,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/words/commands.hpp"
+#include "wordmonger/play/replay_file.hpp"
 #include "wordmonger/play/simulation.hpp"
 
 namespace parlor::wordmonger::cli {
@@ -59,8 +60,8 @@ Result<void> simulate_runs(const SimulateOptions& options, const Context& contex
         }
         if (!options.replay_folder.empty()) {
             const std::string path =
-                fmt::format("{}/{}-{}.wmreplay", options.replay_folder, options.player, run->journal.seed);
-            if (!(std::ofstream(path, std::ios::binary) << encode_journal(run->journal) << std::flush)) {
+                fmt::format("{}/{}-{}.wmreplay", options.replay_folder, options.player, run->replay.seed);
+            if (!(std::ofstream(path, std::ios::binary) << encode_replay(run->replay) << std::flush)) {
                 return fail("cannot write {}", path);
             }
         }

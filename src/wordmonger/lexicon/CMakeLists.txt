@@ -16,5 +16,5 @@ set_source_files_properties("${english_bytes}" PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 
 parlor_library(parlor_wordmonger_english
-    SOURCES english.cpp "${english_bytes}"
+    SOURCES editions.cpp english.cpp "${english_bytes}"
     PUBLIC parlor_wordmonger_lexicon)

@@ -4,7 +4,7 @@ namespace parlor::wordmonger {
 
 const PackedLexicon& english_lexicon() {
     // Only a damaged executable can make this throw.
-    static const PackedLexicon lexicon = PackedLexicon::load(english_lexicon_bytes()).value();
+    static const PackedLexicon lexicon = PackedLexicon::load(english_lexicon_bytes(), /*edition=*/1).value();
     return lexicon;
 }
 

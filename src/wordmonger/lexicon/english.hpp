@@ -8,7 +8,8 @@
 
 namespace parlor::wordmonger {
 
-/// The game's English lexicon, which is constant data inside the program. The first call validates it.
+/// The latest edition, which new runs use. It is constant data inside the program; the first call validates
+/// it.
 const PackedLexicon& english_lexicon();
 
 /// The bytes behind `english_lexicon`. The builder generates this function's definition.

@@ -51,6 +51,9 @@ public:
         });
     }
 
+    /// Its number in editions.hpp, or 0 if it is not one of those.
+    virtual int edition() const { return 0; }
+
     /// Differs between lexicons that could play a run differently.
     virtual std::uint64_t fingerprint() const = 0;
 

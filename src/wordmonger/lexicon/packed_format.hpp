@@ -3,6 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
+
+#include "base/checksum.hpp"
 
 /// The layout that `pack_lexicon` writes and `PackedLexicon` reads. Numbers are 32-bit little-endian.
 ///
@@ -44,13 +47,9 @@ inline std::uint32_t read_number(Bytes bytes, std::size_t offset) {
            std::uint32_t{at[3]} << 24;
 }
 
-/// FNV-1a. The header's checksum covers everything from `lengths_offset` on.
+/// The header's checksum, which covers everything from `lengths_offset` on.
 inline std::uint64_t checksum(Bytes bytes) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const std::uint8_t byte : bytes) {
-        hash = (hash ^ byte) * 0x100000001b3;
-    }
-    return hash;
+    return parlor::checksum({std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size())});
 }
 
 }  // namespace parlor::wordmonger::packed

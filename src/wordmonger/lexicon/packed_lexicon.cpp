@@ -14,8 +14,9 @@ struct PackedLexicon::Search {
     std::array<char, longest_word> word{};
 };
 
-Result<PackedLexicon> PackedLexicon::load(std::span<const std::uint8_t> bytes) {
+Result<PackedLexicon> PackedLexicon::load(std::span<const std::uint8_t> bytes, int edition) {
     PackedLexicon lexicon;
+    lexicon.edition_ = edition;
     return lexicon.read_sections(bytes)
         .and_then([&] { return lexicon.check_trie(); })
         .and_then([&] { return lexicon.read_bonus_words(); })

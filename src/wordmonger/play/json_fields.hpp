@@ -1,8 +1,10 @@
 #pragma once
 
-// What the readers of this folder's saved forms share.
+// What WordMonger's stored forms share.
 
 #include <algorithm>
+#include <charconv>
+#include <cstdint>
 #include <string>
 
 #include "store/form.hpp"
@@ -11,6 +13,24 @@
 namespace parlor::wordmonger {
 
 using storage::Field;
+
+/// A 64-bit number is stored as text, because many JSON readers would round it.
+inline std::string hex_text(std::uint64_t number) {
+    return fmt::format("{:016x}", number);
+}
+
+inline std::uint64_t hex_in(const Field& field) {
+    const std::string text = field.text();
+    std::uint64_t number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number, 16);
+    field.expect(hex_text(number) == text, "16 hexadecimal digits");
+    return number;
+}
+
+/// Word power in thousandths. The limit is far above the qualities of any lexicon.
+inline int word_power_in(const Field& field) {
+    return field.number(0, 1'000'000);
+}
 
 inline std::string letters_in(const Field& field, int fewest, int most) {
     std::string letters = field.text();

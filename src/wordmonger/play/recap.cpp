@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "wordmonger/play/replay.hpp"
+#include "wordmonger/play/playback.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -77,13 +77,10 @@ private:
     std::map<std::string, RecapWord> on_offer_;
 };
 
-}  // namespace
-
-Recap recap_of(const Journal& journal, std::optional<int> level, const Lexicon& lexicon,
-               const std::stop_token& stop) {
-    Recapper recapper(lexicon);
-    Session session(journal.first_state(), lexicon);
-    for (Playhead playhead(journal); !playhead.finished(session) && !stop.stop_requested();) {
+Recap recap_from(Session session, const Replay& replay, std::optional<int> level,
+                 const std::atomic<bool>& stop) {
+    Recapper recapper(session.lexicon());
+    for (Playhead playhead(replay); !playhead.finished(session) && !stop;) {
         const State before = session.state();
         if (before.level > level.value_or(before.level)) {
             break;
@@ -104,6 +101,14 @@ Recap recap_of(const Journal& journal, std::optional<int> level, const Lexicon& 
         }
     }
     return recapper.take();
+}
+
+}  // namespace
+
+Result<Recap, ReplayError> recap_of(const Replay& replay, std::optional<int> level,
+                                    const std::atomic<bool>& stop) {
+    return start_playback(replay).map(
+        [&](Session session) { return recap_from(std::move(session), replay, level, stop); });
 }
 
 }  // namespace parlor::wordmonger

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
-#include "wordmonger/play/journal.hpp"
+#include "wordmonger/play/replay.hpp"
+#include "wordmonger/play/replay_error.hpp"
 #include "wordmonger/play/solver.hpp"
 
 namespace parlor::wordmonger {
@@ -29,9 +30,9 @@ struct Recap {
     std::vector<RecapWord> missed;
 };
 
-/// Of one level, or else of the whole journal, which must pass `check_origin`. It solves a board for every
-/// move, so a long run takes seconds; once `stop` is requested it returns what it has.
-Recap recap_of(const Journal& journal, std::optional<int> level, const Lexicon& lexicon,
-               const std::stop_token& stop = {});
+/// Of one level, or else of the whole replay. It solves a board for every move, so a long run takes seconds;
+/// once `stop` is set it returns what it has.
+Result<Recap, ReplayError> recap_of(const Replay& replay, std::optional<int> level,
+                                    const std::atomic<bool>& stop = {});
 
 }  // namespace parlor::wordmonger

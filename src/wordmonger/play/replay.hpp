@@ -1,51 +1,39 @@
 #pragma once
 
-#include <iosfwd>
-#include <stop_token>
+#include <cstdint>
+#include <optional>
+#include <vector>
 
-#include "wordmonger/play/run_summary.hpp"
-#include "wordmonger/play/session.hpp"
+#include "wordmonger/lexicon/lexicon.hpp"
+#include "wordmonger/rules/command.hpp"
+#include "wordmonger/rules/state.hpp"
 
 namespace parlor::wordmonger {
 
-/// Takes a session through a journal. The session must start from the journal's `first_state`.
-class Playhead {
-public:
-    explicit Playhead(Journal journal) : journal_(std::move(journal)) {}
+/// All that it takes to play a run again: how it began, and what the player did.
+struct Replay {
+    /// Of a run that is about to start.
+    static Replay begin(Mode mode, std::uint64_t seed, bool tutorial, const Lexicon& lexicon,
+                        const Rules& rules = latest_rules());
 
-    const Journal& journal() const { return journal_; }
-    bool finished(const Session& session) const;
+    /// 0 if the run's beginning is not known.
+    int rules_version = 0;
+    int lexicon_edition = 0;
+    /// Tells the edition from what a build with other word lists makes of it.
+    std::uint64_t lexicon_fingerprint = 0;
+    Mode mode = Mode::Classic;
+    std::uint64_t seed = 0;
+    /// For a run that began with the tutorial: how many of the commands answered its lessons.
+    std::optional<int> lesson_commands;
+    std::vector<TimedCommand> commands;
+    /// How far the run has come.
+    int ticks = 0;
+    int points = 0;
 
-    /// The command that `step` will give, or nothing if it will let a tick pass.
-    std::optional<Command> due(const Session& session) const;
+    /// `rules` are those of `rules_version`.
+    State first_state(const Rules& rules) const;
 
-    /// Gives the command that is due, or else lets one tick pass.
-    Happenings step(Session& session);
-
-private:
-    bool in_lessons() const { return next_ < journal_.lesson_commands.value_or(0); }
-
-    Journal journal_;
-    int next_ = 0;
+    bool operator==(const Replay&) const = default;
 };
-
-/// Why a replay cannot be trusted. An interface translates `kind`; `message` is English.
-struct ReplayError {
-    enum class Kind { Unreadable, TooLarge, OtherRules, OtherLexicon, WrongScore };
-
-    Kind kind = Kind::Unreadable;
-    std::string message;
-};
-
-/// Reads a replay file, but never more than the limit.
-Result<Journal, ReplayError> read_replay(std::istream& in);
-
-/// Whether this program would play the journal as it was played.
-Result<void, ReplayError> check_origin(const Journal& journal, const Lexicon& lexicon);
-
-/// Plays the whole journal again, and fails unless that gives the score that it claims. Once `stop` is
-/// requested, its answer means nothing.
-Result<RunSummary, ReplayError> check_replay(const Journal& journal, const Lexicon& lexicon,
-                                             const std::stop_token& stop = {});
 
 }  // namespace parlor::wordmonger

@@ -16,8 +16,8 @@ void note_gestures(const Recognized& recognized, Happenings& happenings) {
 
 }  // namespace
 
-Session::Session(State state, const Lexicon& lexicon, Journal journal)
-    : state_(std::move(state)), lexicon_(&lexicon), journal_(std::move(journal)) {
+Session::Session(State state, const Lexicon& lexicon, Replay replay)
+    : state_(std::move(state)), lexicon_(&lexicon), replay_(std::move(replay)) {
     look_for_lesson();
 }
 
@@ -95,12 +95,12 @@ void Session::take(const Recognized& recognized, bool by_key, Happenings& happen
         return;
     }
     happenings.commands.push_back({state_.run.ticks, *command});
-    journal_.commands.push_back(happenings.commands.back());
+    replay_.commands.push_back(happenings.commands.back());
     if (!lesson_) {
         adopt(obey(std::move(state_), *command, *lexicon_), happenings);
         return;
     }
-    journal_.lesson_commands = journal_.lesson_commands.value_or(0) + 1;
+    replay_.lesson_commands = replay_.lesson_commands.value_or(0) + 1;
     adopt(obey_in_tutorial(std::move(state_), *command, *lexicon_), happenings);
     look_for_lesson();
 }
@@ -115,12 +115,18 @@ void Session::look_for_lesson() {
 
 void Session::adopt(Outcome outcome, Happenings& happenings) {
     state_ = std::move(outcome.state);
-    journal_.ticks = state_.run.ticks;
-    journal_.points = state_.run.points;
+    replay_.ticks = state_.run.ticks;
+    replay_.points = state_.run.points;
     std::ranges::move(outcome.events, std::back_inserter(happenings.events));
     note_gestures(
         state_.over ? recognizer_.handle(Cancel{}, state_.board, *lexicon_) : recognizer_.check(state_.board),
         happenings);
+}
+
+Session start_session(Mode mode, std::uint64_t seed, bool tutorial, const Lexicon& lexicon,
+                      const Rules& rules) {
+    const Replay replay = Replay::begin(mode, seed, tutorial, lexicon, rules);
+    return {replay.first_state(rules), lexicon, replay};
 }
 
 }  // namespace parlor::wordmonger

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "wordmonger/play/gesture_recognizer.hpp"
-#include "wordmonger/play/journal.hpp"
+#include "wordmonger/play/replay.hpp"
 #include "wordmonger/play/tutorial.hpp"
 #include "wordmonger/rules/step.hpp"
 
@@ -38,8 +38,8 @@ struct CurrentWord {
 /// dropped, and a second gesture within the same tick acts on the board that the first one left.
 class Session {
 public:
-    /// `lexicon` must outlive the session. `journal` is what led to `state`, and is kept up from there.
-    Session(State state, const Lexicon& lexicon, Journal journal = {});
+    /// `lexicon` must outlive the session. `replay` is what led to `state`, and is kept up from there.
+    Session(State state, const Lexicon& lexicon, Replay replay = {});
 
     /// Input is ignored once the run is over.
     Happenings handle(const Input& input);
@@ -58,7 +58,7 @@ public:
     void leave_tutorial();
 
     const State& state() const { return state_; }
-    const Journal& journal() const { return journal_; }
+    const Replay& replay() const { return replay_; }
     const Lexicon& lexicon() const { return *lexicon_; }
     GestureView view() const { return recognizer_.view(state_.board); }
     CurrentWord current_word() const;
@@ -71,10 +71,14 @@ private:
 
     State state_;
     const Lexicon* lexicon_;
-    Journal journal_;
+    Replay replay_;
     GestureRecognizer recognizer_;
     std::optional<Lesson> lesson_;
     std::chrono::nanoseconds unspent_{0};
 };
+
+/// A new run, which records its replay. `lexicon` and `rules` must outlive it.
+Session start_session(Mode mode, std::uint64_t seed, bool tutorial, const Lexicon& lexicon,
+                      const Rules& rules = latest_rules());
 
 }  // namespace parlor::wordmonger

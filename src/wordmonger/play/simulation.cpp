@@ -16,8 +16,8 @@ Result<SimulatedRun> simulate_run(PlayerKind kind, std::uint64_t seed, const Lex
     // The run uses the seed's streams from 0 upwards.
     const auto player = make_player(kind, Random::stream(seed, ~std::uint64_t{0}), lexicon);
     const int ticks_per_action = player->ticks_per_action();
-    Journal journal = Journal::begin(Mode::Classic, seed, /*tutorial=*/false, lexicon);
-    State state = journal.first_state();
+    Replay replay = Replay::begin(Mode::Classic, seed, /*tutorial=*/false, lexicon);
+    State state = replay.first_state(latest_rules());
     RunSummary summary;
     while (!state.over) {
         if (summary.seconds >= longest_run_hours * 60 * 60) {
@@ -26,16 +26,16 @@ Result<SimulatedRun> simulate_run(PlayerKind kind, std::uint64_t seed, const Lex
         const bool due = (state.run.ticks + 1) % ticks_per_action == 0;
         const std::optional<Command> command = due ? player->act(state) : std::nullopt;
         if (command) {
-            journal.commands.push_back({state.run.ticks, *command});
+            replay.commands.push_back({state.run.ticks, *command});
         }
         Outcome outcome =
             step(std::move(state), command ? std::span(&*command, 1) : std::span<const Command>(), lexicon);
         summary.note(outcome.state, outcome.events);
         state = std::move(outcome.state);
     }
-    journal.ticks = state.run.ticks;
-    journal.points = state.run.points;
-    return SimulatedRun{summary, std::move(journal)};
+    replay.ticks = state.run.ticks;
+    replay.points = state.run.points;
+    return SimulatedRun{summary, std::move(replay)};
 }
 
 }  // namespace parlor::wordmonger

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "base/result.hpp"
-#include "wordmonger/play/journal.hpp"
+#include "wordmonger/play/replay.hpp"
 #include "wordmonger/play/run_summary.hpp"
 #include "wordmonger/play/simulated_player.hpp"
 
@@ -11,7 +11,7 @@ namespace parlor::wordmonger {
 
 struct SimulatedRun {
     RunSummary summary;
-    Journal journal;
+    Replay replay;
 };
 
 /// Has the player play the run with this seed to its end. Fails if it is still going after a day of play.

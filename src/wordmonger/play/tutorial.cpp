@@ -92,8 +92,8 @@ bool Lesson::accepts(const Command& command, bool by_key) const {
     return command == next_step(*this) || (topic == Topic::Swap && command == Command(SlideTile{to, from}));
 }
 
-State tutorial_start(std::uint64_t seed) {
-    State state = start_run(seed).state;
+State tutorial_start(std::uint64_t seed, const Rules& rules) {
+    State state = start_run(seed, Mode::Classic, rules).state;
     for (const RiggedTile& rigged : rigged_tiles) {
         rig(state, rigged);
     }
@@ -104,7 +104,7 @@ std::optional<Lesson> lesson_at(const State& state, const Lexicon& lexicon) {
     if (state.run.ticks > 0 || state.mode != Mode::Classic) {
         return std::nullopt;
     }
-    State scripted = tutorial_start(state.seed);
+    State scripted = tutorial_start(state.seed, *state.rules);
     for (const Lesson& lesson : script) {
         if (scripted.board == state.board) {
             return lesson;

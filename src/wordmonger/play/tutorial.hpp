@@ -30,7 +30,7 @@ struct Lesson {
 };
 
 /// A first level whose last-dealt tiles are rigged for the lessons.
-State tutorial_start(std::uint64_t seed);
+State tutorial_start(std::uint64_t seed, const Rules& rules = latest_rules());
 
 /// The lesson that `state` stands at, if any. Time stands still throughout the tutorial, and each lesson
 /// has its own board, so a saved run needs nothing more to resume at the right one.

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "wordmonger/rules/crack.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -37,9 +36,10 @@ void bring_bird(Outcome& now) {
 }
 
 void await_bird(Outcome& now) {
+    const Tuning& tuning = now.state.tuning();
     const int away = ++now.state.bird_away_ticks;
-    if (away > tuning::bird_rest_ticks && away % ticks_per_second == 0 &&
-        now.state.rolls.chance(1, tuning::bird_mean_wait_seconds)) {
+    if (away > tuning.bird_rest_ticks && away % ticks_per_second == 0 &&
+        now.state.rolls.chance(1, tuning.bird_mean_wait_seconds)) {
         bring_bird(now);
     }
 }
@@ -54,19 +54,19 @@ void lay_egg(Outcome& now, int column) {
 }
 
 void scare_bird(Outcome& now) {
-    now.events.emplace_back(BirdScared{bird_cell(*now.state.bird)});
+    now.events.emplace_back(BirdScared{bird_cell(*now.state.bird, now.state.tuning())});
     now.state.bird.reset();
 }
 
 }  // namespace
 
-int bird_position_thousandths(const Bird& bird) {
-    return std::min(bird.ticks, tuning::bird_crossing_ticks) * board_size * cell_thousandths /
-           tuning::bird_crossing_ticks;
+int bird_position_thousandths(const Bird& bird, const Tuning& tuning) {
+    return std::min(bird.ticks, tuning.bird_crossing_ticks) * board_size * cell_thousandths /
+           tuning.bird_crossing_ticks;
 }
 
-Cell bird_cell(const Bird& bird) {
-    return {std::min(bird_position_thousandths(bird) / cell_thousandths, board_size - 1), 0};
+Cell bird_cell(const Bird& bird, const Tuning& tuning) {
+    return {std::min(bird_position_thousandths(bird, tuning) / cell_thousandths, board_size - 1), 0};
 }
 
 void tick_bird(Outcome& now) {
@@ -74,20 +74,23 @@ void tick_bird(Outcome& now) {
         await_bird(now);
         return;
     }
+    const Tuning& tuning = now.state.tuning();
     Bird& bird = *now.state.bird;
     ++bird.ticks;
     if (const auto column = bird.egg_column;
-        column && bird_position_thousandths(bird) >= *column * cell_thousandths + cell_thousandths / 2) {
+        column &&
+        bird_position_thousandths(bird, tuning) >= *column * cell_thousandths + cell_thousandths / 2) {
         bird.egg_column.reset();
         lay_egg(now, *column);
     }
-    if (bird.ticks >= tuning::bird_crossing_ticks) {
+    if (bird.ticks >= tuning.bird_crossing_ticks) {
         dismiss_bird(now);
     }
 }
 
 void scare_bird_by_slide(Outcome& now, std::span<const Cell> line) {
-    if (now.state.bird && std::ranges::find(line, bird_cell(*now.state.bird)) != line.end()) {
+    if (now.state.bird &&
+        std::ranges::find(line, bird_cell(*now.state.bird, now.state.tuning())) != line.end()) {
         scare_bird(now);
     }
 }
@@ -95,7 +98,7 @@ void scare_bird_by_slide(Outcome& now, std::span<const Cell> line) {
 void scare_bird_by_word(Outcome& now, std::span<const PlacedTile> played) {
     const std::optional<Bird>& bird = now.state.bird;
     if (bird && std::ranges::any_of(played, [&](const PlacedTile& tile) {
-            return tile.cell.column == bird_cell(*bird).column;
+            return tile.cell.column == bird_cell(*bird, now.state.tuning()).column;
         })) {
         scare_bird(now);
     }

@@ -7,10 +7,10 @@
 namespace parlor::wordmonger {
 
 /// The bird's centre, in thousandths of a cell from the board's left edge: 0 to 7000.
-int bird_position_thousandths(const Bird& bird);
+int bird_position_thousandths(const Bird& bird, const Tuning& tuning);
 
 /// The cell of the top row that holds the bird's centre.
-Cell bird_cell(const Bird& bird);
+Cell bird_cell(const Bird& bird, const Tuning& tuning);
 
 /// Moves the bird, which may lay its egg or leave, or runs the timer that brings it.
 void tick_bird(Outcome& now);

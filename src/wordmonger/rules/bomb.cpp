@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "wordmonger/rules/possible_words.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -59,7 +58,8 @@ void burn_fuses(Outcome& now, const Lexicon& lexicon) {
 void run_bomb_timer(Outcome& now, const Lexicon& lexicon) {
     State& state = now.state;
     ++state.bomb_timer_ticks;
-    if (state.bomb_timer_ticks >= bomb_timer_interval_ticks(state.level) && may_light_bomb(state)) {
+    if (state.bomb_timer_ticks >= bomb_timer_interval_ticks(state.level, state.tuning()) &&
+        may_light_bomb(state)) {
         state.bomb_timer_ticks = 0;
         light_bomb(now, BombCause::Timer, lexicon);
     }
@@ -67,23 +67,23 @@ void run_bomb_timer(Outcome& now, const Lexicon& lexicon) {
 
 }  // namespace
 
-int bomb_chance_percent(int level) {
-    return std::min(tuning::bomb_base_percent + tuning::bomb_percent_per_level * level,
-                    tuning::bomb_most_percent);
+int bomb_chance_percent(int level, const Tuning& tuning) {
+    return std::min(tuning.bomb_base_percent + tuning.bomb_percent_per_level * level,
+                    tuning.bomb_most_percent);
 }
 
-int bomb_timer_interval_ticks(int level) {
-    int ticks = tuning::bomb_timer_first_ticks;
-    for (int passed = tuning::bomb_timer_first_level; passed < level; ++passed) {
-        ticks = ticks * (100 - tuning::bomb_timer_sooner_percent) / 100;
+int bomb_timer_interval_ticks(int level, const Tuning& tuning) {
+    int ticks = tuning.bomb_timer_first_ticks;
+    for (int passed = tuning.bomb_timer_first_level; passed < level; ++passed) {
+        ticks = ticks * (100 - tuning.bomb_timer_sooner_percent) / 100;
     }
-    return std::max(ticks, tuning::bomb_timer_shortest_ticks);
+    return std::max(ticks, tuning.bomb_timer_shortest_ticks);
 }
 
 void roll_for_bomb(Outcome& now, const WordScore& score, const Lexicon& lexicon) {
     State& state = now.state;
     if (score.quality_factor == 1 && may_light_bomb(state) &&
-        state.rolls.chance(bomb_chance_percent(state.level), 100)) {
+        state.rolls.chance(bomb_chance_percent(state.level, state.tuning()), 100)) {
         light_bomb(now, BombCause::CommonWord, lexicon);
     }
 }
@@ -108,7 +108,7 @@ void fizzle_unanswerable_bombs(Outcome& now, const Lexicon& lexicon) {
 
 void tick_bombs(Outcome& now, const Lexicon& lexicon) {
     burn_fuses(now, lexicon);
-    if (!now.state.over && now.state.level >= tuning::bomb_timer_first_level) {
+    if (!now.state.over && now.state.level >= now.state.tuning().bomb_timer_first_level) {
         run_bomb_timer(now, lexicon);
     }
 }

@@ -7,10 +7,10 @@
 namespace parlor::wordmonger {
 
 /// The chance that a word whose quality rounds to 1 lights a bomb.
-int bomb_chance_percent(int level);
+int bomb_chance_percent(int level, const Tuning& tuning);
 
 /// How long the timer waits between bombs, from the first level that has it.
-int bomb_timer_interval_ticks(int level);
+int bomb_timer_interval_ticks(int level, const Tuning& tuning);
 
 /// May light a bomb as the price of a common word.
 void roll_for_bomb(Outcome& now, const WordScore& score, const Lexicon& lexicon);

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "wordmonger/rules/possible_words.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 /// The spellable bonus words a little above the player's word power or, failing that, the nearest ones.
 std::vector<std::string_view> bonus_candidates(const State& state, const Lexicon& lexicon) {
     const int power_tenths = std::max(state.powers.word_thousandths / 100, WordInfo{}.quality_tenths);
-    const int aim = power_tenths + tuning::bonus_reach_tenths;
+    const int aim = power_tenths + state.tuning().bonus_reach_tenths;
     const LetterCounts letters = state.board.letters();
 
     std::vector<std::string_view> nearest;
@@ -25,7 +24,7 @@ std::vector<std::string_view> bonus_candidates(const State& state, const Lexicon
         if (!info) {
             continue;
         }
-        const int miss = std::max(std::abs(info->quality_tenths - aim), tuning::bonus_spread_tenths);
+        const int miss = std::max(std::abs(info->quality_tenths - aim), state.tuning().bonus_spread_tenths);
         if (miss < least_miss) {
             least_miss = miss;
             nearest.clear();
@@ -55,12 +54,12 @@ void tick_bonus(Outcome& now, const Lexicon& lexicon) {
     Bonus& bonus = now.state.bonus;
     ++bonus.ticks;
     if (bonus.word.empty()) {
-        if (bonus.ticks >= tuning::bonus_wait_ticks) {
+        if (bonus.ticks >= now.state.tuning().bonus_wait_ticks) {
             pick_bonus(now, lexicon);
         }
     } else if (!can_spell(now.state.board.letters(), bonus.word)) {
         end_bonus(now, BonusEnd::LettersGone);
-    } else if (bonus.ticks >= tuning::bonus_life_ticks && now.state.under_pressure()) {
+    } else if (bonus.ticks >= now.state.tuning().bonus_life_ticks && now.state.under_pressure()) {
         end_bonus(now, BonusEnd::Expired);
     }
 }

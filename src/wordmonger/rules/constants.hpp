@@ -1,6 +1,7 @@
 #pragma once
 
-// The numbers that define the game. Those open to balancing are in tuning.hpp.
+// The numbers that all versions of the rules share. Released replays depend on them, so to change one, first
+// move it into `Tuning`.
 
 namespace parlor::wordmonger {
 

@@ -4,7 +4,6 @@
 
 #include "base/random.hpp"
 #include "wordmonger/rules/state.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -22,7 +21,7 @@ static_assert(tile_set.size() == 98);
 
 }  // namespace
 
-Deal deal_level(std::uint64_t seed, int level) {
+Deal deal_level(std::uint64_t seed, int level, const Tuning& tuning) {
     Random random = Random::stream(seed, static_cast<std::uint64_t>(level));
     Deal deal;
     while (std::ssize(deal.letters) < level_tile_count(level)) {
@@ -37,7 +36,7 @@ Deal deal_level(std::uint64_t seed, int level) {
     auto cells = all_cells;
     random.shuffle(cells);
     for (int gem = 0; gem < gems_per_level; ++gem) {
-        deal.board.set_multiplier(cells[gem], tuning::gem_multipliers[gem]);
+        deal.board.set_multiplier(cells[gem], tuning.gem_multipliers[gem]);
     }
     return deal;
 }

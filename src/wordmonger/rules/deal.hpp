@@ -4,6 +4,7 @@
 #include <string>
 
 #include "wordmonger/rules/board.hpp"
+#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 
@@ -18,6 +19,6 @@ struct Deal {
 };
 
 /// Depends on nothing but its arguments, so everyone who plays a seed gets the same levels.
-Deal deal_level(std::uint64_t seed, int level);
+Deal deal_level(std::uint64_t seed, int level, const Tuning& tuning);
 
 }  // namespace parlor::wordmonger

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "wordmonger/rules/tuning.hpp"
-
 namespace parlor::wordmonger {
 
 void Figures::add_word(const PlayedWord& played) {
@@ -18,16 +16,16 @@ void Figures::add_word(const PlayedWord& played) {
     }
 }
 
-void Powers::add_word(int letters, int quality_tenths) {
+void Powers::add_word(int letters, int quality_tenths, const Tuning& tuning) {
     const int quality = quality_tenths * 100;
     word_thousandths +=
-        word_thousandths == 0 ? quality : (quality - word_thousandths) / tuning::word_power_span_words;
-    speed_thousandths += letters * 60 * 1000 / tuning::speed_power_span_seconds;
+        word_thousandths == 0 ? quality : (quality - word_thousandths) / tuning.word_power_span_words;
+    speed_thousandths += letters * 60 * 1000 / tuning.speed_power_span_seconds;
 }
 
-void Powers::pass_second() {
+void Powers::pass_second(const Tuning& tuning) {
     // The division rounds down, so an idle player's speed does reach zero.
-    constexpr int span = tuning::speed_power_span_seconds;
+    const int span = tuning.speed_power_span_seconds;
     speed_thousandths = speed_thousandths * (span - 1) / span;
 }
 

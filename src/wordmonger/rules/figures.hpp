@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "wordmonger/rules/tuning.hpp"
+
 namespace parlor::wordmonger {
 
 struct PlayedWord {
@@ -40,8 +42,8 @@ struct Powers {
     /// Speed power: letters cleared per minute.
     int speed_thousandths = 0;
 
-    void add_word(int letters, int quality_tenths);
-    void pass_second();
+    void add_word(int letters, int quality_tenths, const Tuning& tuning);
+    void pass_second(const Tuning& tuning);
 
     bool operator==(const Powers&) const = default;
 };

@@ -48,7 +48,7 @@ std::optional<LevelEnd> review_board(Outcome& now, const Lexicon& lexicon) {
 
 void start_level(Outcome& now, int level) {
     State& state = now.state;
-    Deal deal = deal_level(state.seed, level);
+    Deal deal = deal_level(state.seed, level, state.tuning());
     state.level = level;
     state.board = deal.board;
     state.reserve = std::move(deal.letters);
@@ -89,7 +89,7 @@ void next_level(Outcome& now, LevelEnd reason) {
         }
     }
     now.events.emplace_back(std::move(ended));
-    if (state.level != last_level(state.mode)) {
+    if (const auto last = last_level(state.mode); !last || state.level < *last) {
         start_level(now, state.level + 1);
         return;
     }

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "wordmonger/rules/tuning.hpp"
-
 namespace parlor::wordmonger {
 namespace {
 
@@ -12,7 +10,7 @@ void lock_random_tile(Outcome& now, LockCause cause) {
     State& state = now.state;
     const std::vector<Cell> cells = state.board.cells_with(Condition::Plain);
     if (cells.empty() || state.rush_ticks_left ||
-        std::ssize(state.board.cells_with(Condition::Locked)) >= tuning::most_locks) {
+        std::ssize(state.board.cells_with(Condition::Locked)) >= state.tuning().most_locks) {
         return;
     }
     const Cell cell = state.rolls.pick(cells);
@@ -24,13 +22,14 @@ void lock_random_tile(Outcome& now, LockCause cause) {
 }  // namespace
 
 void roll_for_lock(Outcome& now, const ScoredWord& played) {
-    if (std::ssize(played.word) == shortest_word && now.state.rolls.chance(tuning::lock_percent, 100)) {
+    if (std::ssize(played.word) == shortest_word &&
+        now.state.rolls.chance(now.state.tuning().lock_percent, 100)) {
         lock_random_tile(now, LockCause::ShortWord);
     }
 }
 
 void count_refusal(Outcome& now) {
-    if (++now.state.refusal_streak >= tuning::lock_refusals) {
+    if (++now.state.refusal_streak >= now.state.tuning().lock_refusals) {
         now.state.refusal_streak = 0;
         lock_random_tile(now, LockCause::Refusals);
     }

@@ -9,6 +9,7 @@
 #include "wordmonger/rules/board.hpp"
 #include "wordmonger/rules/figures.hpp"
 #include "wordmonger/rules/mode.hpp"
+#include "wordmonger/rules/rules.hpp"
 
 namespace parlor::wordmonger {
 
@@ -33,6 +34,8 @@ struct Bird {
 
 /// A whole run at one moment. Tiles never float, and the board is full while the reserve lasts.
 struct State {
+    /// Never null.
+    const Rules* rules = &latest_rules();
     Mode mode = Mode::Classic;
     std::uint64_t seed = 0;
     /// Every roll but the deal, so that what the player does never changes a level's tiles or gems.
@@ -66,6 +69,8 @@ struct State {
     std::optional<Bird> bird;
     /// How long the bird has been away.
     int bird_away_ticks = 0;
+
+    const Tuning& tuning() const { return rules->tuning; }
 
     /// On the board and in reserve.
     int tiles_left() const { return board.tile_count() + static_cast<int>(reserve.size()); }

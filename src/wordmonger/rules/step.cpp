@@ -51,7 +51,7 @@ void pass_tick(Outcome& now, const Lexicon& lexicon) {
     State& state = now.state;
     state.count(&Figures::ticks);
     if (state.run.ticks % ticks_per_second == 0) {
-        state.powers.pass_second();
+        state.powers.pass_second(state.tuning());
     }
 
     // An egg can take a tile away, so the bird moves before the board is judged.
@@ -81,8 +81,9 @@ void pass_tick(Outcome& now, const Lexicon& lexicon) {
 
 }  // namespace
 
-Outcome start_run(std::uint64_t seed, Mode mode) {
+Outcome start_run(std::uint64_t seed, Mode mode, const Rules& rules) {
     Outcome now;
+    now.state.rules = &rules;
     now.state.mode = mode;
     now.state.seed = seed;
     // The levels, from 1, have the seed's other streams.

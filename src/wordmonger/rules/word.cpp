@@ -31,7 +31,7 @@ void credit_word(Outcome& now, const ScoredWord& scored) {
     state.run.add_word(played);
     state.this_level.add_word(played);
     state.refusal_streak = 0;
-    state.powers.add_word(length, scored.score.quality_tenths);
+    state.powers.add_word(length, scored.score.quality_tenths, state.tuning());
 
     const bool builds_streak = length >= hattrick_letters && !scored.score.hattrick;
     state.long_word_streak = builds_streak ? state.long_word_streak + 1 : 0;

@@ -6,14 +6,16 @@
 #include <nlohmann/json.hpp>
 
 #include "wordmonger/play/json_fields.hpp"
+#include "wordmonger/saves/collections.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
-constexpr const char* daily_collection = "wordmonger.daily";
 constexpr storage::Form daily_form{"parlor-wordmonger-daily", 1, "daily result"};
 /// Changing this would give players of different releases different boards.
 constexpr std::uint64_t daily_salt = 0x6461696C79;
+/// Few enough that their points cannot overflow when added.
+constexpr int most_daily_levels = 20;
 constexpr int seconds_per_day = 24 * 60 * 60;
 constexpr std::chrono::seconds latest_start = std::chrono::years(8000);
 
@@ -47,8 +49,8 @@ DailyTry daily_try_in(const Field& root) {
     for (const Field& points : root["level_points"].items()) {
         day.level_points.push_back(points.number(0, 100'000'000));
     }
-    root["level_points"].expect(std::ssize(day.level_points) <= last_level(Mode::Daily),
-                                "one for each level");
+    root["level_points"].expect(std::ssize(day.level_points) <= most_daily_levels,
+                                "a list of at most 20 levels");
     return day;
 }
 
@@ -89,12 +91,20 @@ void DailyTry::note(const State& state) {
     }
 }
 
+Result<DailyTry, storage::FormError> decode_daily_try(std::string_view date, std::string_view text) {
+    DailyTry day;
+    const auto read = read_form(text, daily_form, [&](const Field& root) {
+        day = daily_try_in(root);
+        // One that is filed under another date would hide the try that is saved under its own.
+        root["started_at"].expect(date_text(day.started.date()) == date,
+                                  "on the date that it is filed under");
+    });
+    return read.map([&] { return std::move(day); });
+}
+
 DailyLog::DailyLog(const storage::Store& store) : store_(store) {
     for (const auto& [date, text] : store.list(daily_collection)) {
-        std::optional<DailyTry> day;
-        // One that is filed under another date would hide the try that is saved under its own.
-        if (read_form(text, daily_form, [&day](const Field& root) { day = daily_try_in(root); }) &&
-            date_text(day->started.date()) == date) {
+        if (const auto day = decode_daily_try(date, text)) {
             tries_.emplace(day->started.date(), *day);
         }
     }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "store/form.hpp"
 #include "store/store.hpp"
 #include "wordmonger/rules/state.hpp"
 
@@ -43,6 +44,9 @@ struct DailyTry {
     /// Follows the run. It must see each level at least once.
     void note(const State& state);
 };
+
+/// The try that is stored under `date`.
+Result<DailyTry, storage::FormError> decode_daily_try(std::string_view date, std::string_view text);
 
 /// Every day's try, and the streak that they make.
 class DailyLog {

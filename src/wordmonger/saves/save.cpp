@@ -17,9 +17,11 @@ namespace {
 using Json = nlohmann::json;
 using storage::Damage;
 
-constexpr storage::Form run_form{"parlor-wordmonger-run", save_version, "saved run"};
+/// Version 1 has no `rules`, as there was only one version of them, and has its 64-bit members as numbers.
+constexpr storage::Form run_form{"parlor-wordmonger-run", 2, "saved run"};
 // Beyond any real run, and low enough that playing on cannot overflow.
 constexpr int largest_level = 10'000;
+constexpr int most_reserve_letters = 100'000;
 constexpr int largest_speed_thousandths = 10'000'000;
 
 /// By `Condition`.
@@ -89,7 +91,7 @@ Figures read_figures(const Field& field) {
 Tile read_tile(const Field& field, TileId next_id) {
     const auto condition = field["condition"].named<Condition>(condition_names);
     return {field["id"].number(1, next_id - 1), letters_in(field["letter"], 1, 1).front(), condition,
-            field["burnt_ticks"].number(0, condition == Condition::Bomb ? fuse_ticks : 0)};
+            condition == Condition::Bomb ? field["burnt_ticks"].number() : field["burnt_ticks"].number(0, 0)};
 }
 
 Bird read_bird(const Field& field) {
@@ -100,14 +102,22 @@ Bird read_bird(const Field& field) {
     return bird;
 }
 
-State read_state(const Field& root) {
+bool is_first_version(const Field& root) {
+    return root["version"].number() == 1;
+}
+
+State read_state(const Field& root, const Rules& rules) {
+    const auto wide = [&root](const char* name) {
+        return is_first_version(root) ? root[name].bits() : hex_in(root[name]);
+    };
     State state;
+    state.rules = &rules;
     state.mode = root["mode"].named<Mode>(mode_names);
-    state.seed = root["seed"].bits();
-    state.rolls = Random(root["rolls"].bits());
-    state.level = root["level"].number(1, last_level(state.mode).value_or(largest_level));
+    state.seed = wide("seed");
+    state.rolls = Random(wide("rolls"));
+    state.level = root["level"].number(1, largest_level);
     state.over = root["over"].flag();
-    state.reserve = letters_in(root["reserve"], 0, level_tile_count(state.level) - cell_count);
+    state.reserve = letters_in(root["reserve"], 0, most_reserve_letters);
     state.next_tile_id = root["next_tile_id"].number(1);
     const std::vector<Field> gems = cells_in(root["gems"]);
     const std::vector<Field> tiles = cells_in(root["tiles"]);
@@ -120,16 +130,16 @@ State read_state(const Field& root) {
     state.board_changed = root["board_changed"].flag();
     state.run = read_figures(root["run"]);
     state.this_level = read_figures(root["this_level"]);
-    state.powers = {root["word_power"].number(0, 5000),
+    state.powers = {word_power_in(root["word_power"]),
                     root["speed_power"].number(0, largest_speed_thousandths)};
-    state.long_word_streak = root["long_word_streak"].number(0, hattrick_words - 1);
+    state.long_word_streak = root["long_word_streak"].number();
     state.bonus = {word_in(root["bonus"]["word"]), root["bonus"]["ticks"].number()};
     if (const Field rush = root["rush_ticks_left"]; !rush.is_null()) {
-        state.rush_ticks_left = rush.number(1, rush_ticks);
+        state.rush_ticks_left = rush.number(1);
     }
     state.bomb_timer_ticks = root["bomb_timer_ticks"].number();
     state.refusal_streak = root["refusal_streak"].number();
-    state.slides_since_rocket = root["slides_since_rocket"].number(0, rocket_free_slides);
+    state.slides_since_rocket = root["slides_since_rocket"].number();
     if (const Field bird = root["bird"]; !bird.is_null()) {
         state.bird = read_bird(bird);
     }
@@ -144,18 +154,11 @@ void check_consistency(const State& state) {
     for (const Cell cell : all_cells) {
         if (const auto& tile = board[cell]) {
             require(ids.insert(tile->id).second, "two tiles have the same id");
-            require(tile->burnt_ticks < fuse_ticks || state.over, "a bomb has exploded but the run goes on");
         }
     }
     require(plan_fall(board).empty(), "a tile floats above an empty cell");
     require(state.reserve.empty() || board.tile_count() == cell_count,
             "the board has gaps although tiles are in reserve");
-    require(state.tiles_left() + state.this_level.letters + state.this_level.tiles_broken <=
-                level_tile_count(state.level),
-            "there are more tiles than the level has");
-    require(std::ssize(board.cells_with(Condition::Bomb)) <= most_bombs, "there are too many bombs");
-    require(!state.rush_ticks_left || state.tiles_left() <= endgame_tiles,
-            "there are too many tiles for Rush");
     for (const auto& [name, figure] : figure_names) {
         if (state.this_level.*figure > state.run.*figure) {
             throw Damage(fmt::format("this_level.{0} is more than run.{0}", name));
@@ -173,9 +176,10 @@ std::string encode(const State& state) {
         gems.push_back(state.board.multiplier(cell));
     }
     Json json = blank_form(run_form);
+    json["rules"] = state.rules->version;
     json["mode"] = name(state.mode);
-    json["seed"] = state.seed;
-    json["rolls"] = state.rolls.state();
+    json["seed"] = hex_text(state.seed);
+    json["rolls"] = hex_text(state.rolls.state());
     json["level"] = state.level;
     json["over"] = state.over;
     json["tiles"] = std::move(tiles);
@@ -200,10 +204,20 @@ std::string encode(const State& state) {
 
 Result<State, LoadError> decode(std::string_view text) {
     State state;
+    int rules_version = 0;
     const auto read = read_form(text, run_form, [&](const Field& root) {
-        state = read_state(root);
-        check_consistency(state);
+        rules_version = is_first_version(root) ? 1 : root["rules"].number(1);
+        if (const Rules* rules = find_rules(rules_version)) {
+            state = read_state(root, *rules);
+            check_consistency(state);
+        }
     });
+    if (read && find_rules(rules_version) == nullptr) {
+        return refuse(LoadError{LoadError::Kind::NewerVersion,
+                                fmt::format("the saved run is from a newer release: it is under rules "
+                                            "version {}, and this one has up to {}",
+                                            rules_version, latest_rules().version)});
+    }
     return read.map([&] { return std::move(state); });
 }
 

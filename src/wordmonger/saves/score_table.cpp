@@ -8,12 +8,13 @@
 #include <nlohmann/json.hpp>
 
 #include "wordmonger/play/json_fields.hpp"
+#include "wordmonger/saves/collections.hpp"
+#include "wordmonger/saves/load_value.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
-constexpr storage::Form score_table_form{"parlor-wordmonger-scores", score_table_version, "score table", 64};
-constexpr int highest_word_power_thousandths = 5000;
+constexpr storage::Form score_table_form{"parlor-wordmonger-scores", 1, "score table", 64};
 /// Thirty-two code points of four bytes each.
 constexpr std::size_t longest_name_bytes = 128;
 
@@ -34,7 +35,7 @@ ScoreEntry read_score_entry(const Field& field) {
         .level = field["level"].number(1),
         .name = field["name"].text(),
         .best_word = word_in(field["best_word"]),
-        .word_power_thousandths = field["word_power"].number(0, highest_word_power_thousandths),
+        .word_power_thousandths = word_power_in(field["word_power"]),
         .date = field["date"].text(),
     };
     field["name"].expect(is_name_text(entry.name), "a name");
@@ -55,19 +56,25 @@ ScoreEntry ScoreEntry::of(const State& finished, std::string name, std::string d
     };
 }
 
-Result<ScoreTable> ScoreTable::decode(std::string_view text) {
+Result<ScoreTable, storage::FormError> ScoreTable::decode(std::string_view text,
+                                                          std::optional<storage::FormError>* bad_row) {
     ScoreTable table;
-    const auto read = read_form(text, score_table_form, [&table](const Field& root) {
-        for (const Field& entry : root["entries"].items()) {
-            table.entries_.push_back(read_score_entry(entry));
+    const auto read = read_form(text, score_table_form, [&](const Field& root) {
+        const std::vector<Field> rows = root["entries"].items();
+        const auto latest_row = static_cast<std::size_t>(root["latest"].number());
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            try {
+                table.insert(read_score_entry(rows[row]), row == latest_row);
+            } catch (const storage::Damage& damage) {
+                if (bad_row != nullptr) {
+                    *bad_row = storage::FormError{
+                        storage::FormError::Kind::Damaged,
+                        fmt::format("a row of the score table is damaged: {}", damage.what())};
+                }
+            }
         }
-        root["entries"].expect(
-            table.entries_.size() <= score_table_places &&
-                std::ranges::is_sorted(table.entries_, std::greater(), &ScoreEntry::points),
-            "ten at most, best first");
-        table.latest_ = root["latest"].number(0, std::max(0, static_cast<int>(table.entries_.size()) - 1));
     });
-    return read.map_error(storage::plain_error).map([&table] { return std::move(table); });
+    return read.map([&table] { return std::move(table); });
 }
 
 std::string ScoreTable::encode() const {
@@ -82,26 +89,58 @@ std::string ScoreTable::encode() const {
     }
     nlohmann::json json = blank_form(score_table_form);
     json["entries"] = std::move(entries);
-    json["latest"] = latest_;
+    // Past the last row if there is no latest.
+    json["latest"] = latest_.value_or(entries_.size());
     return json.dump();
 }
 
 bool ScoreTable::add(ScoreEntry entry) {
-    const auto place = std::ranges::upper_bound(entries_, entry.points, std::greater(), &ScoreEntry::points);
-    const auto index = static_cast<std::size_t>(place - entries_.begin());
-    if (entry.points <= 0 || index >= score_table_places) {
+    if (entry.points <= 0 || place_for(entry.points) >= score_table_places) {
         return false;
     }
-    entries_.insert(place, std::move(entry));
+    insert(std::move(entry), /*is_latest=*/true);
     entries_.resize(std::min(entries_.size(), score_table_places));
-    latest_ = index;
     return true;
 }
 
 void ScoreTable::rename_latest(std::string name) {
-    if (!entries_.empty()) {
-        entries_[latest_].name = std::move(name);
+    if (latest_) {
+        entries_[*latest_].name = std::move(name);
     }
+}
+
+std::size_t ScoreTable::place_for(int points) const {
+    return std::ranges::upper_bound(entries_, points, std::greater(), &ScoreEntry::points) - entries_.begin();
+}
+
+void ScoreTable::insert(ScoreEntry entry, bool is_latest) {
+    const std::size_t place = place_for(entry.points);
+    entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(place), std::move(entry));
+    if (is_latest) {
+        latest_ = place;
+    } else if (latest_ && place <= *latest_) {
+        ++*latest_;
+    }
+}
+
+LoadedScores load_scores(storage::Store& store, Mode mode) {
+    const storage::Key key = mode_key(scores_collection, mode);
+    std::optional<storage::FormError> bad_row;
+    const auto table = load_value<ScoreTable>(
+        store, key, [&](std::string_view text) { return ScoreTable::decode(text, &bad_row); });
+    if (!table) {
+        return {{}, table.error()};
+    }
+    LoadedScores loaded{table->value_or(ScoreTable()), bad_row};
+    if (bad_row) {
+        store.set_aside(key);
+        store.commit(score_changes(loaded.table, mode));
+    }
+    return loaded;
+}
+
+storage::Changes score_changes(const ScoreTable& table, Mode mode) {
+    return {{mode_key(scores_collection, mode), table.encode()}};
 }
 
 }  // namespace parlor::wordmonger

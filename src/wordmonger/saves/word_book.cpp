@@ -6,46 +6,51 @@
 #include <nlohmann/json.hpp>
 
 #include "wordmonger/play/json_fields.hpp"
+#include "wordmonger/saves/collections.hpp"
+#include "wordmonger/saves/load_value.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
-constexpr const char* book_words = "wordmonger.words";
-constexpr const char* book_days = "wordmonger.power";
 constexpr storage::Form book_form{"parlor-wordmonger-book", 1, "word book entry"};
-constexpr int highest_reading_thousandths = 5000;
-
-BookEntry read_book_entry(const Field& root) {
-    return {.word = {}, .count = root["count"].number(1), .best_points = root["best"].number()};
-}
-
-std::vector<int> read_book_day(const Field& root) {
-    std::vector<int> powers;
-    for (const Field& power : root["word_power"].items()) {
-        powers.push_back(power.number(1, highest_reading_thousandths));
-    }
-    return powers;
-}
 
 }  // namespace
 
-/// An empty value if there is no `text`, or it is damaged.
-template <class Value, class Reader>
-Value WordBook::load(const storage::Key& key, const std::optional<std::string>& text, Reader read) {
-    Value value;
-    if (text) {
-        if (const auto result = read_form(*text, book_form, [&](const Field& root) { value = read(root); });
-            !result) {
-            load_error_ = result.error().message;
-            store_.set_aside(key);
-        }
-    }
-    return value;
+Result<BookEntry, storage::FormError> decode_book_entry(const std::string& word, std::string_view text) {
+    BookEntry entry;
+    const auto read = read_form(text, book_form, [&](const Field& root) {
+        entry = {.word = word, .count = root["count"].number(1), .best_points = root["best"].number()};
+    });
+    return read.map([&] { return std::move(entry); });
 }
 
-std::optional<std::string> WordBook::latest(const storage::Key& key) const {
-    const auto noted = noted_.find(key);
-    return noted == noted_.end() ? store_.get(key) : noted->second;
+Result<std::vector<int>, storage::FormError> decode_power_readings(std::string_view text) {
+    std::vector<int> powers;
+    const auto read = read_form(text, book_form, [&](const Field& root) {
+        for (const Field& power : root["word_power"].items()) {
+            powers.push_back(word_power_in(power));
+        }
+    });
+    return read.map([&] { return std::move(powers); });
+}
+
+/// An empty value if there is none, or it cannot be read.
+template <class Value, class Decoder>
+Value WordBook::load(const storage::Key& key, Decoder decode_text) {
+    const auto value = load_value<Value>(store_, key, decode_text);
+    if (!value) {
+        load_error_ = value.error().message;
+    }
+    return value.value_or(std::nullopt).value_or(Value{});
+}
+
+BookEntry WordBook::stored_entry(const std::string& word) {
+    return load<BookEntry>({words_collection, word},
+                           [&](std::string_view text) { return decode_book_entry(word, text); });
+}
+
+std::vector<int> WordBook::stored_powers(const std::string& date) {
+    return load<std::vector<int>>({power_collection, date}, decode_power_readings);
 }
 
 void WordBook::note(const Events& events, const State& reached, const std::string& date) {
@@ -62,32 +67,42 @@ void WordBook::note(const Events& events, const State& reached, const std::strin
 }
 
 void WordBook::note_word(const std::string& word, int points) {
-    const storage::Key key{book_words, word};
-    const auto before = load<BookEntry>(key, latest(key), read_book_entry);
-    nlohmann::json json = blank_form(book_form);
-    json["count"] = before.count + 1;
-    json["best"] = std::max(before.best_points, points);
-    noted_[key] = json.dump();
+    if (!noted_words_.contains(word)) {
+        noted_words_[word] = stored_entry(word);
+    }
+    BookEntry& entry = noted_words_[word];
+    ++entry.count;
+    entry.best_points = std::max(entry.best_points, points);
 }
 
 void WordBook::note_power(int thousandths, const std::string& date) {
-    const storage::Key key{book_days, date};
-    auto powers = load<std::vector<int>>(key, latest(key), read_book_day);
-    powers.push_back(thousandths);
-    nlohmann::json json = blank_form(book_form);
-    json["word_power"] = powers;
-    noted_[key] = json.dump();
+    if (!noted_powers_.contains(date)) {
+        noted_powers_[date] = stored_powers(date);
+    }
+    noted_powers_[date].push_back(thousandths);
 }
 
 storage::Changes WordBook::take_changes() {
-    return std::exchange(noted_, {});
+    storage::Changes changes;
+    for (const auto& [word, entry] : std::exchange(noted_words_, {})) {
+        nlohmann::json json = blank_form(book_form);
+        json["count"] = entry.count;
+        json["best"] = entry.best_points;
+        changes[{words_collection, word}] = json.dump();
+    }
+    for (const auto& [date, powers] : std::exchange(noted_powers_, {})) {
+        nlohmann::json json = blank_form(book_form);
+        json["word_power"] = powers;
+        changes[{power_collection, date}] = json.dump();
+    }
+    return changes;
 }
 
 std::vector<BookEntry> WordBook::entries() {
     std::vector<BookEntry> all;
-    for (const auto& [word, text] : store_.list(book_words)) {
-        if (const auto entry = load<BookEntry>({book_words, word}, text, read_book_entry); entry.count > 0) {
-            all.push_back({word, entry.count, entry.best_points});
+    for (const auto& [word, text] : store_.list(words_collection)) {
+        if (BookEntry entry = stored_entry(word); entry.count > 0) {
+            all.push_back(std::move(entry));
         }
     }
     return all;
@@ -95,8 +110,8 @@ std::vector<BookEntry> WordBook::entries() {
 
 std::vector<PowerReading> WordBook::readings() {
     std::vector<PowerReading> all;
-    for (const auto& [date, text] : store_.list(book_days)) {
-        for (const int thousandths : load<std::vector<int>>({book_days, date}, text, read_book_day)) {
+    for (const auto& [date, text] : store_.list(power_collection)) {
+        for (const int thousandths : stored_powers(date)) {
             all.push_back({date, thousandths});
         }
     }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "store/form.hpp"
 #include "store/store.hpp"
 #include "wordmonger/lexicon/dictionary.hpp"
 #include "wordmonger/rules/event.hpp"
@@ -28,8 +30,14 @@ struct PowerReading {
     bool operator==(const PowerReading&) const = default;
 };
 
+/// The value that is stored under `word`.
+Result<BookEntry, storage::FormError> decode_book_entry(const std::string& word, std::string_view text);
+/// One day's readings, in thousandths.
+Result<std::vector<int>, storage::FormError> decode_power_readings(std::string_view text);
+
 /// Every word ever played, and word power over time. Each word and each day is one entry in the store, so
-/// playing reads and writes only those that it touches. One that cannot be read is set aside.
+/// playing reads and writes only those that it touches. A damaged one is set aside, and one from a newer
+/// release is passed over.
 class WordBook {
 public:
     explicit WordBook(storage::Store& store) : store_(store) {}
@@ -46,18 +54,21 @@ public:
     /// The committed readings, oldest first.
     std::vector<PowerReading> readings();
 
-    /// Why an entry was last set aside; empty if none has been.
+    /// Why an entry last could not be read; empty if all could.
     const std::string& load_error() const { return load_error_; }
 
 private:
     void note_word(const std::string& word, int points);
     void note_power(int thousandths, const std::string& date);
-    template <class Value, class Reader>
-    Value load(const storage::Key& key, const std::optional<std::string>& text, Reader read);
-    std::optional<std::string> latest(const storage::Key& key) const;
+    template <class Value, class Decoder>
+    Value load(const storage::Key& key, Decoder decode_text);
+    BookEntry stored_entry(const std::string& word);
+    std::vector<int> stored_powers(const std::string& date);
 
     storage::Store& store_;
-    storage::Changes noted_;
+    /// By word and by date: the stored values with what has been noted since.
+    std::map<std::string, BookEntry> noted_words_;
+    std::map<std::string, std::vector<int>> noted_powers_;
     std::string load_error_;
 };
 

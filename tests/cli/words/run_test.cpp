@@ -113,6 +113,21 @@ TEST_F(ParlorWords, BonusListsAWordALine) {
     EXPECT_EQ(out.str(), "bonus\ntact\n");
 }
 
+TEST_F(ParlorWords, AnEditionReplacesTheWordsAndTheirDefinitions) {
+    EXPECT_EQ(run_with({"--edition", "1", "check", "zebra"}), exit_success);
+    EXPECT_EQ(out.str(), "zebra\t2.7\n");
+    EXPECT_EQ(run_with({"--edition", "1", "define", "zebra"}), exit_success);
+    EXPECT_THAT(out.str(), HasSubstr("striped"));
+}
+
+TEST_F(ParlorWords, AnUnknownEditionIsBadUsage) {
+    for (const char* edition : {"0", "99", "-1", "1.0", "one"}) {
+        EXPECT_EQ(run_with({"--edition", edition, "bonus"}), exit_bad_usage);
+        EXPECT_THAT(err.str(), HasSubstr(fmt::format("there is no edition '{}'", edition)));
+        EXPECT_EQ(out.str(), "");
+    }
+}
+
 TEST_F(ParlorWords, BadUsageNamesItsCause) {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{}, "a command is required"},    {{"chekc"}, "chekc"},          {{"solve"}, "LETTERS"},

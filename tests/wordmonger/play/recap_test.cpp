@@ -15,8 +15,7 @@ namespace {
 
 /// Two relaxed levels, in which every other word is the hint and the rest are the poorest in reach.
 Session two_levels() {
-    const Journal journal = Journal::begin(Mode::Relaxed, 3, /*tutorial=*/false, english_lexicon());
-    Session session(journal.first_state(), english_lexicon(), journal);
+    Session session = start_session(Mode::Relaxed, 3, /*tutorial=*/false, english_lexicon());
     for (bool best = false; session.state().level < 3; best = !best) {
         const auto offers = best_per_word(words_one_slide_away(session.state(), english_lexicon()));
         if (session.state().may_end_level() || offers.empty()) {
@@ -37,13 +36,13 @@ int points_of(const RecapWord& word) {
 
 TEST(Recap, ListsEveryWordPlayedOnItsBoardAndInItsLevel) {
     const Session session = two_levels();
-    const Recap run = recap_of(session.journal(), std::nullopt, english_lexicon());
+    const Recap run = recap_of(session.replay(), std::nullopt).value();
     ASSERT_EQ(std::ssize(run.played), session.state().run.words);
     for (const auto& [level, board, offer] : run.played) {
         EXPECT_EQ(board.spell(line_between(offer.submit.from, offer.submit.to)), offer.scored.word);
     }
     for (const int level : {1, 2}) {
-        const Recap recap = recap_of(session.journal(), level, english_lexicon());
+        const Recap recap = recap_of(session.replay(), level).value();
         EXPECT_EQ(std::ssize(recap.played), std::ranges::count(run.played, level, &RecapWord::level));
         EXPECT_EQ(std::ranges::count(recap.missed, level, &RecapWord::level), most_missed_words);
         EXPECT_GE(points_of(run.missed.front()), points_of(recap.missed.front()));
@@ -51,7 +50,7 @@ TEST(Recap, ListsEveryWordPlayedOnItsBoardAndInItsLevel) {
 }
 
 TEST(Recap, MissedWordsAreSuggestibleUnplayedDistinctAndPlayableAsShown) {
-    const Recap recap = recap_of(two_levels().journal(), std::nullopt, english_lexicon());
+    const Recap recap = recap_of(two_levels().replay(), std::nullopt).value();
     ASSERT_EQ(recap.missed.size(), most_missed_words);
     EXPECT_TRUE(std::ranges::is_sorted(recap.missed, std::ranges::greater{}, points_of));
     std::set<std::string> seen;
@@ -71,20 +70,18 @@ TEST(Recap, MissedWordsAreSuggestibleUnplayedDistinctAndPlayableAsShown) {
 }
 
 TEST(Recap, APlayerWhoDidNothingMissedTheHint) {
-    Journal journal = Journal::begin(Mode::Classic, 1, /*tutorial=*/false, english_lexicon());
-    journal.ticks = 10;
-    const Recap recap = recap_of(journal, std::nullopt, english_lexicon());
+    Replay replay = Replay::begin(Mode::Classic, 1, /*tutorial=*/false, english_lexicon());
+    replay.ticks = 10;
+    const Recap recap = recap_of(replay, std::nullopt).value();
     EXPECT_TRUE(recap.played.empty());
     ASSERT_FALSE(recap.missed.empty());
     EXPECT_EQ(points_of(recap.missed.front()),
-              best_hint(journal.first_state(), english_lexicon())->scored.score.points);
+              best_hint(replay.first_state(latest_rules()), english_lexicon())->scored.score.points);
 }
 
 TEST(Recap, StopsWhenAsked) {
-    const std::stop_source source;
-    source.request_stop();
-    EXPECT_TRUE(
-        recap_of(two_levels().journal(), std::nullopt, english_lexicon(), source.get_token()).played.empty());
+    const std::atomic<bool> stop = true;
+    EXPECT_TRUE(recap_of(two_levels().replay(), std::nullopt, stop).value().played.empty());
 }
 
 }  // namespace

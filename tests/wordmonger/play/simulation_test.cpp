@@ -48,7 +48,7 @@ TEST(Simulation, GivesTheSameRunForTheSameSeed) {
 Events first_actions(PlayerKind kind) {
     const auto player = make_player(kind, Random(1), english_lexicon());
     State state = start_run(1).state;
-    state.reserve = deal_level(1, 40).letters;
+    state.reserve = deal_level(1, 40, latest_tuning).letters;
     Events events;
     for (int action = 0; action < 100; ++action) {
         const Outcome outcome = obey(state, player->act(state).value(), english_lexicon());

@@ -5,12 +5,11 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/rules/scene.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
-constexpr int half_way = tuning::bird_crossing_ticks / 2;
+const int half_way = latest_tuning.bird_crossing_ticks / 2;
 
 State full_board() {
     return state_with(Rows(board_size, "catsxxx"));
@@ -19,11 +18,11 @@ State full_board() {
 TEST(Bird, CrossesFromLeftToRightAndLeaves) {
     Scene scene{full_board(), {"cats"}};
     scene.state.bird = Bird{};
-    EXPECT_EQ(bird_position_thousandths(*scene.state.bird), 0);
+    EXPECT_EQ(bird_position_thousandths(*scene.state.bird, latest_tuning), 0);
     scene.wait(half_way);
-    EXPECT_EQ(bird_position_thousandths(scene.state.bird.value()), 3500);
+    EXPECT_EQ(bird_position_thousandths(scene.state.bird.value(), latest_tuning), 3500);
     scene.wait(half_way - 1);
-    EXPECT_EQ(bird_cell(scene.state.bird.value()), (Cell{6, 0}));
+    EXPECT_EQ(bird_cell(scene.state.bird.value(), latest_tuning), (Cell{6, 0}));
     scene.wait(1);
     EXPECT_TRUE(scene.saw<BirdLeft>());
     EXPECT_FALSE(scene.state.bird);
@@ -62,7 +61,7 @@ TEST(Bird, NeverCracksABombOrALock) {
     Scene scene{state_with({"C", "ats"}), {"sat"}};
     scene.state.board[{0, 6}]->condition = Condition::Bomb;
     scene.state.bird = Bird{0, 0};
-    scene.wait(tuning::bird_crossing_ticks);
+    scene.wait(latest_tuning.bird_crossing_ticks);
     EXPECT_FALSE(scene.saw<EggLaid>());
     EXPECT_TRUE(scene.state.board.cells_with(Condition::Cracked).empty());
 }

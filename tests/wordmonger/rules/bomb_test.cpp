@@ -6,7 +6,6 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/rules/scene.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -91,10 +90,11 @@ TEST(Bomb, NeedsAWordOfSizeFiftyOrLess) {
 }
 
 TEST(Bomb, FollowsACommonWordAtTheLevelsChance) {
-    EXPECT_NEAR(bombs_from_word([](Scene&) {}), 4 * bomb_chance_percent(1), 30);
-    EXPECT_NEAR(bombs_from_word([](Scene& scene) { scene.state.level = 40; }), 4 * tuning::bomb_most_percent,
-                30);
-    EXPECT_EQ(bomb_chance_percent(2) - bomb_chance_percent(1), tuning::bomb_percent_per_level);
+    EXPECT_NEAR(bombs_from_word([](Scene&) {}), 4 * bomb_chance_percent(1, latest_tuning), 30);
+    EXPECT_NEAR(bombs_from_word([](Scene& scene) { scene.state.level = 40; }),
+                4 * latest_tuning.bomb_most_percent, 30);
+    EXPECT_EQ(bomb_chance_percent(2, latest_tuning) - bomb_chance_percent(1, latest_tuning),
+              latest_tuning.bomb_percent_per_level);
 }
 
 TEST(Bomb, NeverFollowsAWordWhoseQualityRoundsToTwo) {
@@ -117,10 +117,10 @@ TEST(Bomb, MayBeTheFourthButNotTheFifth) {
 
 TEST(Bomb, ComesByTimerFromLevelTwoOnAnUnlockedTileThatAWordCanReach) {
     Scene scene{crowded_state_with({"CaT"}), {"cat"}};
-    scene.wait(tuning::bomb_timer_first_ticks + 1);
+    scene.wait(latest_tuning.bomb_timer_first_ticks + 1);
     EXPECT_FALSE(scene.saw<BombLit>());
     scene.state.level = 2;
-    scene.wait(tuning::bomb_timer_first_ticks - 1);
+    scene.wait(latest_tuning.bomb_timer_first_ticks - 1);
     EXPECT_FALSE(scene.saw<BombLit>());
     scene.wait(1);
     EXPECT_EQ(scene.first<BombLit>(), (BombLit{{{2, 'a', Condition::Bomb}, {1, 3}}, BombCause::Timer}));
@@ -129,7 +129,7 @@ TEST(Bomb, ComesByTimerFromLevelTwoOnAnUnlockedTileThatAWordCanReach) {
 TEST(Bomb, ThatIsDueWaitsOutTheGrace) {
     Scene scene{crowded_state_with({"cat"}), {"cat"}};
     scene.state.level = 2;
-    scene.state.bomb_timer_ticks = tuning::bomb_timer_first_ticks;
+    scene.state.bomb_timer_ticks = latest_tuning.bomb_timer_first_ticks;
     scene.wait(seconds(20) - 1);
     EXPECT_FALSE(scene.saw<BombLit>());
     scene.wait(1);
@@ -137,9 +137,10 @@ TEST(Bomb, ThatIsDueWaitsOutTheGrace) {
 }
 
 TEST(Bomb, TimerShortensEachLevelButNeverToNothing) {
-    EXPECT_EQ(bomb_timer_interval_ticks(3),
-              bomb_timer_interval_ticks(2) * (100 - tuning::bomb_timer_sooner_percent) / 100);
-    EXPECT_GT(bomb_timer_interval_ticks(500), 0);
+    EXPECT_EQ(
+        bomb_timer_interval_ticks(3, latest_tuning),
+        bomb_timer_interval_ticks(2, latest_tuning) * (100 - latest_tuning.bomb_timer_sooner_percent) / 100);
+    EXPECT_GT(bomb_timer_interval_ticks(500, latest_tuning), 0);
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/rules/scene.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -14,11 +13,11 @@ TEST(Bonus, IsPickedByTheTimerFromWhatTheBoardCanSpellAndExpires) {
     Scene scene{crowded_state_with({"tac"}), {}};
     scene.lexicon.add_bonus("cat");
     scene.lexicon.add_bonus("tact");
-    scene.wait(tuning::bonus_wait_ticks - 1);
+    scene.wait(latest_tuning.bonus_wait_ticks - 1);
     EXPECT_FALSE(scene.saw<BonusStarted>());
     scene.wait(1);
     EXPECT_EQ(scene.first<BonusStarted>().word, "cat");
-    scene.wait(tuning::bonus_life_ticks - 1);
+    scene.wait(latest_tuning.bonus_life_ticks - 1);
     EXPECT_EQ(scene.state.bonus.word, "cat");
     scene.wait(1);
     EXPECT_EQ(scene.first<BonusEnded>().reason, BonusEnd::Expired);
@@ -32,7 +31,7 @@ TEST(Bonus, IsALittleAboveThePlayersWordPower) {
         scene.lexicon.add_bonus("act", 30);
         scene.lexicon.add_bonus("tax", 42);
         scene.state.powers.word_thousandths = power;
-        scene.wait(tuning::bonus_wait_ticks);
+        scene.wait(latest_tuning.bonus_wait_ticks);
         EXPECT_EQ(scene.state.bonus.word, word);
     }
 }
@@ -51,7 +50,7 @@ TEST(Bonus, ClearsWhenRushStartsAndStaysAway) {
     scene.state.bonus.word = "cat";
     scene.wait(seconds(15));
     EXPECT_EQ(scene.first<BonusEnded>().reason, BonusEnd::Rush);
-    scene.state.bonus.ticks = tuning::bonus_wait_ticks;
+    scene.state.bonus.ticks = latest_tuning.bonus_wait_ticks;
     scene.wait(seconds(29));
     EXPECT_FALSE(scene.saw<BonusStarted>());
 }

@@ -12,13 +12,13 @@ namespace parlor::wordmonger {
 namespace {
 
 TEST(Deal, DrawsSevenMoreTilesEachLevel) {
-    EXPECT_EQ(deal_level(1, 1).letters.size(), 56U);
-    EXPECT_EQ(deal_level(1, 8).letters.size(), 105U);
-    EXPECT_EQ(deal_level(1, 30).letters.size(), 259U);
+    EXPECT_EQ(deal_level(1, 1, latest_tuning).letters.size(), 56U);
+    EXPECT_EQ(deal_level(1, 8, latest_tuning).letters.size(), 105U);
+    EXPECT_EQ(deal_level(1, 30, latest_tuning).letters.size(), 259U);
 }
 
 TEST(Deal, UsesUpOneWholeSetBeforeOpeningAnother) {
-    std::string letters = deal_level(5, 9).letters.substr(0, 98);
+    std::string letters = deal_level(5, 9, latest_tuning).letters.substr(0, 98);
     std::ranges::sort(letters);
     EXPECT_EQ(
         letters,
@@ -36,7 +36,7 @@ TEST(Deal, ValuesEveryLetter) {
 }
 
 TEST(Deal, SeedsTwelveGems) {
-    const Board board = deal_level(3, 2).board;
+    const Board board = deal_level(3, 2, latest_tuning).board;
     std::map<int, int> cells;
     for (const Cell cell : all_cells) {
         ++cells[board.multiplier(cell)];
@@ -45,13 +45,13 @@ TEST(Deal, SeedsTwelveGems) {
 }
 
 TEST(Deal, DiffersBySeedAndByLevel) {
-    EXPECT_NE(deal_level(1, 1).letters, deal_level(2, 1).letters);
-    EXPECT_NE(deal_level(1, 1).letters, deal_level(1, 2).letters.substr(0, 56));
+    EXPECT_NE(deal_level(1, 1, latest_tuning).letters, deal_level(2, 1, latest_tuning).letters);
+    EXPECT_NE(deal_level(1, 1, latest_tuning).letters, deal_level(1, 2, latest_tuning).letters.substr(0, 56));
 }
 
 TEST(Deal, FillsTheBoardFromTheBottomAndKeepsTheRest) {
     const Outcome start = start_run(7);
-    const std::string letters = deal_level(7, 1).letters;
+    const std::string letters = deal_level(7, 1, latest_tuning).letters;
     EXPECT_EQ(rows_of(start.state.board).back(), letters.substr(0, 7));
     EXPECT_EQ(start.state.reserve, letters.substr(49));
     EXPECT_EQ(only<TilesDealt>(start.events).at(0).moves.size(), 49U);

@@ -6,7 +6,6 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/rules/scene.hpp"
-#include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -35,7 +34,7 @@ int refuse_words(Scene& scene, int count) {
 }
 
 TEST(Lock, FollowsAThreeLetterWordAtItsChanceAndNeverALongerOne) {
-    EXPECT_NEAR(locks_from_word(3), 10 * tuning::lock_percent, 45);
+    EXPECT_NEAR(locks_from_word(3), 10 * latest_tuning.lock_percent, 45);
     EXPECT_EQ(locks_from_word(4), 0);
 }
 
@@ -46,7 +45,7 @@ TEST(Lock, NeverFollowsAWordThatDefuses) {
 TEST(Lock, FollowsEveryThirdRefusalInARow) {
     Scene scene{crowded_state_with({}), {}};
     for (int round = 0; round < 2; ++round) {
-        EXPECT_EQ(refuse_words(scene, tuning::lock_refusals - 1), 0);
+        EXPECT_EQ(refuse_words(scene, latest_tuning.lock_refusals - 1), 0);
         EXPECT_EQ(refuse_words(scene, 1), 1);
         EXPECT_EQ(scene.first<TileLocked>().cause, LockCause::Refusals);
         EXPECT_TRUE(scene.state.board.has_tile(scene.first<TileLocked>().tile.cell, Condition::Locked));
@@ -55,14 +54,14 @@ TEST(Lock, FollowsEveryThirdRefusalInARow) {
 
 TEST(Lock, ForgetsRefusalsAfterAnAcceptedWord) {
     Scene scene{crowded_state_with({"cats"}), {"cats"}};
-    refuse_words(scene, tuning::lock_refusals - 1);
+    refuse_words(scene, latest_tuning.lock_refusals - 1);
     scene.play(SubmitWord{{0, 3}, {3, 3}});
-    EXPECT_EQ(refuse_words(scene, tuning::lock_refusals - 1), 0);
+    EXPECT_EQ(refuse_words(scene, latest_tuning.lock_refusals - 1), 0);
 }
 
 TEST(Lock, StopsAtTheLimit) {
     Scene scene{crowded_state_with({}), {}};
-    EXPECT_EQ(refuse_words(scene, 60), tuning::most_locks);
+    EXPECT_EQ(refuse_words(scene, 60), latest_tuning.most_locks);
 }
 
 TEST(Lock, NeverTakesABombOrACrackedTile) {
@@ -84,7 +83,7 @@ TEST(Lock, ThatCutsABombOffMakesItFizzleOnTheNextTick) {
     scene.state.board[{0, 6}]->condition = Condition::Bomb;
     scene.wait(1);
     EXPECT_FALSE(scene.saw<BombFizzled>());
-    refuse_words(scene, tuning::lock_refusals);
+    refuse_words(scene, latest_tuning.lock_refusals);
     scene.wait(1);
     EXPECT_TRUE(scene.saw<BombFizzled>());
 }

@@ -11,6 +11,8 @@
 
 namespace parlor::wordmonger {
 
+inline const Tuning& latest_tuning = latest_rules().tuning;
+
 /// A board's lowest rows, top one first. A dot, or the end of a short row, is empty; a capital is locked.
 using Rows = std::vector<std::string>;
 

@@ -106,9 +106,9 @@ TEST(Figures, TrackTheBestAndTheLongestWord) {
 
 TEST(Powers, WordPowerStartsAtTheFirstQualityAndFollowsLaterOnes) {
     Powers powers;
-    powers.add_word(4, 20);
+    powers.add_word(4, 20, latest_tuning);
     EXPECT_EQ(powers.word_thousandths, 2000);
-    powers.add_word(4, 40);
+    powers.add_word(4, 40, latest_tuning);
     EXPECT_GT(powers.word_thousandths, 2000);
     EXPECT_LT(powers.word_thousandths, 3000);
 }
@@ -116,7 +116,7 @@ TEST(Powers, WordPowerStartsAtTheFirstQualityAndFollowsLaterOnes) {
 TEST(Powers, SpeedPowerSettlesAtLettersPerMinuteAndFadesToZero) {
     Scene scene{crowded_state_with({"cat"}), {"cat"}};
     for (int second = 0; second < 300; ++second) {
-        scene.state.powers.add_word(3, 20);
+        scene.state.powers.add_word(3, 20, latest_tuning);
         scene.wait(seconds(1));
     }
     EXPECT_NEAR(scene.state.powers.speed_thousandths, 180'000, 7'000);

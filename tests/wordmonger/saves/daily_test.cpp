@@ -28,7 +28,7 @@ protected:
 TEST_F(Daily, ADateHasOneBoardInEveryTimeZoneAndWithEveryCompiler) {
     EXPECT_EQ(at_local(9, 23, -10).date(), at_local(9, 0, 13).date());
     EXPECT_NE(daily_seed(at_local(9, 12).date()), daily_seed(at_local(10, 12).date()));
-    EXPECT_EQ(deal_level(daily_seed(at_local(9, 12).date()), 1).letters,
+    EXPECT_EQ(deal_level(daily_seed(at_local(9, 12).date()), 1, latest_rules().tuning).letters,
               "oirtouliatuxavweeabpzeloeysdewacoeirrhnfcmesdvsienntaien");
 }
 
@@ -48,7 +48,7 @@ TEST_F(Daily, EachLevelIsTheSameHoweverTheOnesBeforeWerePlayedAndItsPointsAreKep
                 if (const auto* ended = std::get_if<LevelEnded>(&event)) {
                     level_points.push_back(ended->figures.points);
                 } else if (const auto* started = std::get_if<LevelStarted>(&event)) {
-                    const Deal deal = deal_level(daily_seed(date), started->level);
+                    const Deal deal = deal_level(daily_seed(date), started->level, latest_rules().tuning);
                     EXPECT_EQ(session.state().reserve, deal.letters.substr(cell_count));
                     EXPECT_TRUE(std::ranges::all_of(all_cells, [&](Cell cell) {
                         return session.state().board.multiplier(cell) == deal.board.multiplier(cell);

@@ -42,10 +42,10 @@ TEST(Save, KeepsEveryCondition) {
 }
 
 TEST(Save, TellsANewerVersionFromDamage) {
-    const auto loaded = decode(R"({"format":"parlor-wordmonger-run","version":2,"anything":[]})");
+    const auto loaded = decode(R"({"format":"parlor-wordmonger-run","version":99,"anything":[]})");
     ASSERT_FALSE(loaded);
     EXPECT_EQ(loaded.error().kind, LoadError::Kind::NewerVersion);
-    EXPECT_THAT(loaded.error().message, HasSubstr("version 2"));
+    EXPECT_THAT(loaded.error().message, HasSubstr("version 99"));
 }
 
 TEST(Save, RefusesWhatIsNoSavedRun) {
@@ -61,7 +61,7 @@ TEST(Save, NamesABadField) {
     EXPECT_THAT(complaint_about(save_with("\"level\":1", "\"level\":0")), HasSubstr("level should be"));
     EXPECT_THAT(complaint_about(save_with("\"level\":1", "\"level\":4294967297")),
                 HasSubstr("level should be"));
-    EXPECT_THAT(complaint_about(save_with("\"seed\":1", "\"seed\":-1")), HasSubstr("seed should be"));
+    EXPECT_THAT(complaint_about(save_with("\"seed\":\"0", "\"seed\":\"-")), HasSubstr("seed should be"));
     EXPECT_THAT(complaint_about(save_with("\"over\"", "\"done\"")), HasSubstr("over is missing"));
     EXPECT_THAT(complaint_about(save_with("plain", "wet")), HasSubstr("tiles[0].condition"));
     EXPECT_THAT(complaint_about(save_with("\"gems\":[", "\"gems\":[1,")), HasSubstr("49 cells"));
@@ -74,10 +74,41 @@ TEST(Save, NamesABadField) {
 TEST(Save, RefusesImpossibleHazards) {
     EXPECT_THAT(complaint_about(save_after([](State& state) { state.bird = Bird{0, 7}; })),
                 HasSubstr("bird.egg_column"));
-    EXPECT_THAT(complaint_about(save_after([](State& state) { state.slides_since_rocket = 8; })),
-                HasSubstr("slides_since_rocket"));
-    EXPECT_THAT(complaint_about(save_after([](State& state) { state.count(&Figures::tiles_broken); })),
-                HasSubstr("more tiles"));
+    EXPECT_THAT(complaint_about(save_with("\"burnt_ticks\":0", "\"burnt_ticks\":1")),
+                HasSubstr("burnt_ticks"));
+}
+
+TEST(Save, LoadsAndPlaysOnWithNumbersThatTheseRulesCouldNotReach) {
+    State state = start_run(1, Mode::Daily).state;
+    state.level = *last_level(Mode::Daily) + 1;
+    state.reserve.assign(500, 'e');
+    state.slides_since_rocket = rocket_free_slides + 1;
+    state.long_word_streak = hattrick_words;
+    state.rush_ticks_left = rush_ticks + 1;
+    state.powers.word_thousandths = 9000;
+    for (int column = 0; column <= most_bombs; ++column) {
+        state.board[{column, 0}]->condition = Condition::Bomb;
+        state.board[{column, 0}]->burnt_ticks = fuse_ticks + 1;
+    }
+    Scene scene{decode(encode(state)).value(), {}};
+    EXPECT_EQ(scene.state, state);
+    scene.wait(rush_ticks + 1);
+    EXPECT_TRUE(scene.saw<RunOver>());
+}
+
+TEST(Save, UnderLaterRulesIsFromANewerRelease) {
+    const Rules later{latest_rules().version + 1, latest_tuning};
+    const auto loaded = decode(encode(start_run(1, Mode::Classic, later).state));
+    ASSERT_FALSE(loaded);
+    EXPECT_EQ(loaded.error().kind, LoadError::Kind::NewerVersion);
+    EXPECT_THAT(loaded.error().message, HasSubstr(fmt::format("rules version {}", later.version)));
+}
+
+TEST(Save, WritesItsSixtyFourBitNumbersAsText) {
+    State state = start_run(~0ULL).state;
+    state.rolls = Random(0x8000'0000'0000'0001);
+    EXPECT_THAT(encode(state), HasSubstr(R"("seed":"ffffffffffffffff")"));
+    EXPECT_THAT(encode(state), HasSubstr(R"("rolls":"8000000000000001")"));
 }
 
 TEST(Save, RefusesAnImpossibleBoard) {
@@ -87,10 +118,6 @@ TEST(Save, RefusesAnImpossibleBoard) {
                 HasSubstr("gaps"));
     EXPECT_THAT(complaint_about(save_after([](State& state) { state.board[{0, 0}]->id = 1; })),
                 HasSubstr("same id"));
-    EXPECT_THAT(complaint_about(save_after([](State& state) { state.count(&Figures::letters); })),
-                HasSubstr("more tiles"));
-    EXPECT_THAT(complaint_about(save_after([](State& state) { state.rush_ticks_left = 5; })),
-                HasSubstr("Rush"));
 }
 
 TEST(Save, WithAnyOneByteChangedIsRefusedWithAReasonOrPlaysOn) {

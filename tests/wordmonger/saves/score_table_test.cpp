@@ -44,7 +44,7 @@ TEST(ScoreTable, ARunWithoutPointsIsNotEntered) {
     EXPECT_FALSE(table.add(entry_scoring(0)));
     table.rename_latest("nobody");
     EXPECT_EQ(table.latest(), std::nullopt);
-    EXPECT_EQ(ScoreTable::decode(table.encode()), ScoreTable());
+    EXPECT_EQ(ScoreTable::decode(table.encode()).value(), ScoreTable());
 }
 
 TEST(ScoreTable, ReadsAndWritesVersionOne) {
@@ -54,29 +54,61 @@ TEST(ScoreTable, ReadsAndWritesVersionOne) {
     EXPECT_EQ(table->encode(), version_one_scores);
 }
 
+std::string scores_with(const std::string& sound, const std::string& broken) {
+    std::string text(version_one_scores);
+    return text.replace(text.find(sound), sound.size(), broken);
+}
+
 TEST(ScoreTable, NamesWhatIsWrongWithADamagedTable) {
     const std::vector<std::array<std::string, 3>> faults{
         {"{", "", "JSON"},
         {"-scores", "-run", "format"},
         {R"("version":1)", R"("version":2)", "version 2"},
-        {R"("latest":1)", R"("latest":2)", "latest"},
+        {R"("latest":1)", R"("latest":-1)", "latest"},
+        {"Zoë", std::string(70'000, 'a'), "64 KiB"},
+    };
+    for (const auto& [sound, broken, cause] : faults) {
+        const auto table = ScoreTable::decode(scores_with(sound, broken));
+        ASSERT_FALSE(table) << cause;
+        EXPECT_NE(table.error().message.find(cause), std::string::npos) << table.error().message;
+    }
+}
+
+TEST(ScoreTable, ABadRowCostsOnlyThatRowAndTheOriginalIsSetAside) {
+    const std::vector<std::array<std::string, 3>> faults{
         {"900", "-900", "points"},
         {"900", "99999999999", "points"},
-        {"900", "9", "entries"},
-        {"[", "[7,", "points"},
-        {"2750", "5001", "word_power"},
+        {"2750", "2.75", "word_power"},
         {"zebra", "<b>", "best_word"},
         {"2026-03-09", "March", "date"},
         {"Zoë", "a\\nb", "name"},
         {"Zoë", std::string(129, 'a'), "name"},
-        {"Zoë", std::string(70'000, 'a'), "64 KiB"},
     };
     for (const auto& [sound, broken, cause] : faults) {
-        std::string text(version_one_scores);
-        const auto table = ScoreTable::decode(text.replace(text.find(sound), sound.size(), broken));
-        ASSERT_FALSE(table) << cause;
-        EXPECT_NE(table.error().message.find(cause), std::string::npos) << table.error().message;
+        storage::Store store;
+        store.put({"wordmonger.scores", "classic"}, scores_with(sound, broken));
+        const auto [table, error] = load_scores(store, Mode::Classic);
+        EXPECT_EQ(table.entries(), (std::vector<ScoreEntry>{{12, 1, "", "fun", 1000, "2026-03-10"}}));
+        EXPECT_EQ(table.latest(), 0U);
+        EXPECT_NE(error.value().message.find(cause), std::string::npos) << error->message;
+        EXPECT_EQ(store.list("set-aside").at(0).second, scores_with(sound, broken));
+        const LoadedScores again = load_scores(store, Mode::Classic);
+        EXPECT_EQ(again.table, table);
+        EXPECT_FALSE(again.error);
     }
+}
+
+TEST(ScoreTable, WithoutItsLatestRowRenamesNoOther) {
+    ScoreTable table = ScoreTable::decode(scores_with("fun", "?")).value();
+    table = ScoreTable::decode(table.encode()).value();
+    table.rename_latest("thief");
+    EXPECT_EQ(table.entries().at(0).name, "Zoë");
+}
+
+TEST(ScoreTable, RowsOutOfOrderAreSortedAndTheLatestIsFollowed) {
+    const ScoreTable table = ScoreTable::decode(scores_with("900", "9")).value();
+    EXPECT_EQ(table.entries().at(1).points, 9);
+    EXPECT_EQ(table.latest(), 0U);
 }
 
 }  // namespace

@@ -1,0 +1,24 @@
+#pragma once
+
+// Each mode keeps its run in progress with that run's replay so far, and the replay of its last finished run.
+// A loader sets a damaged value aside, and leaves one from a newer release where it is.
+
+#include <optional>
+
+#include "store/store.hpp"
+#include "wordmonger/play/session.hpp"
+#include "wordmonger/saves/save.hpp"
+
+namespace parlor::wordmonger {
+
+/// The changes that keep a run. Once it is over they drop its autosave, and make its replay the last one.
+/// Whatever else must last with it can join the same transaction.
+storage::Changes autosave_changes(const Session& session);
+
+/// The run in progress, if any, with the rules and the lexicon that it began with. If its replay is lost, the
+/// run goes on with the latest lexicon, and cannot be played back.
+Result<std::optional<Session>, LoadError> load_autosave(storage::Store& store, Mode mode);
+
+Result<std::optional<Replay>, LoadError> load_last_replay(storage::Store& store, Mode mode);
+
+}  // namespace parlor::wordmonger

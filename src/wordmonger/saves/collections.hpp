@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "store/store.hpp"
+#include "wordmonger/rules/mode.hpp"
+
+namespace parlor::wordmonger {
+
+// The names are those of release 0.1.0, and never change. The first four hold one value for each mode.
+inline constexpr const char* run_collection = "wordmonger.autosaves";
+/// The replay, so far, of the run in progress.
+inline constexpr const char* open_replay_collection = "wordmonger.journals";
+inline constexpr const char* last_replay_collection = "wordmonger.replays";
+inline constexpr const char* scores_collection = "wordmonger.scores";
+inline constexpr const char* daily_collection = "wordmonger.daily";
+inline constexpr const char* words_collection = "wordmonger.words";
+inline constexpr const char* power_collection = "wordmonger.power";
+
+inline storage::Key mode_key(const char* collection, Mode mode) {
+    return {collection, std::string(name(mode))};
+}
+
+}  // namespace parlor::wordmonger
