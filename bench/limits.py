@@ -108,8 +108,13 @@ def passes(case: Case, bin_dir: Path) -> bool:
         file.truncate(case.sparse_size or None)
         file.seek(0)
         start = time.monotonic()
-        process = subprocess.Popen([str(bin_dir / case.command[0]), *case.command[1:]], stdin=file,
-                                   stdout=subprocess.PIPE, stderr=subprocess.STDOUT, preexec_fn=cap_memory)
+        process = subprocess.Popen(
+            [str(bin_dir / case.command[0]), *case.command[1:]],
+            stdin=file,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            preexec_fn=cap_memory,
+        )
         assert process.stdout
         found = False
         last_line = b""
@@ -132,7 +137,9 @@ def passes(case: Case, bin_dir: Path) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bin_dir", nargs="?", type=Path, default=Path(__file__).parents[1] / "build/release/bin")
+    parser.add_argument(
+        "bin_dir", nargs="?", type=Path, default=Path(__file__).parents[1] / "build/release/bin"
+    )
     bin_dir = parser.parse_args().bin_dir
     for program in ("parlor-chess", "parlor-words"):
         if not os.access(bin_dir / program, os.X_OK):

@@ -33,7 +33,9 @@ TOUR = [
 
 
 def run(*command: str) -> str:
-    return subprocess.run(command, check=True, capture_output=True, text=True, timeout=PATIENCE_SECONDS).stdout
+    return subprocess.run(
+        command, check=True, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+    ).stdout
 
 
 @contextmanager
@@ -54,7 +56,9 @@ def wait_for(condition: Callable[[], object], what: str) -> None:
 
 
 def processor_seconds(pid: int) -> float:
-    return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    return (
+        sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    )
 
 
 def peak_mebibytes(pid: int) -> float:
@@ -78,7 +82,13 @@ class Screen:
 def measure_start(parlor: str, screen: Screen, scratch: Path) -> None:
     programs = {
         "Parlor": [parlor, "--data-dir", str(scratch / "start")],
-        "Parlor on emulated OpenGL": ["env", "QT_QUICK_BACKEND=rhi", parlor, "--data-dir", str(scratch / "start")],
+        "Parlor on emulated OpenGL": [
+            "env",
+            "QT_QUICK_BACKEND=rhi",
+            parlor,
+            "--data-dir",
+            str(scratch / "start"),
+        ],
         "GNOME Chess": ["/usr/games/gnome-chess"],
     }
     samples: dict[str, list[tuple[float, float, float]]] = {name: [] for name in programs}
@@ -91,9 +101,12 @@ def measure_start(parlor: str, screen: Screen, scratch: Path) -> None:
                 seconds, work = time.monotonic() - began, processor_seconds(process.pid)
                 time.sleep(0.7)
                 samples[name].append((seconds, work, peak_mebibytes(process.pid)))
-    print(f"Start to a painted window, median of {STARTS} after one that fills the caches (aim: within GNOME Chess's)")
+    print(
+        f"Start to a painted window, median of {STARTS} after one that fills the caches "
+        "(aim: within GNOME Chess's)"
+    )
     for name, starts in samples.items():
-        seconds, work, memory = (statistics.median(column) for column in zip(*starts[1:]))
+        seconds, work, memory = (statistics.median(column) for column in zip(*starts[1:], strict=True))
         print(f"  {name:40}{seconds:5.2f} s, {work:.2f} s of processor, peak {memory:.0f} MiB")
 
 
@@ -127,15 +140,30 @@ def main(parlor: str, only: str = "") -> None:
         pictures = os.environ.get("PARLOR_SCREENSHOTS", "")
         os.environ.clear()
         os.environ.update(
-            PATH=path, PARLOR_SCREENSHOTS=pictures, HOME=folder, XDG_RUNTIME_DIR=folder, LC_ALL="C.UTF-8",
-            DBUS_SESSION_BUS_ADDRESS="disabled:", DBUS_SYSTEM_BUS_ADDRESS="disabled:", GSETTINGS_BACKEND="memory",
-            GTK_A11Y="none", PULSE_SERVER=f"unix:{folder}/sound",
+            PATH=path,
+            PARLOR_SCREENSHOTS=pictures,
+            HOME=folder,
+            XDG_RUNTIME_DIR=folder,
+            LC_ALL="C.UTF-8",
+            DBUS_SESSION_BUS_ADDRESS="disabled:",
+            DBUS_SYSTEM_BUS_ADDRESS="disabled:",
+            GSETTINGS_BACKEND="memory",
+            GTK_A11Y="none",
+            PULSE_SERVER=f"unix:{folder}/sound",
         )
         with (
-            running("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir", folder) as display,
-            running("pulseaudio", "-n", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no",
-                    "--load=module-null-sink rate=48000 norewinds=1",
-                    f"--load=module-native-protocol-unix socket={folder}/sound"),
+            running(
+                "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir", folder
+            ) as display,
+            running(
+                "pulseaudio",
+                "-n",
+                "--exit-idle-time=-1",
+                "--realtime=no",
+                "--high-priority=no",
+                "--load=module-null-sink rate=48000 norewinds=1",
+                f"--load=module-native-protocol-unix socket={folder}/sound",
+            ),
         ):
             assert display.stdout is not None
             os.environ["DISPLAY"] = f":{int(display.stdout.readline())}"

@@ -19,7 +19,9 @@ Node = Any  # pyatspi has no type hints.
 
 
 def run(*command: str) -> str:
-    return subprocess.run(command, check=True, capture_output=True, text=True, timeout=PATIENCE_SECONDS).stdout
+    return subprocess.run(
+        command, check=True, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+    ).stdout
 
 
 def wait_for(condition: Callable[[], object], what: str) -> None:
@@ -47,7 +49,9 @@ class Reader:
         self.focus: Node = None
         self.heard: list[str] = []
         pyatspi.Registry.registerEventListener(self.on_focus, "object:state-changed:focused")
-        pyatspi.Registry.registerEventListener(self.on_message, "object:property-change:accessible-description")
+        pyatspi.Registry.registerEventListener(
+            self.on_message, "object:property-change:accessible-description"
+        )
         pyatspi.Registry.registerEventListener(self.on_announcement, "object:announcement")
 
     def on_focus(self, event: Any) -> None:
@@ -77,7 +81,9 @@ class Reader:
         application = self.focus.getApplication()
 
         def pages() -> list[str]:
-            return [node.name for node in showing(application) if node.getRoleName() == "panel" and is_page(node)]
+            return [
+                node.name for node in showing(application) if node.getRoleName() == "panel" and is_page(node)
+            ]
 
         wait_for(lambda: pages() == [page], f"'{page}' to be the only page showing")
         names = [node.name for node in showing(application) if node.getRoleName() in CONTROL_ROLES]
@@ -86,7 +92,10 @@ class Reader:
         fitting = {name for name in names if re.fullmatch(pattern, name)}
         if len(fitting) != count:
             sys.exit(f"'{page}' shows {len(fitting)} names like {pattern}, not {count}: {names}")
-        print(f"ok: '{page}' shows alone, with {len(names)} named controls" + (f", {count} on the board" if count else ""))
+        print(
+            f"ok: '{page}' shows alone, with {len(names)} named controls"
+            + (f", {count} on the board" if count else "")
+        )
 
 
 def is_page(node: Node) -> bool:
@@ -129,9 +138,17 @@ def check_chess(reader: Reader) -> None:
 
 
 def main(program: str, data_folder: str) -> None:
-    run("dbus-send", "--session", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus",
-        "org.freedesktop.DBus.Properties.Set", "string:org.a11y.Status", "string:ScreenReaderEnabled",
-        "variant:boolean:true")
+    run(
+        "dbus-send",
+        "--session",
+        "--print-reply",
+        "--dest=org.a11y.Bus",
+        "/org/a11y/bus",
+        "org.freedesktop.DBus.Properties.Set",
+        "string:org.a11y.Status",
+        "string:ScreenReaderEnabled",
+        "variant:boolean:true",
+    )
     reader = Reader()
     with subprocess.Popen([program, "--data-dir", data_folder, "--seed", "1", "--size", "390x780"]) as parlor:
         try:
@@ -139,7 +156,9 @@ def main(program: str, data_folder: str) -> None:
             run("xdotool", "windowfocus", "--sync", window)
             # Qt joins the bus a moment after its window opens, and reports nothing until then.
             desktop = pyatspi.Registry.getDesktop(0)
-            wait_for(lambda: any(node.name == "about" for node in showing(desktop)), "the launcher on the bus")
+            wait_for(
+                lambda: any(node.name == "about" for node in showing(desktop)), "the launcher on the bus"
+            )
             reader.press("Tab Tab", focus="options")
             reader.check_screen("parlor")
             reader.press("Return", focus="full screen", hear="options")
@@ -147,7 +166,9 @@ def main(program: str, data_folder: str) -> None:
             if reader.focus.getRoleName() != "check box":
                 sys.exit(f"a toggle is a {reader.focus.getRoleName()}")
             reader.press("Tab space", focus="reduced motion")
-            wait_for(lambda: reader.focus.getState().contains(pyatspi.STATE_CHECKED), "the toggle to be checked")
+            wait_for(
+                lambda: reader.focus.getState().contains(pyatspi.STATE_CHECKED), "the toggle to be checked"
+            )
             reader.press("Escape", focus="options")
             reader.press("shift+Tab shift+Tab", focus="wordmonger")
             check_wordmonger(reader)
