@@ -28,7 +28,7 @@ Gesture BoardGestures::press(BoardPoint point) {
     grip_.reset();
     const auto square = square_under(point);
     if (!square || !position_) {
-        return {};
+        return std::monostate{};  // with {}, g++ 12 warns of an uninitialized value
     }
     cursor_ = *square;
     if (!picks_up(*square)) {
