@@ -7,8 +7,8 @@
     ! a line of standard error
     ? the exit status, unless it is 0
 
-After `$+` in place of `$`, the command may print more than is recorded: other lines among the recorded ones, and
-other members in JSON objects. The commands can use the functions of helpers.sh.
+After `$+` in place of `$`, the command may print more than is recorded: other lines among the recorded ones,
+and other members in JSON objects. The commands can use the functions of helpers.sh.
 """
 
 import argparse
@@ -106,10 +106,14 @@ def matches(case: Case, printed: list[str]) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("programs", type=Path, help="the folder of the built programs")
     parser.add_argument("transcript", type=Path)
-    parser.add_argument("--edition", help="makes $EDITION the option that chooses this lexicon; else it is empty")
+    parser.add_argument(
+        "--edition", help="makes $EDITION the option that chooses this lexicon; else it is empty"
+    )
     parser.add_argument("--record", action="store_true", help="write what is printed into the transcript")
     arguments = parser.parse_args()
 
