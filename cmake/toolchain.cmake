@@ -17,6 +17,8 @@ if(PARLOR_MOLD)
 endif()
 add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
+set(PARLOR_SCREEN_OPTIMIZATION "$<IF:$<BOOL:${PARLOR_QUICK}>,-O0,-O1>")
+
 set(PARLOR_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
     # Designated initializers leave out the members whose default is right.

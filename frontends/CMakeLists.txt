@@ -1,2 +1,6 @@
 add_subdirectory(native)
 add_subdirectory(cli)
+if(PARLOR_WITH_QT)
+    add_subdirectory("${PROJECT_SOURCE_DIR}/tools/front_end_types" front_end_types)
+    add_subdirectory(qt)
+endif()

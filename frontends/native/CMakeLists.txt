@@ -1,3 +1,4 @@
 add_subdirectory(engines)
 add_subdirectory(storage)
 add_subdirectory(threads)
+add_subdirectory(jobs)

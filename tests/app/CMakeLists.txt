@@ -1,2 +1,1 @@
-parlor_test(app_tests OWN_MAIN SOURCES languages_test.cpp launch_options_test.cpp launcher_test.cpp renderer_test.cpp
-    sound_test.cpp LINK parlor_app_driver)
+parlor_test(app_tests LINK parlor_app_driver)

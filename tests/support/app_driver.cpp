@@ -1,243 +1,192 @@
 #include "support/app_driver.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
-#include <QTest>
-
-#include "app/application.hpp"
-#include "native/storage/data_folder.hpp"
+#include <nlohmann/json.hpp>
 
 namespace parlor::testing {
 namespace {
 
-/// Long enough for a loaded machine; only a failing test waits it out.
-constexpr int patience_ms = 60000;
-
-QPointingDevice* touchscreen() {
-    static QPointingDevice* const device = QTest::createTouchDevice();
-    return device;
-}
-
-Qt::MouseButton button_of(Pointer pointer) {
-    return pointer == Pointer::RightButton ? Qt::RightButton : Qt::LeftButton;
-}
-
-void collect_shown(QQuickItem* item, std::vector<QQuickItem*>& shown) {
-    const QVariant current_page =
-        item->property("closesOnBack").isValid() ? item->property("current") : QVariant(true);
-    if (!item->isVisible() || !current_page.toBool()) {
-        return;
-    }
-    shown.push_back(item);
-    for (QQuickItem* child : item->childItems()) {
-        collect_shown(child, shown);
-    }
-}
-
-void scroll_to(QQuickItem& item) {
-    for (QQuickItem* ancestor = item.parentItem(); ancestor != nullptr; ancestor = ancestor->parentItem()) {
-        if (ancestor->inherits("QQuickFlickable") && ancestor->property("bottomInset").isValid()) {
-            QMetaObject::invokeMethod(ancestor, "reveal", Q_ARG(QQuickItem*, &item));
+/// Calls `visit` for every value inside the view.
+void walk(const json::Json& value, const std::function<void(const json::Json&)>& visit) {
+    visit(value);
+    if (value.is_structured()) {
+        for (const json::Json& part : value) {
+            walk(part, visit);
         }
     }
+}
+
+json::Json json_of(const ui::AnyView& view) {
+    json::Json json;
+    view.write(json);
+    return json;
+}
+
+bool contains(const std::string& text, const std::string& words) {
+    return text.find(words) != std::string::npos;
 }
 
 }  // namespace
 
-AppDriver::AppDriver(LaunchOptions options, const storage::Changes& stored) : options_(std::move(options)) {
-    if (options_.data_folder.isEmpty()) {
-        options_.data_folder = QString::fromStdString(folder_.path().string());
-    }
-    options_.fixed_time = options_.fixed_time.isValid() ? options_.fixed_time : test_time();
-    options_.seed = options_.seed.value_or(1);
-    options_.size = options_.size.isValid() ? options_.size : QSize(390, 780);
-    if (!stored.empty() && !storage::DataFolder(options_.data_folder.toStdString()).write(stored)) {
-        throw std::runtime_error("the stored entries could not be written");
-    }
-    start();
-}
-
-AppDriver::~AppDriver() = default;
-
-void AppDriver::start() {
-    application_ = std::make_unique<Application>(options_);
-    if (application_->window() == nullptr ||
-        !QTest::qWaitForWindowActive(application_->window(), patience_ms)) {
-        throw std::runtime_error("the window did not open");
-    }
+AppDriver::AppDriver(Launch launch, storage::Entries stored) : launch_(std::move(launch)) {
+    host.stored = std::move(stored);
+    crash_and_restart();
 }
 
 void AppDriver::restart() {
-    application_.reset();
-    start();
+    app_->dispatch(Closing{});
+    crash_and_restart();
 }
 
-QQuickWindow& AppDriver::window() const {
-    return *application_->window();
+void AppDriver::crash_and_restart() {
+    app_.reset();
+    host.answers.clear();
+    host.jobs.clear();
+    host.transactions.clear();
+    host.written = 0;
+    host.alarm.reset();
+    views_.clear();
+    app_.emplace(host, launch_, host.stored, storage::SaveReport{.obstacle = host.obstacle});
+    settle();
 }
 
-void AppDriver::resize(QSize size) const {
-    window().resize(size);
-    wait_until([&] { return window().contentItem()->size() == QSizeF(size); }, "the new size");
+void AppDriver::send(const Action& action) {
+    host.answers.push_back(action);
+    settle();
 }
 
-std::vector<QQuickItem*> AppDriver::items() const {
-    std::vector<QQuickItem*> shown;
-    collect_shown(window().contentItem(), shown);
-    const auto dialog = std::find_if(shown.rbegin(), shown.rend(),
-                                     [](QQuickItem* item) { return item->inherits("QQuickPopupItem"); });
-    if (dialog != shown.rend()) {
-        QQuickItem* top = *dialog;
-        shown.clear();
-        collect_shown(top, shown);
+void AppDriver::press(const std::string& key) {
+    const auto all = controls();
+    const auto found = std::ranges::find(all, key, &ui::Control::key);
+    if (found == all.end() ? key != "back" && !has(key) : !found->enabled) {
+        throw missing("an enabled control named " + key);
     }
-    return shown;
+    send(input::Press{key});
 }
 
-QQuickItem* AppDriver::find(const QString& name) const {
-    const auto shown = items();
-    const auto found = std::ranges::find(shown, name, &QObject::objectName);
-    return found == shown.end() ? nullptr : *found;
-}
-
-QQuickItem& AppDriver::item(const QString& name) const {
-    QQuickItem* found = nullptr;
-    wait_until([&] { return (found = find(name)) != nullptr; }, qPrintable(name));
-    return *found;
-}
-
-QQuickItem& AppDriver::item_at_rest(const QString& name) const {
-    QQuickItem* found = nullptr;
-    QRectF before;
-    const auto at_rest = [&] {
-        window().grabWindow();  // Rendering settles the layouts.
-        found = find(name);
-        if (found == nullptr || !found->isEnabled()) {
-            return false;
-        }
-        scroll_to(*found);
-        const QRectF now = found->mapRectToScene(found->boundingRect());
-        const auto* navigator = window().findChild<QQuickItem*>("navigator");
-        return now == std::exchange(before, now) && !navigator->property("busy").toBool();
-    };
-    wait_until(at_rest, qPrintable(name));
-    return *found;
-}
-
-bool AppDriver::shows(const QString& words) const {
-    return std::ranges::any_of(
-        items(), [&](QQuickItem* item) { return item->property("text").toString().contains(words); });
-}
-
-void AppDriver::wait_until(const std::function<bool()>& condition, const char* what) const {
-    const QDeadlineTimer deadline(patience_ms);
-    while (!condition()) {
-        if (deadline.hasExpired()) {
-            screenshot("failure");
-            throw std::runtime_error(std::string("waited in vain for ") + what);
-        }
-        QTest::qWait(20);
+void AppDriver::type(const std::string& key, const std::string& text) {
+    if (!has(key)) {
+        throw missing("a field named " + key);
     }
+    send(input::Edit{key, text});
 }
 
-void AppDriver::wait_for_text(const QString& words) const {
-    wait_until([&] { return shows(words); }, qPrintable(words));
-}
-
-void AppDriver::click(const QString& name, Pointer pointer) {
-    const QQuickItem& control = item_at_rest(name);
-    tap(control.mapToScene(control.boundingRect().center()).toPoint(), pointer);
-}
-
-QPoint AppDriver::cell(const QString& grid, int cells_across, int column, int row) const {
-    const QQuickItem& board = item_at_rest(grid);
-    return board.mapToScene(QPointF(column + 0.5, row + 0.5) * board.width() / cells_across).toPoint();
-}
-
-void AppDriver::press(QPoint point, Pointer pointer, int finger) {
-    pointers_[finger] = point;
-    if (pointer == Pointer::Finger) {
-        touch(finger, QEventPoint::Pressed);
-    } else {
-        QTest::mousePress(&window(), button_of(pointer), {}, point);
-    }
-}
-
-void AppDriver::move(QPoint point, Pointer pointer, int finger) {
+void AppDriver::drag(const std::string& key, double from_x, double from_y, double to_x, double to_y) {
     constexpr int steps = 6;
-    const QPoint from = pointers_[finger];
+    send(input::Pointer{key, input::PointerPhase::Down, 0, from_x, from_y});
     for (int step = 1; step <= steps; ++step) {
-        pointers_[finger] = from + (point - from) * step / steps;
-        if (pointer == Pointer::Finger) {
-            touch(finger, QEventPoint::Updated);
-        } else {
-            QTest::mouseMove(&window(), pointers_[finger]);
+        send(input::Pointer{key, input::PointerPhase::Move, 0, from_x + (to_x - from_x) * step / steps,
+                            from_y + (to_y - from_y) * step / steps});
+    }
+    send(input::Pointer{key, input::PointerPhase::Up, 0, to_x, to_y});
+}
+
+void AppDriver::lose_focus() {
+    send(PresenceChanged{Presence::Inactive});
+    send(PresenceChanged{Presence::Active});
+}
+
+void AppDriver::pass(std::chrono::milliseconds time) {
+    const Uptime end = host.elapsed + time;
+    while (host.alarm && *host.alarm <= end) {
+        host.elapsed = std::max(host.elapsed, *std::exchange(host.alarm, std::nullopt));
+        send(Wake{});
+    }
+    host.elapsed = end;
+}
+
+void AppDriver::finish_jobs() {
+    const bool held = std::exchange(hold_jobs, false);
+    settle();
+    hold_jobs = held;
+}
+
+const ui::AnyView& AppDriver::top_view() const {
+    return views_.at((has_dialog() ? window.dialogs : window.pages).back().key);
+}
+
+bool AppDriver::shows(const std::string& words) const {
+    bool found = false;
+    walk(json_of(top_view()), [&](const json::Json& value) {
+        if (value.is_array()) {
+            found = found || std::ranges::any_of(value, [&](const json::Json& item) {
+                        return item.is_string() && contains(item, words);
+                    });
+        } else if (value.is_object()) {
+            for (const auto& [name, field] : value.items()) {
+                found = found || (name != json::type_member && name != "key" && field.is_string() &&
+                                  contains(field, words));
+            }
         }
-    }
+    });
+    return found;
 }
 
-void AppDriver::release(Pointer pointer, int finger) {
-    if (pointer == Pointer::Finger) {
-        touch(finger, QEventPoint::Released);
-    } else {
-        QTest::mouseRelease(&window(), button_of(pointer), {}, pointers_[finger]);
-    }
-    pointers_.erase(finger);
-    QCoreApplication::processEvents();
+bool AppDriver::has(const std::string& key) const {
+    bool found = false;
+    walk(json_of(top_view()),
+         [&](const json::Json& value) { found = found || (value.contains("key") && value["key"] == key); });
+    return found;
 }
 
-void AppDriver::touch(int finger, QEventPoint::State state) {
-    auto event = QTest::touchEvent(&window(), touchscreen());
-    for (const auto& [other, point] : pointers_) {
-        if (other == finger && state == QEventPoint::Pressed) {
-            event.press(other, point);
-        } else if (other == finger && state == QEventPoint::Released) {
-            event.release(other, point);
-        } else {
-            event.move(other, point);
+ui::Control AppDriver::control(const std::string& key) const {
+    const auto all = controls();
+    const auto found = std::ranges::find(all, key, &ui::Control::key);
+    if (found == all.end()) {
+        throw missing("a control named " + key);
+    }
+    return *found;
+}
+
+std::vector<ui::Control> AppDriver::controls() const {
+    std::vector<ui::Control> found;
+    walk(json_of(top_view()), [&](const json::Json& value) {
+        if (value.is_object() && value.at(json::type_member) == ui::Control::type_name) {
+            found.push_back(json::read_value<ui::Control>(value));
         }
+    });
+    return found;
+}
+
+bool AppDriver::heard(const std::string& cue) const {
+    return std::ranges::any_of(played<ui::Cue>(), [&](const ui::Cue& each) { return each.name == cue; });
+}
+
+bool AppDriver::said(const std::string& words) const {
+    return std::ranges::any_of(played<ui::Speech>(), [&](const auto& each) { return contains(each.text, words); });
+}
+
+bool AppDriver::notified(const std::string& words) const {
+    return std::ranges::any_of(played<ui::Notice>(), [&](const auto& each) { return contains(each.text, words); });
+}
+
+std::runtime_error AppDriver::missing(const std::string& what) const {
+    return std::runtime_error("expected " + what + " on " + json::encode(top_view()).substr(0, 1500));
+}
+
+void AppDriver::take_update() {
+    ui::Update update = app_->take_update();
+    for (ui::ScreenView& screen : update.screens) {
+        views_[screen.key] = std::move(screen.content);
+    }
+    if (update.window) {
+        window = std::move(*update.window);
+    }
+    for (const ui::AnyView& effect : update.effects) {
+        const auto* animation = effect.as<ui::Animation>();
+        effects.push_back(animation != nullptr ? animation->effect : effect);
     }
 }
 
-void AppDriver::tap(QPoint point, Pointer pointer) {
-    press(point, pointer);
-    release(pointer);
-}
-
-void AppDriver::drag(QPoint from, QPoint to, Pointer pointer) {
-    press(from, pointer);
-    move(to, pointer);
-    release(pointer);
-}
-
-void AppDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
-    QTest::keyClick(&window(), key, modifiers);
-}
-
-void AppDriver::type(const QString& text) const {
-    for (const char32_t code_point : text.toUcs4()) {
-        QTest::sendKeyEvent(QTest::Click, &window(), Qt::Key_unknown, QString::fromUcs4(&code_point, 1), {});
-    }
-}
-
-void AppDriver::screenshot(const QString& name) const {
-    const QString folder = qEnvironmentVariable("PARLOR_SCREENSHOTS");
-    if (!folder.isEmpty()) {
-        QTest::qWait(qEnvironmentVariableIsSet("PARLOR_SCREENSHOT_DELAY")
-                         ? qEnvironmentVariableIntValue("PARLOR_SCREENSHOT_DELAY")
-                         : 700);
-        window().grabWindow().save(
-            QString("%1/%2-%3x%4.png").arg(folder, name).arg(window().width()).arg(window().height()));
-    }
-}
-
-void AppDriver::screenshots(const QString& name) const {
-    if (qEnvironmentVariableIsSet("PARLOR_SCREENSHOTS")) {
-        for (const QSize size : {QSize(272, 480), QSize(320, 480), QSize(1280, 720), QSize(390, 780)}) {
-            resize(size);
-            screenshot(name);
+void AppDriver::settle() {
+    for (take_update(); !host.answers.empty() || (!hold_jobs && !host.jobs.empty()); take_update()) {
+        if (host.answers.empty()) {
+            host.run_job();
         }
+        const Action action = std::move(host.answers.front());
+        host.answers.pop_front();
+        app_->dispatch(action);
     }
 }
 

@@ -1,91 +1,99 @@
 #pragma once
 
-#include <functional>
-#include <memory>
+#include <chrono>
+#include <map>
+#include <stdexcept>
+#include <string>
 #include <vector>
 
-#include <QQuickItem>
-#include <QQuickWindow>
-
-#include "app/launch_options.hpp"
-#include "store/store.hpp"
-#include "support/temporary_folder.hpp"
-
-namespace parlor {
-class Application;
-}
+#include "support/fake_host.hpp"
 
 namespace parlor::testing {
 
-enum class Pointer { Mouse, RightButton, Finger };
-
-/// What the application takes the time to be, unless a test says otherwise.
-inline QDateTime test_time() {
-    return {QDate(2027, 3, 9), QTime(12, 0), Qt::UTC};
-}
-
-/// Runs the real application on a temporary data folder, and sends it the events that a player would.
-///
-/// Items are named by `objectName`, and only those on screen count: not the ones that are hidden, on a
-/// covered page, or behind a dialog. Whatever is waited for in vain throws, which fails the test.
+/// Plays the application on a `FakeHost`, with no window. It knows only what a front end is told.
+/// Using a control that is not on the topmost screen throws, which fails the test.
 class AppDriver {
 public:
-    /// Starts with seed 1 at 390x780 unless `options` says otherwise, and with `stored` already saved.
-    explicit AppDriver(LaunchOptions options = {}, const storage::Changes& stored = {});
-    ~AppDriver();
+    /// Starts with seed 1 unless `launch` says otherwise, and with `stored` already saved.
+    explicit AppDriver(Launch launch = {}, storage::Entries stored = {});
 
     /// Closes the application and opens it again on the same data.
     void restart();
+    /// The same after a power cut.
+    void crash_and_restart();
 
-    QQuickWindow& window() const;
-    void resize(QSize size) const;
-    QString data_folder() const { return options_.data_folder; }
+    /// Dispatches an action, and then the host's answers. Jobs run at once unless they are held.
+    void send(const Action& action);
+    void press(const std::string& key);
+    void choose(const std::string& key, int value) { send(input::Choose{key, value}); }
+    void type(const std::string& key, const std::string& text);
+    void back() { send(input::Back{}); }
+    /// In cells.
+    void drag(const std::string& key, double from_x, double from_y, double to_x, double to_y);
+    void lose_focus();
+    /// Wakes the application whenever it asks.
+    void pass(std::chrono::milliseconds time);
+    /// Lets the held jobs run, and those that they lead to.
+    void finish_jobs();
 
-    /// The item if it is on screen now, or null.
-    QQuickItem* find(const QString& name) const;
-    /// Waits for the item to be on screen.
-    QQuickItem& item(const QString& name) const;
-    QString text_of(const QString& name) const { return item(name).property("text").toString(); }
-    /// Whether any text on screen contains `words`.
-    bool shows(const QString& words) const;
-    /// Every item on screen.
-    std::vector<QQuickItem*> items() const;
+    /// The topmost screen's view, which must be a `View`.
+    template <class View>
+    View view() const {
+        return as<View>(top_view());
+    }
+    /// The topmost page's, whatever dialog covers it.
+    template <class View>
+    View page() const {
+        return as<View>(views_.at(window.pages.back().key));
+    }
+    const ui::AnyView& top_view() const;
+    std::string title() const { return window.pages.back().title; }
+    bool has_dialog() const { return !window.dialogs.empty(); }
 
-    void wait_until(const std::function<bool()>& condition, const char* what) const;
-    void wait_for_text(const QString& words) const;
+    /// Whether any text in the topmost view contains `words`.
+    bool shows(const std::string& words) const;
+    /// Whether the topmost view has a control, field or list with this key.
+    bool has(const std::string& key) const;
+    ui::Control control(const std::string& key) const;
+    /// Every control in the topmost view.
+    std::vector<ui::Control> controls() const;
 
-    /// Waits for the control to be enabled and at rest, scrolls to it, and clicks or taps its middle.
-    void click(const QString& name, Pointer pointer = Pointer::Mouse);
+    /// The effects and animations of one type since `effects` was last cleared.
+    template <class Effect>
+    std::vector<Effect> played() const {
+        std::vector<Effect> found;
+        for (const ui::AnyView& effect : effects) {
+            if (const Effect* one = effect.as<Effect>()) {
+                found.push_back(*one);
+            }
+        }
+        return found;
+    }
+    bool heard(const std::string& cue) const;
+    bool said(const std::string& words) const;
+    bool notified(const std::string& words) const;
 
-    /// The middle of a cell, counted from the top left, of an item that is a square grid.
-    QPoint cell(const QString& grid, int cells_across, int column, int row) const;
-
-    void press(QPoint point, Pointer pointer, int finger = 0);
-    /// Moves in several steps from where the pointer is.
-    void move(QPoint point, Pointer pointer, int finger = 0);
-    void release(Pointer pointer, int finger = 0);
-    void tap(QPoint point, Pointer pointer);
-    void drag(QPoint from, QPoint to, Pointer pointer);
-
-    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::NoModifier) const;
-    void type(const QString& text) const;
-
-    /// Saves a picture of the window as NAME.png if PARLOR_SCREENSHOTS names a folder. It first lets the
-    /// screen come to rest, or waits only PARLOR_SCREENSHOT_DELAY milliseconds to catch an animation.
-    void screenshot(const QString& name) const;
-    /// The same at each size in turn, ending at 390x780.
-    void screenshots(const QString& name) const;
+    FakeHost host;
+    /// While this is set, jobs wait in `host.jobs`.
+    bool hold_jobs = false;
+    ui::WindowView window;
+    std::vector<ui::AnyView> effects;
 
 private:
-    void start();
-    /// One touch event, which like a real one lists every finger that is down.
-    void touch(int finger, QEventPoint::State state);
-    QQuickItem& item_at_rest(const QString& name) const;
+    template <class View>
+    View as(const ui::AnyView& any) const {
+        if (any.as<View>() == nullptr) {
+            throw missing("a " + std::string(View::type_name));
+        }
+        return *any.as<View>();
+    }
+    std::runtime_error missing(const std::string& what) const;
+    void take_update();
+    void settle();
 
-    TemporaryFolder folder_;
-    LaunchOptions options_;
-    std::unique_ptr<Application> application_;
-    std::map<int, QPoint> pointers_;
+    Launch launch_;
+    std::optional<App> app_;
+    std::map<int, ui::AnyView> views_;
 };
 
 }  // namespace parlor::testing

@@ -1,0 +1,112 @@
+#include "qt/host/qt_host.hpp"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QRandomGenerator>
+#include <QSaveFile>
+
+#include "app/app.hpp"
+
+namespace parlor::qt {
+namespace {
+
+/// Replaces the file in one step, so that a failure leaves what was there. Returns the cause of a failure.
+QString write_file(const QString& path, const std::string& contents) {
+    QSaveFile file(path);
+    const bool written = file.open(QIODevice::WriteOnly) &&
+                         file.write(contents.data(), std::ssize(contents)) == std::ssize(contents) && file.commit();
+    return written ? QString() : file.errorString();
+}
+
+Presence presence_in(Qt::ApplicationState state) {
+    return state == Qt::ApplicationActive     ? Presence::Active
+           : state == Qt::ApplicationInactive ? Presence::Inactive
+                                              : Presence::Hidden;
+}
+
+JobTable desktop_jobs() {
+    return portable_jobs();
+}
+
+}  // namespace
+
+QtHost::QtHost(const QString& data_folder, QDateTime fixed_time, AppLink& link)
+    : link_(link),
+      fixed_time_(std::move(fixed_time)),
+      folder_(QDir::homePath()),
+      saves_(data_folder.toStdU16String(), [this](const storage::SaveReport& report) { post(Saved::from(report)); }),
+      jobs_(desktop_jobs(), files_, [this](JobEvent event) { post(std::move(event)); }) {
+    stopwatch_.start();
+    alarm_.setSingleShot(true);
+    alarm_.setTimerType(Qt::PreciseTimer);
+    connect(&alarm_, &QTimer::timeout, this, [this] { emit acted(Wake{}); });
+    connect(&link, &AppLink::fileChosen, this, &QtHost::take_file);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) { emit acted(PresenceChanged{presence_in(state)}); });
+}
+
+std::chrono::sys_seconds QtHost::now() const {
+    return std::chrono::sys_seconds(std::chrono::seconds(
+        fixed_time_.isValid() ? fixed_time_.toSecsSinceEpoch() : QDateTime::currentSecsSinceEpoch()));
+}
+
+std::chrono::seconds QtHost::utc_offset(std::chrono::sys_seconds time) const {
+    const QDateTime moment =
+        fixed_time_.isValid() ? fixed_time_ : QDateTime::fromSecsSinceEpoch(time.time_since_epoch().count());
+    return std::chrono::seconds(moment.offsetFromUtc());
+}
+
+void QtHost::wake_at(std::optional<Uptime> time) {
+    if (time) {
+        alarm_.start(std::max(Uptime(0), *time - uptime()));
+    } else {
+        alarm_.stop();
+    }
+}
+
+std::uint64_t QtHost::entropy() {
+    return QRandomGenerator::system()->generate64();
+}
+
+void QtHost::pick_file(int request, const FileKind& kind) {
+    exported_.reset();
+    ask_for_file(request, kind, {});
+}
+
+void QtHost::export_file(int request, const FileKind& kind, const std::string& name, std::string contents) {
+    exported_ = std::move(contents);
+    ask_for_file(request, kind, QUrl::fromLocalFile(QDir(folder_).filePath(QString::fromStdString(name))));
+}
+
+void QtHost::paste(int request) {
+    post(FileAnswer{request, pasted_text(QGuiApplication::clipboard()->text().toStdString())});
+}
+
+void QtHost::copy(std::string_view text) {
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
+}
+
+void QtHost::post(Action action) {
+    QMetaObject::invokeMethod(this, [this, posted = std::move(action)] { emit acted(posted); }, Qt::QueuedConnection);
+}
+
+void QtHost::ask_for_file(int request, const FileKind& kind, const QUrl& suggestion) {
+    file_request_ = request;
+    const std::string filter = kind.suffix.empty() ? "" : fmt::format("{} (*.{})", kind.description, kind.suffix);
+    emit link_.fileWanted(QString::fromStdString(kind.title), QString::fromStdString(filter),
+                          QString::fromStdString(kind.suffix), suggestion);
+}
+
+void QtHost::take_file(const QUrl& url) {
+    FileAnswer answer{file_request_};
+    const auto contents = std::exchange(exported_, std::nullopt);
+    if (const QString path = url.toLocalFile(); !path.isEmpty()) {
+        folder_ = QFileInfo(path).path();
+        answer.error = contents ? write_file(path, *contents).toStdString() : "";
+        answer.file = DiskFiles::file_at(QFile::encodeName(path).toStdString());
+    }
+    post(std::move(answer));
+}
+
+}  // namespace parlor::qt

@@ -1,0 +1,8 @@
+import QtQuick
+import Parlor.Views
+
+Buttons {
+    required property ButtonsBlockView view
+
+    of: view.buttons
+}

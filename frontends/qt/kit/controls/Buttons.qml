@@ -1,0 +1,21 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor.Host
+import Parlor.Views
+
+// A list of controls as buttons of equal width.
+ButtonRow {
+    id: row
+
+    required property ViewList of
+
+    Repeater {
+        model: row.of
+
+        Button {
+            required property ControlView item
+
+            control: item
+        }
+    }
+}

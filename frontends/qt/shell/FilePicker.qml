@@ -1,0 +1,24 @@
+import QtQuick
+import QtQuick.Dialogs
+import Parlor.Host
+
+// The platform's file dialog, or Qt's own where there is none.
+FileDialog {
+    required property url suggestion
+
+    objectName: "filePicker"
+    fileMode: suggestion.toString() === "" ? FileDialog.OpenFile : FileDialog.SaveFile
+    onAccepted: {
+        App.fileChosen(selectedFile)
+        destroy()
+    }
+    onRejected: {
+        App.fileChosen("")
+        destroy()
+    }
+    Component.onCompleted: {
+        if (fileMode === FileDialog.SaveFile)
+            selectedFile = suggestion
+        open()
+    }
+}

@@ -1,0 +1,1 @@
+parlor_qml_module(parlor_qt_wordmonger URI Parlor.WordMonger)

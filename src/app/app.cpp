@@ -1,0 +1,173 @@
+#include "app/app.hpp"
+
+#include <algorithm>
+
+#include "app/launcher_screen.hpp"
+#include "app/saving_notices.hpp"
+#include "base/random.hpp"
+#include "chess/screens/chess_module.hpp"
+#include "synth/control_cues.hpp"
+#include "wordmonger/screens/wordmonger_module.hpp"
+
+namespace parlor {
+
+App::App(Host& host, const Launch& launch, storage::Entries entries, const storage::SaveReport& report)
+    : host_(host), store_(std::move(entries)), settings_(store_, launch.language) {
+    follow_language();
+    const std::uint64_t seed = launch.seed ? *launch.seed : host.entropy();
+    games_.push_back(std::make_unique<wordmonger::WordMongerModule>(context_, Random::stream(seed, 1)));
+    games_.push_back(std::make_unique<chess::ChessModule>(context_, Random::stream(seed, 2)));
+    stack_.open<LauncherScreen>(context_, games_);
+    for (const auto& game : games_) {
+        if (game->name() == launch.game) {
+            game->open_menu();
+        }
+    }
+    dispatch(Saved::from(report));
+}
+
+App::~App() {
+    // While the context that they hold is whole.
+    stack_.close(stack_.bottom());
+    stack_.settle();
+    games_.clear();
+}
+
+template <class Input>
+void App::handle(const Input& input) {
+    stack_.controls().handle(input);
+}
+
+void App::dispatch(const Action& action) {
+    std::visit([this](const auto& each) { handle(each); }, action);
+    finish_action();
+}
+
+ui::Update App::take_update() {
+    update_.effects = effects_.take();
+    return std::exchange(update_, {});
+}
+
+void App::handle(const input::Press& press) {
+    if (stack_.controls().takes(press)) {
+        effects_.play(recipe(synth::ControlCue::Button));
+        stack_.controls().handle(press);
+    }
+}
+
+void App::handle(const input::Back& /*back*/) {
+    stack_.top()->back();
+}
+
+void App::handle(const input::Scroll& /*scroll*/) {
+    soundtrack_.click_scroll();
+}
+
+void App::handle(const input::ToggleFullScreen& /*toggle*/) {
+    settings_.set(ui::full_screen, !settings_.get(ui::full_screen));
+}
+
+void App::handle(const Wake& /*wake*/) {
+    wake_time_.reset();
+    timers_.run_due();
+}
+
+void App::handle(const JobEvent& event) {
+    jobs_.deliver(event);
+}
+
+void App::handle(const FileAnswer& answer) {
+    if (const auto* waiting = file_requests_.find(answer.request)) {
+        const auto handler = *waiting;
+        file_requests_.remove(answer.request);
+        if (answer.file) {
+            handler(answer);
+        }
+    }
+}
+
+void App::handle(const Saved& report) {
+    if (const std::string notice = saving_notice(text_, saving_.obstacle(), report); !notice.empty()) {
+        effects_.notify(notice);
+    }
+    saving_.take(report);
+}
+
+void App::handle(const Dropped& dropped) {
+    const auto game = std::ranges::find_if(games_, [&](const auto& each) { return each->wants(dropped.file); });
+    if (game != games_.end()) {
+        // Whatever is open saves itself as it closes.
+        stack_.close_above(stack_.bottom());
+        stack_.settle();
+        (*game)->open_menu();
+        (*game)->open_file(dropped.file);
+    }
+}
+
+void App::handle(const PresenceChanged& change) {
+    presence_ = change.presence;
+    if (presence_ != Presence::Active) {
+        stack_.interrupt();
+    }
+}
+
+void App::handle(const CloseRequested& /*request*/) {
+    stack_.interrupt();
+    effects_.add(ui::Quit{});
+}
+
+void App::handle(const Closing& /*closing*/) {
+    stack_.close_above(stack_.bottom());
+}
+
+void App::finish_action() {
+    stack_.settle();
+    saving_.commit();
+    follow_language();
+    render();
+    const bool audible = presence_ != Presence::Hidden;
+    soundtrack_.follow(stack_.top_page().music(),
+                       {audible ? settings_.get(ui::music_volume) : 0, settings_.get(ui::effects_volume)});
+    if (const auto due = timers_.next_due(); due != std::exchange(wake_time_, due)) {
+        host_.wake_at(due);
+    }
+}
+
+void App::follow_language() {
+    const std::string choice = settings_.language();
+    if (choice != std::exchange(language_choice_, choice)) {
+        const text::Language* chosen = text::find_language(choice);
+        const text::Language& language =
+            chosen != nullptr ? *chosen : text::first_spoken(host_.formats().system_languages());
+        host_.formats().use_language(language.code, chosen != nullptr);
+        text_ = text::Translator(language, &host_.formats());
+    }
+}
+
+void App::render() {
+    for (ui::ScreenView& view : stack_.render()) {
+        std::erase_if(update_.screens, [&](const ui::ScreenView& older) { return older.key == view.key; });
+        update_.screens.push_back(std::move(view));
+    }
+    ui::WindowView window{.full_screen = settings_.get(ui::full_screen),
+                          .reduced_motion = settings_.get(ui::reduced_motion),
+                          .back_label = text_.tr("back"),
+                          .saving_mark = saving_mark(text_, saving_.obstacle())};
+    stack_.describe(window);
+    if (const ui::Layer& page = window.pages.back(); page.key != std::exchange(announced_page_, page.key)) {
+        effects_.say_first(page.title);
+    }
+    if (window != window_) {
+        window_ = window;
+        update_.window = std::move(window);
+    }
+}
+
+JobTable portable_jobs() {
+    JobTable jobs;
+    wordmonger::add_jobs(jobs);
+    chess::add_jobs(jobs);
+    return jobs;
+}
+
+}  // namespace parlor

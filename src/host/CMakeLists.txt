@@ -1,0 +1,1 @@
+parlor_library(parlor_host PUBLIC parlor_store parlor_text)

@@ -1,8 +1,0 @@
-import QtQuick
-
-// An SVG drawn at exactly its size on screen. Give it a width and a height; animate its scale.
-Image {
-    sourceSize.width: Math.max(1, Math.round(width))
-    sourceSize.height: Math.max(1, Math.round(height))
-    Accessible.ignored: true
-}

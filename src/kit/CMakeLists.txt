@@ -1,2 +1,0 @@
-set_source_files_properties(Feedback.qml Format.qml Tokens.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
-parlor_qml_module(parlor_kit URI Parlor.Kit)

@@ -1,0 +1,1 @@
+parlor_screens(parlor_screens PUBLIC parlor_host parlor_synth)

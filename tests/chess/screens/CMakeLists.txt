@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(sources)
+    parlor_test(chess_screen_tests SOURCES ${sources} LINK parlor_app_driver)
+    parlor_compile_by_folder(chess_screen_tests)
+endif()

@@ -1,0 +1,9 @@
+add_subdirectory(support)
+
+# A program for each folder: chess_window_tests, and so on.
+foreach(folder IN ITEMS access chess robustness shell wordmonger)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(sources)
+        parlor_test(${folder}_window_tests OWN_MAIN SOURCES ${sources} LINK parlor_window_driver)
+    endif()
+endforeach()
