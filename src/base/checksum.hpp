@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-/// 64-bit FNV-1a of the parts, one after another. It shows accidents, and is no defence against forgery.
+/// 64-bit FNV-1a of the parts, one after another. It detects accidental damage, not tampering.
 constexpr std::uint64_t checksum(std::initializer_list<std::string_view> parts) {
     std::uint64_t hash = 0xCBF29CE484222325ULL;
     for (const std::string_view part : parts) {

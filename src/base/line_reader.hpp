@@ -19,8 +19,8 @@ class LineReader {
 public:
     explicit LineReader(std::istream& in) : in_(in) {}
 
-    /// The next line, or nothing at the end of input. One that passes `max_input_line_bytes` is an error at
-    /// once, and the next call skips the rest of it.
+    /// The next line, or nothing at the end of input. A line longer than `max_input_line_bytes` is an error
+    /// at once, and the next call skips the rest of it.
     std::optional<Result<std::string>> next() {
         while (in_overlong_line_) {
             in_overlong_line_ = !ends_line(take());
@@ -44,7 +44,7 @@ public:
         return line;
     }
 
-    /// Of the latest line, from 1.
+    /// The number of the line last read, counted from 1.
     std::size_t number() const { return number_; }
 
 private:

@@ -29,7 +29,7 @@ public:
     /// Uniform in [low, high].
     int between(int low, int high) { return low + below(high - low + 1); }
 
-    /// True `times` in `out_of`.
+    /// True with probability `times / out_of`.
     bool chance(int times, int out_of) { return below(out_of) < times; }
 
     /// Uniform in [0, 1).

@@ -12,7 +12,8 @@ inline constexpr int block_frames = 32;
 
 using Block = std::array<float, block_frames>;
 
-/// About -90 dB. Whatever decays is dropped here, long before it could become a slow denormal number.
+/// About -90 dB. A decaying sound is dropped at this level, long before it could become a slow denormal
+/// number.
 inline constexpr float inaudible = 3e-5F;
 
 inline float gain_from_db(float db) {

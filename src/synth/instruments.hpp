@@ -2,8 +2,8 @@
 
 #include "synth/instrument.hpp"
 
-/// The band that the music and both games' cues share. Two partials that are almost in tune beat slowly,
-/// as a piano's strings or a section of players do.
+/// The instruments that the music and both games' cues share. Two partials that are almost in tune beat
+/// slowly, as a piano's strings or a section of players do.
 namespace parlor::synth::instruments {
 
 // clang-format off
@@ -94,7 +94,7 @@ inline constexpr Instrument iron{
 /// Moving air, or one surface sliding over another.
 inline constexpr Instrument air{.noise = {1.5F, 880, 2.2F}, .attack_s = 0.06F, .release_s = 0.2F, .room = 0.2F};
 
-/// A stopped, nasal buzz that says no without being harsh.
+/// A short, soft, nasal buzz for a refused action.
 inline constexpr Instrument reed{
     .partials = {{{1, 0.5F}, {2, 0.15F}, {3, 0.45F}, {4, 0.12F}, {5, 0.32F}, {7, 0.22F}, {9, 0.14F}, {11, 0.08F}}},
     .attack_s = 0.008F, .release_s = 0.09F, .cutoff_hz = 1700, .room = 0.1F};

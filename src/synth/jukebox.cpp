@@ -9,9 +9,9 @@ namespace {
 
 constexpr float fade_in_s = 0.6F;
 constexpr float fade_out_s = 0.9F;
-/// For making way at once: a third piece is waiting for a deck.
+/// The fade-out when both decks are busy and a third piece is waiting.
 constexpr float hurried_fade_s = 0.08F;
-// No two passes through a loop are played quite alike.
+// Each note's timing and force vary at random, so that the repeats of a loop differ.
 constexpr double longest_lag_s = 0.009;
 constexpr double force_spread = 0.16;
 
@@ -39,7 +39,7 @@ Jukebox::Jukebox(int sample_rate)
       current_{.ensemble = Ensemble(sample_rate)},
       outgoing_{.ensemble = Ensemble(sample_rate)} {
     for (int index = 0; index < piece_count; ++index) {
-        // The texts are constants, which the tests read.
+        // This cannot fail: the scores are constants, and a test parses each one.
         scores_[index] = read_score(score_text(static_cast<Piece>(index))).value();
     }
 }
@@ -94,7 +94,7 @@ void Jukebox::start_due_notes(Deck& deck) {
         deck.ensemble.start(note);
     }
     deck.time_s += block_s_;
-    // Only the reading place goes back, so the last notes ring over the join.
+    // Only the place in the score is rewound, so the last notes ring on into the repeat.
     if (deck.time_s >= score.length_s) {
         deck.time_s -= score.length_s;
         deck.next_note = 0;

@@ -28,8 +28,8 @@ public:
     /// A loop that is already playing carries on.
     void request(Programme programme);
     void add_to(Bus& bus);
-    /// Stands in for `add_to` while the music is turned off. It drops all that is sounding; a loop starts
-    /// afresh when the music is back, but a piece that marked a moment does not come late.
+    /// Call this in place of `add_to` while the music is off. It drops all that is sounding. A loop restarts
+    /// when the music is turned on again; a piece that plays once is skipped.
     void skip();
     bool silent() const;
 

@@ -11,7 +11,7 @@ constexpr std::size_t most_due_notes = 512;
 /// The time that a volume takes to cross its whole range.
 constexpr float volume_glide_s = 0.08F;
 
-/// Squared, so that a slider's travel sounds even. Not-a-number is silence.
+/// Squared, so that a slider's travel sounds even. NaN counts as silence.
 float gain_from_volume(float volume) {
     return volume > 0 ? std::min(volume * volume, 1.0F) : 0;
 }
@@ -114,7 +114,7 @@ void Mixer::take_orders() {
 
 void Mixer::mix_block() {
     block_ = {};
-    // Judged before mixing, so that the block being handed out is silent too.
+    // Silence is decided before mixing, so `silent_` is true only if this block is silent too.
     const bool music_silent = jukebox_.silent() || (music_gain_.to == 0 && music_target_ == 0);
     silent_ = music_silent && due_notes_.empty() && cues_.silent() && reverb_.silent();
     add_music();

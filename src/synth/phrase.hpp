@@ -33,7 +33,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 Result<float> read_number(std::string_view text);
 
-/// `C4` is 60, and `F#3` and `Bb5` are what they look like.
+/// The MIDI number of a pitch name such as `C4` (60), `F#3` or `Bb5`.
 Result<int> read_pitch(std::string_view text);
 
 /// Reads words such as `C5`, `E4+G4:2`, `C6>C4:8!`, `3'?`, `x` and `-:4`.

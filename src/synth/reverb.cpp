@@ -12,7 +12,8 @@ constexpr std::array line_delays_s{0.0293F, 0.0359F, 0.0419F, 0.0487F, 0.0563F, 
 constexpr float diffusion = 0.6F;
 constexpr float tail_s = 1.5F;
 constexpr float wet_gain = 0.55F;
-/// Each trip blends a sample with the one before by this much at 48 kHz, so that highs die first.
+/// Each pass through a delay blends a sample with the one before by this much at 48 kHz, so that high
+/// frequencies decay first.
 constexpr float damping_at_48_khz = 0.45F;
 /// Longer than any path through the delays: quiet for this long means that they are empty.
 constexpr float patience_s = 0.15F;
@@ -68,7 +69,7 @@ Reverb::Reverb(int sample_rate)
     }
     for (int index = 0; index < line_count; ++index) {
         lines_[index].delay = Delay(line_delays_s[index], sample_rate);
-        // The root undoes the gain of scattering.
+        // Dividing by the square root cancels the gain of the Hadamard transform.
         lines_[index].feedback =
             gain_from_db(-60 * line_delays_s[index] / tail_s) / std::sqrt(float{line_count});
     }

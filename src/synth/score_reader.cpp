@@ -16,12 +16,12 @@ namespace {
 constexpr int steps_per_beat = 2;
 /// Notes end a little early, so that a repeated one is heard again.
 constexpr double held_share = 0.95;
-// A player leans on the bar line, goes lightly between beats, and swells toward the middle of a section.
+// Notes are louder on a bar's first beat and toward the middle of a section, and softer between beats.
 constexpr float downbeat_force = 0.9F;
 constexpr float beat_force = 0.82F;
 constexpr float offbeat_force = 0.74F;
 constexpr float swell_force = 0.12F;
-/// A chord's notes follow each other by this much, as under a hand.
+/// The delay between the notes of a chord, so that it sounds played by hand.
 constexpr double roll_s = 0.007;
 /// Higher notes sit farther right, as at a keyboard; the bass stays where it is put.
 constexpr float pan_per_semitone = 0.012F;

@@ -39,7 +39,8 @@ void Oscillator::tune(float radians_per_frame) {
     if (level_ == 0) {
         return;
     }
-    // Each pass turns what is known by its own span, doubling it: shorter chains than frame by frame.
+    // Each pass rotates the frames computed so far to get as many again. That makes shorter dependency chains
+    // than rotating one frame at a time.
     float cosine = std::cos(radians_per_frame);
     float sine = std::sin(radians_per_frame);
     cosines_[0] = 1;
@@ -65,7 +66,7 @@ void Oscillator::add_to(Block& out, float gain) {
     if (gain_.silent()) {
         return;
     }
-    // Copies, so that the compiler need not fear that `out` overlaps them.
+    // Local copies, so that the compiler knows that `out` does not alias them.
     const Ramp ramp = gain_;
     const float cosine = phase_cosine_;
     const float sine = phase_sine_;

@@ -30,7 +30,7 @@ std::optional<Move> Book::pick(const Position& position, Random& random,
     if (found == continuations_.end()) {
         return std::nullopt;
     }
-    // Each candidate replaces the choice so far with its share of the weight so far.
+    // Weighted reservoir sampling: a candidate replaces the choice with probability weight / total so far.
     std::optional<Move> chosen;
     int total_weight = 0;
     for (const auto [move, weight] : found->second) {

@@ -24,7 +24,7 @@ std::optional<SearchResult> choose_move(Level level, const SearchRequest& reques
                                         const std::atomic<bool>& stop, const DepthCallback& on_depth = {},
                                         strong::Engine* engine = nullptr);
 
-/// The same at any strength. Novice, beginner and expert are this at their ratings.
+/// The computer's move at any rating. Novice, beginner and expert call this with their own ratings.
 std::optional<SearchResult> choose_move(Elo elo, const SearchRequest& request, const std::atomic<bool>& stop,
                                         const DepthCallback& on_depth = {});
 

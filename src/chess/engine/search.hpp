@@ -20,7 +20,7 @@ struct SearchLimits {
     std::vector<Move> root_moves;  ///< choose among these; if none is legal, among all
     bool use_book = true;          ///< answer from the opening book, if it has a move
     int lines = 1;                 ///< how many best lines to find; the classic search finds one
-    /// With this, `time` is a plan: the strong search may stop sooner, or run over by this much.
+    /// When set, `time` is a soft limit: the strong search may stop sooner, or run over by this much.
     std::optional<std::chrono::milliseconds> overtime;
     bool level_caps_time = true;
 

@@ -24,8 +24,8 @@ public:
         return !exhausted_;
     }
 
-    /// Until this is called the limits are waived for a few thousand nodes, so that even the tightest
-    /// gets a move that has been looked at.
+    /// Applies the limits from now on. Until then they are ignored for the first `grace_nodes`, so that even
+    /// the tightest limit gives a move that has been searched.
     void enforce() { check(); }
 
     bool exhausted() const { return exhausted_; }

@@ -100,7 +100,7 @@ std::optional<PieceType> take_promotion(std::string_view& text) {
     return parse_piece_letter(*letter);
 }
 
-/// Reads from the end, because only the destination is always there.
+/// Parses from the end, because the destination is the only part that every spelling has.
 std::optional<MovePattern> ordinary_pattern(std::string_view text) {
     constexpr std::string_view ranks = "12345678";
     MovePattern pattern{.promotion = take_promotion(text)};
@@ -138,7 +138,7 @@ std::optional<MovePattern> ordinary_pattern(std::string_view text) {
 }  // namespace
 
 std::optional<MovePattern> parse_move_pattern(std::string_view text) {
-    // Nearly every move in a file is bare already.
+    // Fast path: nearly every move in a file is plain ASCII with no marks to strip.
     if (const auto pattern = ordinary_pattern(text)) {
         return pattern;
     }

@@ -52,7 +52,7 @@ MoveList fitting_moves(const Position& position, const MovePattern& pattern) {
         if (!contains(movers, move.from()) || !is_carried_by(move, move.from(), pattern.to)) {
             continue;
         }
-        // "e1g1" castles, but "Kg1" is more likely a slip.
+        // "e1g1" means castling. "Kg1" does not, as it is more likely a typing mistake.
         const bool spelt_out = !move.is_castling() || !has_several(pattern.origins);
         const bool promotes_right = move.promotion() == pattern.promotion ||
                                     (!pattern.promotion && move.promotion() == PieceType::Queen);

@@ -5,7 +5,7 @@
 namespace parlor::chess {
 namespace {
 
-/// As little of the origin as tells `move` from the like pieces that can go to the same square.
+/// SAN's disambiguation: the file, the rank or both, if another piece of the same type can reach the square.
 std::string disambiguation(const Position& position, Move move) {
     const Board& board = position.board();
     if (!has_several(board.attackers(move.to(), board.occupied()) &

@@ -53,10 +53,10 @@ std::optional<Integer> parse_integer(std::string_view text) {
     return error == std::errc{} && stop == last ? std::optional(value) : std::nullopt;
 }
 
-/// With its ASCII letters in lower case.
+/// A copy with its ASCII letters in lower case.
 std::string lowered(std::string_view text);
 
-/// As many whole UTF-8 characters as fit.
+/// The longest prefix that fits and does not split a UTF-8 character.
 std::string_view first_bytes(std::string_view text, std::size_t max_bytes);
 
 /// The runs of `text` between white space.

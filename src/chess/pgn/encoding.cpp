@@ -17,12 +17,12 @@ std::size_t unit_bytes(Encoding wide) {
     return wide == Encoding::Utf16Little || wide == Encoding::Utf16Big ? 2 : 4;
 }
 
-/// Zero past the end.
+/// The byte at `index`, or zero past the end.
 char32_t byte_at(std::string_view bytes, std::size_t index) {
     return index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0;
 }
 
-/// Zero past the end.
+/// The UTF-16 or UTF-32 code unit at `index`, or zero past the end.
 char32_t unit_at(std::string_view bytes, std::size_t index, Encoding wide) {
     const std::size_t width = unit_bytes(wide);
     if ((index + 1) * width > bytes.size()) {
@@ -63,7 +63,8 @@ bool starts_with_ascii(std::string_view bytes, Encoding wide) {
     return true;
 }
 
-/// Whether a tag or a line of plain bytes starts here. A few would not do: pairs of them are also Chinese.
+/// Whether a tag or a line of plain bytes starts here. It takes many bytes to be sure, because two ASCII
+/// bytes also spell a Chinese character in UTF-16.
 bool starts_with_plain_text(std::string_view bytes, bool starts_line) {
     constexpr std::size_t convincing_bytes = 24;
     const auto stop = std::ranges::find_if_not(bytes, is_ascii_text,
@@ -115,7 +116,7 @@ Encoding first_encoding(std::string_view bytes) {
             return wide;
         }
     }
-    // Even a title in another script has some ASCII in it, or soon after it.
+    // Pick the wide encoding that decodes the most ASCII. PGN has some near its start, whatever its language.
     constexpr int convincing_units = 2;
     Encoding best = Encoding::Bytes;
     int most = convincing_units - 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Files are often joined, so the encoding is a property of a place in a file and not of the file.
+// PGN files are often concatenated, so the encoding can change within one file.
 
 #include <cstddef>
 #include <cstdint>

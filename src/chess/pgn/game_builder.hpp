@@ -15,7 +15,7 @@ namespace parlor::chess::pgn {
 
 PgnError error_at(int line, PgnError::Kind kind, std::string_view subject, std::string_view cause);
 
-/// Makes one game from its tokens. It keeps the first fault, and after that heeds only tags and brackets.
+/// Makes one game from its tokens. After the first error, which it keeps, it reads only tags and brackets.
 class GameBuilder {
 public:
     bool has_tag(const std::string& name) const;
@@ -29,7 +29,7 @@ public:
     void refuse_game(PgnError error);
 
     bool in_variation() const { return depth_ > 0; }
-    /// How many words the main line has had, sound or not.
+    /// The number of words in the main line so far, whether or not they were legal moves.
     int main_words() const { return main_words_; }
 
     Result<PgnGame, PgnError> finish() &&;
@@ -37,7 +37,7 @@ public:
 private:
     struct OpenVariation {
         PgnVariation variation;
-        Position before;  ///< its last move
+        Position before;  ///< the position before the variation's last move
         Position after;
         int line;
     };

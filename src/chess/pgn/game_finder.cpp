@@ -25,16 +25,16 @@ bool is_move_word(const Token& token) {
         return false;
     }
     if (const auto pattern = parse_move_pattern(token.text)) {
-        return pattern->form != MovePattern::Form::Null;  // dashes also rule off text
+        return pattern->form != MovePattern::Form::Null;  // "--" is also a separator in prose
     }
-    // A slip or another language's letter, as in "e9" or "Sf3", must be reported and not taken for prose.
+    // A typing mistake or another language's letter, as in "e9" or "Sf3", is an error and not prose.
     constexpr std::size_t longest_move_bytes = 7;
     const std::string& word = token.text;
     return word.size() >= 2 && word.size() <= longest_move_bytes && is_digit(word.back()) &&
            word[word.size() - 2] >= 'a' && word[word.size() - 2] <= 'h';
 }
 
-/// Reads nothing.
+/// Measures the run of moves that comes next, without consuming it.
 MoveRun measure_run(TextSource& source) {
     using enum Token::Kind;
     constexpr int reach_tokens = 32;
@@ -55,7 +55,7 @@ MoveRun measure_run(TextSource& source) {
     return run;
 }
 
-/// Whether the run has its lines to itself, as a sentence that quotes a move does not.
+/// Whether the run fills whole lines. Moves that a sentence quotes do not.
 bool stands_alone(const MoveRun& run) {
     return run.stop.kind != Token::Kind::Word || run.stop.start.starts_line;
 }
@@ -94,7 +94,7 @@ bool find_game(TextSource& source) {
             continue;
         }
         follows_prose = follows_prose && !token.start.starts_line;
-        // A brace that is never closed may hide games, so it is reported as one.
+        // An unclosed brace may hide later games, so it counts as a game and is reported as an error.
         const bool hides_the_rest = token.kind == UnclosedComment && source.peek() == end_of_text;
         source.go_to(token.start);
         if (token.kind == Tag || token.kind == UnclosedTag || hides_the_rest) {

@@ -107,7 +107,7 @@ void read_move_number(TextSource& source, Token& token) {
 
 bool is_word_character(char32_t character) {
     const bool figurine = character >= U'♔' && character <= U'♟';
-    const bool foreign = character >= 0xC0 && character < 0x2000;  // with the multiplication sign
+    const bool foreign = character >= 0xC0 && character < 0x2000;  // includes the multiplication sign
     const bool selector = character == 0xFE0E || character == 0xFE0F;
     return is_ascii_letter(character) || is_digit(character) || figurine || foreign || selector;
 }

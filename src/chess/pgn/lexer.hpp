@@ -5,10 +5,10 @@
 
 namespace parlor::chess::pgn {
 
-/// The next token that is not a filler. Any text is some token, so this cannot fail.
+/// The next token that is not a filler. Unknown text becomes a `Word`, so this cannot fail.
 Token read_token(TextSource& source);
 
-/// What `read_token` would give.
+/// The token that `read_token` would return, without consuming it.
 Token peek_token(TextSource& source);
 
 /// Passes over any amount of text, up to the next tag.

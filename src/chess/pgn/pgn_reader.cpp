@@ -36,7 +36,8 @@ void read_tags(TextSource& source, GameBuilder& builder) {
     while (true) {
         const PgnBookmark before = source.place();
         const Token token = read_token(source);
-        // A game may have no moves, and blank lines may part one game's tags: only a repeat tells.
+        // A game may have no moves, and blank lines may separate its tags, so only a repeated tag shows that
+        // the next game has begun.
         const bool starts_next_game = is_tag(token) && (token.follows_blank_line || token.name == "Event") &&
                                       builder.has_tag(token.name);
         if (token.kind == Token::Kind::Comment) {

@@ -11,20 +11,20 @@
 
 namespace parlor::chess {
 
-/// Reads games one at a time, in bounded memory, from PGN as people have it: see docs/pgn.md.
-/// The stream must be binary, outlive the reader, and serve one reader at a time.
+/// Reads games one at a time, in bounded memory, from PGN that need not follow the standard. docs/pgn.md
+/// lists what it accepts. The stream must be binary, outlive the reader, and serve one reader at a time.
 class PgnReader {
 public:
     explicit PgnReader(std::istream& in) : source_(in, {}) {}
 
-    /// Goes on from where a reader of the same bytes stood.
+    /// Resumes at a bookmark from an earlier reader of the same bytes.
     PgnReader(std::istream& seekable, PgnBookmark bookmark);
 
     /// The next game, or why it cannot be read; nothing at the end. Reading goes on after an error.
     /// An input with no game at all gives one `Unreadable` error.
     std::optional<Result<PgnGame, PgnError>> next();
 
-    /// A reader made from this gives what `next` would give now.
+    /// The present place. A reader that resumes from it starts with the next game.
     PgnBookmark bookmark();
 
 private:

@@ -43,7 +43,8 @@ bool is_at_line_end(const TextSource& source) {
     return source.peek() == '\n' || source.peek() == end_of_text;
 }
 
-/// After a quote, takes the rest of the tag if that quote is its last: many programs escape none.
+/// Consumes the end of the tag if the quote just read closes the value. It may not, because many programs
+/// leave the quotes inside a value unescaped.
 bool take_tag_ending(TextSource& source, bool must_end_line) {
     const PgnBookmark start = source.place();
     source.skip_spaces();

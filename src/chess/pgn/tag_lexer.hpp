@@ -5,7 +5,7 @@
 
 namespace parlor::chess::pgn {
 
-/// Whether a tag comes next: '[', a name and a quote. Familiar names need no quote. Reads nothing.
+/// Whether a tag comes next: '[', a name and a quote. Familiar names need no quote. Consumes nothing.
 bool is_at_tag(TextSource& source);
 
 /// Reads a tag, closed or not, into `token`. False, and nothing is read, if none comes next.

@@ -9,7 +9,7 @@ namespace parlor::chess::pgn {
 namespace {
 
 constexpr std::size_t read_block_bytes = 64U << 10U;
-/// The excess is for looking past the end of the longest game.
+/// One block more than the longest game, so that the reader can look past that game's end.
 constexpr std::uint64_t window_bytes = max_pgn_game_bytes + read_block_bytes;
 
 /// Zero for a stream that cannot tell, such as a pipe.
@@ -50,7 +50,7 @@ std::size_t dull_length(std::string_view bytes) {
 
 TextSource::TextSource(std::istream& in, PgnBookmark start)
     : in_(in), place_(start), buffer_offset_(start.offset), window_offset_(start.offset) {
-    // Peeking first keeps a folder, which claims to be endless, from passing for a large file.
+    // Peek first: a folder reports a huge size, and must fail as unreadable and not as too large.
     const bool empty = !in_.fail() && in_.peek() == std::istream::traits_type::eof();
     if (in_.fail()) {
         fault_ = Fault::ReadFailed;

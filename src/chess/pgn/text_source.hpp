@@ -50,7 +50,7 @@ public:
         }
     }
 
-    /// Does quickly what some number of `advance` calls would, perhaps none, but never passes a '['.
+    /// Skips ahead without decoding. It may stop anywhere, even where it started, but never passes a '['.
     void hurry_towards_bracket();
 
     const PgnBookmark& place() const { return place_; }
@@ -61,7 +61,7 @@ public:
         load();
     }
 
-    /// Starts the window here, and forgets all before.
+    /// Starts the window here, and discards the text before it.
     void open_window();
     /// Whether more has been read in this window than a game may hold.
     bool is_overlong() const;
@@ -74,7 +74,7 @@ private:
     void load() {
         const std::uint64_t index = place_.offset - buffer_offset_;
         if (place_.offset < plain_until_ && place_.encoding == Encoding::Bytes) {
-            // A zero after it would hint at wider characters.
+            // Fast path for ASCII. A zero byte after it may mean UTF-16 or UTF-32, which needs the decoder.
             const auto byte = static_cast<unsigned char>(buffer_[index]);
             if (((byte >= ' ' && byte < 0x7F) || byte == '\n') && buffer_[index + 1] != 0) {
                 character_ = byte;

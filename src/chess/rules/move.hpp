@@ -10,7 +10,7 @@ namespace parlor::chess {
 /// A move in sixteen bits. Castling is the king taking its own rook, which also describes Chess960.
 class Move {
 public:
-    /// Indeterminate, so that a list costs nothing to create. `Move{}` equals no legal move.
+    /// Left uninitialized, so that a list costs nothing to create. `Move{}` equals no legal move.
     Move() = default;
 
     /// Any move but castling, en passant or a promotion.

@@ -86,7 +86,7 @@ private:
         return pins;
     }
 
-    /// All that they attack, looking through our king so that it cannot retreat along a check.
+    /// Squares the opponent attacks. Sliders see through our king, so it cannot retreat along a check.
     Bitboard danger() const {
         const Bitboard blockers = occupied_ ^ bit(king_);
         Bitboard attacked =

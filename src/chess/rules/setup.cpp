@@ -32,7 +32,7 @@ Result<void> check_checks(const Board& board, Color mover) {
     if (board.checkers(opposite(mover)) != 0) {
         return fail("{} is in check but it is {}'s move", name(opposite(mover)), name(mover));
     }
-    // A double check is always a discovered one, so a slider gives half of it.
+    // A double check is always discovered, so at least one of the two checkers is a slider.
     const Bitboard checkers = board.checkers(mover);
     const Bitboard sliders = board.diagonal_sliders() | board.straight_sliders();
     if (count(checkers) > 2 || has_several(checkers & ~sliders)) {

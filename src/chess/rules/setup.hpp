@@ -35,7 +35,7 @@ Result<void> check_possible(const Setup& setup);
 /// The set-up must pass `check_possible`.
 Bitboard possible_castling_rooks(const Setup& setup);
 
-/// Whether a pawn can just have passed over the claimed en-passant square.
+/// Whether the last move could have been a pawn's double step over the claimed en-passant square.
 bool is_en_passant_possible(const Setup& setup);
 
 }  // namespace parlor::chess

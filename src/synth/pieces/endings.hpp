@@ -4,7 +4,7 @@
 
 namespace parlor::synth::pieces {
 
-/// The motto as a fanfare, which comes home by way of two borrowed chords.
+/// The menu's four-note motto as a fanfare, which returns to the tonic through two borrowed chords.
 inline constexpr std::string_view victory = R"(
 tempo 132
 level -15.5

@@ -12,7 +12,7 @@ bool faces_bare_king(const Position& position);
 
 /// Millipawns for `color`'s progress: pawns advanced, and the enemy king confined and approached.
 /// Zero unless `lead`, its material lead, is a pawn or more and the enemy has at most a rook's worth of
-/// officers.
+/// pieces other than pawns.
 int finishing_bonus(const Board& board, Color color, int lead);
 
 }  // namespace parlor::chess::classic

@@ -7,7 +7,7 @@
 namespace parlor::chess::classic {
 namespace {
 
-/// What `side` gains by taking a piece worth `prize` on `square`, or nothing if it had better not.
+/// What `side` gains by taking a piece worth `prize` on `square`, or zero if the capture would lose material.
 int best_recapture(const Board& board, Square square, Bitboard occupied, Color side, int prize) {
     const Bitboard attackers = board.attackers(square, occupied) & occupied & board.pieces(side);
     if (attackers == 0) {

@@ -90,7 +90,7 @@ bool Search::search_root(int depth) {
     return true;
 }
 
-/// A move that is not expected to be best gets a null window, and the full one only if it surprises.
+/// A move that is not expected to be best gets a null window, and the full one only if it beats alpha.
 int Search::search_move(const Position& position, Move move, int depth, int ply, Window window,
                         bool expected_best) {
     const Position next = position.play(move);
@@ -174,8 +174,8 @@ int Search::quiesce(const Position& position, int ply, Window window) {
     return best;
 }
 
-/// The null move: if passing is good enough, a real move surely is. With only king and pawns that is
-/// often false, because any move may spoil the position.
+/// Null-move pruning: if passing reaches beta, assume that a real move does too. It is skipped with only king
+/// and pawns, where zugzwang is common.
 bool Search::passing_refutes(const Position& position, int depth, int ply, int beta) {
     if (depth <= null_move_reduction_plies || std::abs(beta) >= slowest_mate_value ||
         officers(position.board(), position.side_to_move()) == 0 || position.in_check() ||
@@ -188,7 +188,7 @@ bool Search::passing_refutes(const Position& position, int depth, int ply, int b
            beta;
 }
 
-/// One repetition inside the search counts, since whoever allowed it once can do so again.
+/// One repetition inside the search counts as a draw, since whoever allowed it once can do so again.
 bool Search::is_drawn(const Position& position, int ply) const {
     if (position.halfmove_clock() >= fifty_move_plies) {
         return status(position) != Status::Checkmate;

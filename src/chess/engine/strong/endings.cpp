@@ -17,7 +17,7 @@ constexpr int value_per_step_to_corner = 20;
 constexpr int value_per_step_to_bishops_corner = 60;
 constexpr int value_per_step_between_kings = 12;
 
-/// In pawns, by the rule of thumb.
+/// The side's knights, bishops, rooks and queens, counted as 3, 3, 5 and 9 pawns.
 int officer_points(const Board& board, Color color) {
     using enum PieceType;
     return 3 * count(board.pieces(color, Knight) | board.pieces(color, Bishop)) +

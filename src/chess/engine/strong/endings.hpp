@@ -11,10 +11,10 @@ namespace parlor::chess::strong {
 inline constexpr int full_phase = 24;
 inline constexpr int full_scale = 64;
 
-/// From `full_phase` with all the officers on the board to 0 with none.
+/// From `full_phase` with every knight, bishop, rook and queen on the board to 0 with none.
 int game_phase(const Board& board);
 
-/// How much of an endgame lead `leader` can hope to cash, out of `full_scale`.
+/// The factor on `leader`'s endgame advantage, out of `full_scale`. It is lower in drawish endings.
 int winnable_scale(const Board& board, Color leader);
 
 /// For White, if one side has a bare king and the other can force mate: a value that grows as the king is

@@ -10,7 +10,7 @@ namespace parlor::chess::strong {
 /// What the tuner last wrote to weights.inc.
 const Weights& tuned_weights();
 
-/// In the middle game a king's danger is worth its square over this; in the ending, just itself.
+/// The penalty for a king's danger is danger * danger / this in the middle game, and linear in the ending.
 inline constexpr int danger_divisor = 512;
 
 /// Mixes bitboards into a number whose high bits all depend on them.

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a thread has learnt in its searches so far: which moves tend to refute, and how the evaluation errs.
+// One thread's history tables: which moves tend to cause cutoffs, and how far the evaluation tends to be off.
 
 #include <array>
 #include <cstdint>
@@ -25,7 +25,7 @@ private:
     std::int16_t value_ = 0;
 };
 
-/// Numbers a move by who moves and where to.
+/// A move's index in the history tables, from its piece and its destination.
 inline int arrival(const Position& position, Move move) {
     const int piece = 6 * index(position.side_to_move()) + index(position.board().type_at(move.from()));
     return square_count * piece + index(move.to());
@@ -35,7 +35,7 @@ inline constexpr int arrival_count = 12 * square_count;
 /// Stands for a pass, and for moves before the root.
 inline constexpr int no_arrival = arrival_count;
 
-/// The circumstances that a quiet move is remembered in.
+/// The context by which a quiet move's history is indexed.
 struct MoveContext {
     std::array<int, 2> earlier;  ///< the arrivals of the last two moves
     Bitboard threats;            ///< what the opponent's pawns, knights and bishops attack
@@ -83,8 +83,8 @@ private:
     std::array<std::array<Merit, piece_types.size()>, arrival_count> captures_{};
 };
 
-/// How far searches have differed from the evaluation in positions with the same pawns, or the same other
-/// pieces of one side.
+/// Correction history: how far searches have differed from the evaluation in positions with the same pawns,
+/// or the same other pieces of one side.
 class Corrections {
 public:
     int of(const Position& position) const {

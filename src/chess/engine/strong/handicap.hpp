@@ -7,7 +7,7 @@
 
 namespace parlor::chess::strong {
 
-/// How a search falls short in the ways that people do. It still plays the best move that it can see.
+/// Weakens a search with the kinds of error that people make. It still plays the best move that it can see.
 struct Handicap {
     std::optional<std::uint64_t> nodes;  ///< no new depth is begun after this many
     int oversight_percent = 0;           ///< times a move's elusiveness, the chance of missing it
@@ -27,7 +27,7 @@ struct Attention {
 /// happens away from the last move. Nobody misses that a neighbour can take the piece that has just moved.
 int elusiveness(const Position& position, Move move, Attention attention);
 
-/// A handicap, with the luck of one turn: what is overlooked once is overlooked in every line.
+/// A handicap with one turn's random seed, so a move that is overlooked once is overlooked in every line.
 class Perception {
 public:
     Perception(const Handicap& handicap, std::uint64_t luck) : handicap_(handicap), luck_(luck) {}

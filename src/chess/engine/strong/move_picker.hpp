@@ -11,7 +11,7 @@ inline bool is_quiet(const Position& position, Move move) {
     return !position.captured_by(move) && !move.promotion();
 }
 
-/// Hands out moves best first: the remembered move, captures that lose nothing, quiet moves by their
+/// Hands out moves best first: the hash move, captures that lose nothing, quiet moves by their
 /// history, then the other captures. A group is ranked only once it is reached.
 class MovePicker {
 public:

@@ -1,6 +1,6 @@
 #pragma once
 
-// Every margin by which the search decides to look less deeply, or more. Depths are in plies.
+// The margins for pruning, reductions and extensions. Depths are in plies.
 
 #include <algorithm>
 #include <array>
@@ -8,17 +8,17 @@
 
 namespace parlor::chess::strong::pruning {
 
-/// The root's first window reaches this far to either side of the last depth's value.
+/// The aspiration window first reaches this far to either side of the last depth's value.
 inline constexpr int aspiration_margin = 14;
 inline constexpr int aspiration_from_depth = 4;
 
-/// A position this far above beta is not searched.
+/// Reverse futility pruning: a position this far above beta is not searched.
 inline constexpr int standing_to_depth = 8;
 constexpr int standing_margin(int depth, bool improving) {
     return 70 * depth - (improving ? 55 : 0);
 }
 
-/// In a position this far below alpha, only captures are tried.
+/// Razoring: in a position this far below alpha, only captures are tried.
 inline constexpr int razor_to_depth = 3;
 constexpr int razor_margin(int depth) {
     return 240 * depth;
@@ -29,15 +29,15 @@ constexpr int pass_reduction(int depth, int lead) {
     return 4 + depth / 3 + std::min(lead / 200, 3);
 }
 
-/// With no remembered move, a node is searched one ply less.
+/// Internal iterative reduction: with no hash move, a node is searched one ply less.
 inline constexpr int unguided_from_depth = 4;
 
-/// Quiet moves after this many are not tried.
+/// Late move pruning: quiet moves after this many are not tried.
 constexpr int late_move_count(int depth, bool improving) {
     return (3 + depth * depth) / (improving ? 1 : 2);
 }
 
-/// A quiet move is not expected to gain more than this.
+/// Futility pruning: a quiet move is not expected to gain more than this.
 inline constexpr int futility_to_depth = 7;
 constexpr int futility_margin(int depth) {
     return 100 + 85 * depth;
@@ -50,7 +50,7 @@ constexpr int history_floor(int depth) {
     return -4000 * depth;
 }
 
-/// Nor is a move that loses more than this in an exchange.
+/// A move that loses more than this in an exchange is not tried.
 constexpr int exchange_floor(int depth, bool quiet) {
     return quiet ? -25 * depth * depth : -95 * depth;
 }
@@ -58,7 +58,7 @@ constexpr int exchange_floor(int depth, bool quiet) {
 /// A check is tried whatever it costs, since it may lead to mate.
 inline constexpr int sacrifice_from_depth = 3;
 
-/// The remembered move is searched deeper if all others fall this far short of it.
+/// Singular extension: the hash move is searched deeper if all others fall this far short of it.
 inline constexpr int singular_from_depth = 6;
 inline constexpr int singular_depth_slack = 3;
 constexpr int singular_margin(int depth) {
@@ -73,7 +73,7 @@ inline constexpr int surprise_margin = 55;
 inline constexpr int one_ply = 1024;
 inline constexpr int history_per_fraction = 12;
 
-/// 64 times the logarithm to base 2, in straight pieces. Whole numbers keep every platform's search alike.
+/// A piecewise linear 64 * log2. Integer arithmetic keeps the search the same on every platform.
 constexpr int scaled_log(int number) {
     const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
     return 64 * whole + ((64 * number) >> whole) - 64;

@@ -6,7 +6,7 @@
 namespace parlor::chess::strong {
 namespace {
 
-/// A mate is taken to be the nearest once the search is this much deeper than it.
+/// The search stops looking for a shorter mate once it is this many plies deeper than the one found.
 constexpr int mate_proof_plies = 6;
 
 // With a clock, no new depth is begun after a share of the planned time. The share is larger while the
@@ -57,7 +57,8 @@ std::vector<SearchResult> RootSearch::run(const DepthCallback& on_depth) {
             ++rank;
         }
         const Candidate& best = candidates_.front();
-        // People who see that all is lost do not throw their pieces in the way to last a move longer.
+        // A handicapped search that sees itself mated keeps the last depth's move. Giving pieces away to
+        // delay the mate would not look human.
         if (handicap_.nodes && depth > 1 && best.value <= -slowest_mate_value) {
             break;
         }
@@ -85,7 +86,7 @@ std::vector<SearchResult> RootSearch::run(const DepthCallback& on_depth) {
 }
 
 /// Brings the best of the moves from `rank` on to that place. False if the budget ran out.
-/// The window starts narrow, around the last value, and widens on whichever side the truth lies.
+/// Aspiration search: the window starts narrow, around the last value, and widens on the side that fails.
 bool RootSearch::find_line(std::size_t rank, int depth) {
     int margin = depth >= pruning::aspiration_from_depth ? pruning::aspiration_margin : 2 * infinite_value;
     const auto below = [&](int value) { return std::max(value - margin, -infinite_value); };

@@ -8,7 +8,7 @@
 
 namespace parlor::chess::strong {
 
-/// A worth with all the pieces on the board, and with none.
+/// A pair of values: for the middle game, and for the ending.
 struct Weight {
     int middle = 0;
     int end = 0;
@@ -65,7 +65,7 @@ enum class Term : std::uint8_t {
     Restricted,
     Space,
 
-    // These add up to the danger to a king, which counts by its square.
+    // These add up to the danger to a king, which is squared in the middle game.
     DangerBase,       ///< by whether the attacker has a queen
     DangerAttacker,   ///< by officer
     DangerHits,       ///< by officer

@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto relaxed = std::memory_order_relaxed;
 constexpr unsigned age_mask = 31;
-/// A search's worth of age counts as much against an entry as this many plies count for it.
+/// When choosing an entry to replace, each search since it was stored takes this many plies off its depth.
 constexpr int plies_per_age = 4;
 /// A bound replaces one for the same position that is at most this much deeper.
 constexpr int replacement_slack_plies = 3;

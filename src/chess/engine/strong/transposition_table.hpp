@@ -11,10 +11,10 @@
 
 namespace parlor::chess::strong {
 
-/// What a value says about the truth: that it is at most, at least, or exactly that.
+/// Whether a stored value is an upper bound, a lower bound or exact.
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
-/// What an earlier search found in a position. Positions may be confused, so the move needs checking.
+/// What an earlier search found in a position. Keys can collide, so check that the move is legal.
 struct Finding {
     Move move{};
     int value = 0;
@@ -27,17 +27,17 @@ struct Finding {
     bool proves_at_most(int limit) const {
         return (bound == Bound::Upper || bound == Bound::Exact) && value <= limit;
     }
-    /// Whether the truth is no nearer to `guess` than `value` is.
+    /// Whether the bound shows that `value` is at least as good an estimate as `guess`.
     bool corrects(int guess) const { return proves_at_least(guess) || proves_at_most(guess); }
 };
 
-/// Shared by all threads, without locks: an entry that two of them tore fails its check.
+/// Shared by all threads, without locks: an entry that two threads wrote at once fails its check.
 class TranspositionTable {
 public:
     explicit TranspositionTable(int megabytes, const Workers& workers = {});
 
     void clear();
-    /// Makes what is there easier to replace. No search may be running.
+    /// Ages the stored entries, so that they are replaced sooner. No search may be running.
     void begin_search() { ++age_; }
 
     void prefetch(Key key) const { __builtin_prefetch(&buckets_[place_of(key)]); }

@@ -1,4 +1,4 @@
-// What the search takes from a node for later ones.
+// Stores a node's result in the transposition table and the history tables.
 
 #include "chess/engine/strong/pruning.hpp"
 #include "chess/engine/strong/tree_search.hpp"
@@ -53,7 +53,7 @@ void TreeSearch::remember(const Node& node, Window asked, const Best& best) {
                           .principal = node.principal};
     table_.store(node.position.key(), node.ply, finding);
 
-    // The evaluation is not to blame for missing a capture.
+    // Only quiet positions correct the evaluation, which is not meant to see captures or checks.
     const bool quiet = !node.in_check && (best.move == Move{} || is_quiet(node.position, best.move));
     if (node.depth > 0 && quiet && finding.corrects(node.evaluation)) {
         experience_.corrections.learn(node.position, best.value - node.evaluation, node.depth);

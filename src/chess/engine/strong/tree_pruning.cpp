@@ -1,4 +1,4 @@
-// Where the search looks less deeply than it was asked to, or more.
+// Pruning, reductions and extensions.
 
 #include "chess/engine/classic/values.hpp"
 #include "chess/engine/strong/exchange.hpp"
@@ -36,8 +36,8 @@ std::optional<int> TreeSearch::shortcut(const Node& node) {
     return value_of_passing(node, lead);
 }
 
-/// The null move: if passing is good enough, a real move surely is. With only king and pawns that is
-/// often false, because any move may spoil the position.
+/// Null-move pruning: if passing reaches beta, assume that a real move does too. It is skipped with only king
+/// and pawns, where zugzwang is common.
 std::optional<int> TreeSearch::value_of_passing(const Node& node, int lead) {
     const Position& position = node.position;
     if (lead < 0 || node.depth < pruning::pass_from_depth || frames_[node.ply - 1].move == Move{} ||
@@ -77,8 +77,8 @@ bool TreeSearch::is_hopeless(const Node& node, const Trial& trial, MovePicker& p
            !exchange_wins(node.position, trial.move, pruning::exchange_floor(depth, true));
 }
 
-/// Searches a node without its remembered move. If all others fall short, that move is extended. If another
-/// refutes the position too, the node needs no more proof, and its value is returned.
+/// Singular extension: searches a node without its hash move. If all others fall short, that move is
+/// extended. If another refutes the position too, the node needs no more proof, and its value is returned.
 std::optional<int> TreeSearch::test_singular(const Node& node, Trial& trial) {
     const Finding& known = node.known;
     if (trial.move != known.move || node.depth < pruning::singular_from_depth ||

@@ -1,4 +1,4 @@
-// The shape of the search. What it leaves out is in tree_pruning.cpp, and what it keeps in tree_memory.cpp.
+// The alpha-beta search. Pruning is in tree_pruning.cpp, and the updating of tables in tree_memory.cpp.
 
 #include "chess/engine/strong/tree_search.hpp"
 
@@ -93,7 +93,8 @@ TreeSearch::Best TreeSearch::search_moves(Node& node) {
     return best;
 }
 
-/// Only the first move gets the whole window and depth. The others must earn them.
+/// Principal variation search: the first move gets the full window and depth. Later moves get a null window
+/// and may be reduced, and are searched again if they beat alpha.
 int TreeSearch::search_trial(const Node& node, const Trial& trial, int best_value) {
     const Position next = enter(node, trial.move);
     const auto look = [&](int depth, Window window, bool expects_cutoff) {
@@ -177,13 +178,13 @@ std::optional<int> TreeSearch::settled_value(Node& node) {
     if (node.ply >= max_plies) {
         return experience_.evaluate(node.position);
     }
-    // No mate from here can be nearer than one that is already known.
+    // Mate distance pruning: stop if no mate from here could be shorter than one already found.
     if (node.ply - mate_value >= window.beta || mate_value - node.ply - 1 <= window.alpha) {
         return node.ply - mate_value >= window.beta ? window.beta : window.alpha;
     }
     node.known = table_.find(node.position.key(), node.ply).value_or(Finding());
     node.principal = node.principal || node.known.principal;
-    // Keys leave out the fifty-move count, so findings are not trusted near its end.
+    // Keys leave out the fifty-move count, so table entries are not trusted near its limit.
     constexpr int trusted_plies = fifty_move_plies - 10;
     if (!window.is_open() && node.known.depth >= node.depth &&
         node.position.halfmove_clock() < trusted_plies &&
@@ -255,7 +256,7 @@ bool TreeSearch::overlooks(const Node& node, Move move) const {
     return !node.in_check && perception_.overlooks(node.position, move, attention_on(node.ply, move.to()));
 }
 
-/// One repetition inside the search counts, since whoever allowed it once can do so again.
+/// One repetition inside the search counts as a draw, since whoever allowed it once can do so again.
 bool TreeSearch::is_drawn(const Position& position, int ply) const {
     if (position.halfmove_clock() >= fifty_move_plies) {
         return status(position) != Status::Checkmate;

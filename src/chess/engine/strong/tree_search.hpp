@@ -19,7 +19,7 @@ struct Window {
     int beta;
 
     Window flipped() const { return {-beta, -alpha}; }
-    /// Only asks whether a value is above `alpha`.
+    /// A null window, which only tests whether a value is above `alpha`.
     Window scout() const { return {alpha, alpha + 1}; }
     bool is_open() const { return beta > alpha + 1; }
 };
@@ -63,7 +63,7 @@ private:
         bool improving = false;
         bool principal = window.is_open();  ///< on the best line, now or before
 
-        /// The evaluation, or what an earlier search has shown to be nearer the truth.
+        /// The evaluation, or the table's value where that is a better estimate.
         int estimate() const {
             return known.corrects(evaluation) && !is_mate(known.value) ? known.value : evaluation;
         }
