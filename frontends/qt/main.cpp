@@ -6,11 +6,11 @@
 
 #include <fmt/core.h>
 
-#include "qt/host/application.hpp"
-#include "qt/host/renderer.hpp"
 #include "base/exit_status.hpp"
-#include "qt/host/quit_signals.hpp"
 #include "qt/audio/speaker.hpp"
+#include "qt/host/application.hpp"
+#include "qt/host/quit_signals.hpp"
+#include "qt/host/renderer.hpp"
 
 namespace {
 

@@ -90,11 +90,15 @@ void App::handle(const Saved& report) {
     if (const std::string notice = saving_notice(text_, saving_.obstacle(), report); !notice.empty()) {
         effects_.notify(notice);
     }
+    if (report.repair == storage::Repair::Rewritten) {
+        store_.mark_all_changed();
+    }
     saving_.take(report);
 }
 
 void App::handle(const Dropped& dropped) {
-    const auto game = std::ranges::find_if(games_, [&](const auto& each) { return each->wants(dropped.file); });
+    const auto game =
+        std::ranges::find_if(games_, [&](const auto& each) { return each->wants(dropped.file); });
     if (game != games_.end()) {
         // Whatever is open saves itself as it closes.
         stack_.close_above(stack_.bottom());

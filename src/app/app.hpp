@@ -71,7 +71,8 @@ private:
     // The games come before the stack, since their screens refer to them.
     std::vector<std::unique_ptr<ui::GameModule>> games_;
     ui::ScreenStack stack_{text_};
-    ui::Context context_{host_, store_, settings_, text_, timers_, jobs_, file_requests_, saving_, effects_, stack_};
+    ui::Context context_{host_, store_,         settings_, text_,    timers_,
+                         jobs_, file_requests_, saving_,   effects_, stack_};
 
     std::optional<std::string> language_choice_;
     Presence presence_ = Presence::Active;

@@ -11,9 +11,9 @@ ui::AnyView LauncherScreen::render(ui::Controls& controls) {
     for (const auto& game : games_) {
         view.cards.push_back(game->card(controls, view.cards.empty()));
     }
-    view.links = {
-        controls.button({.key = "options", .label = tr("options")}, [this] { open<OptionsScreen>(context()); }),
-        about_link(context(), controls)};
+    view.links = {controls.button({.key = "options", .label = tr("options")},
+                                  [this] { open<OptionsScreen>(context()); }),
+                  about_link(context(), controls)};
     return view;
 }
 

@@ -11,8 +11,8 @@ ui::AnyView OptionsScreen::render(ui::Controls& controls) {
     blocks.emplace_back(setting_toggle(context(), controls,
                                        {.key = "fullScreen", .label = tr("full screen"), .focused = true},
                                        ui::full_screen));
-    blocks.emplace_back(setting_toggle(context(), controls, {.key = "reducedMotion", .label = tr("reduced motion")},
-                                       ui::reduced_motion));
+    blocks.emplace_back(setting_toggle(
+        context(), controls, {.key = "reducedMotion", .label = tr("reduced motion")}, ui::reduced_motion));
     add_languages(blocks, context(), controls);
     return ui::PlainPage{.blocks = std::move(blocks)};
 }

@@ -66,8 +66,8 @@ struct Saved {
 };
 
 /// All that can happen to the application.
-using Action = std::variant<input::Press, input::Choose, input::Edit, input::Pointer, input::KeyPress, input::Back,
-                            input::Scroll, input::ToggleFullScreen, Wake, JobEvent, FileAnswer, Saved, Dropped,
-                            PresenceChanged, CloseRequested, Closing>;
+using Action = std::variant<input::Press, input::Choose, input::Edit, input::Pointer, input::KeyPress,
+                            input::Back, input::Scroll, input::ToggleFullScreen, Wake, JobEvent, FileAnswer,
+                            Saved, Dropped, PresenceChanged, CloseRequested, Closing>;
 
 }  // namespace parlor

@@ -53,7 +53,8 @@ public:
 
     /// Each of these three is answered by a `FileAnswer` with the same `request`.
     virtual void pick_file(int request, const FileKind& kind) = 0;
-    virtual void export_file(int request, const FileKind& kind, const std::string& name, std::string contents) = 0;
+    virtual void export_file(int request, const FileKind& kind, const std::string& name,
+                             std::string contents) = 0;
     virtual void paste(int request) = 0;
     virtual void copy(std::string_view text) = 0;
     virtual const FileReader& files() const = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
-// What the player does. A `key` names a control in the topmost screen's view; an action on any other is dropped.
+// What the player does. A `key` names a control in the topmost screen's view; an action on any other is
+// dropped.
 
 #include <string>
 
@@ -15,7 +16,8 @@ struct Press {
     PARLOR_FIELDS(Press, key)
 };
 
-/// A number was chosen: a slider's value, a page, a square, or the row of a long list that has come into view.
+/// A number was chosen: a slider's value, a page, a square, or the row of a long list that has come into
+/// view.
 struct Choose {
     std::string key;
     int value = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-// The one kind of background work. A job is a request and a reply, both plain values, and a function from one to
-// the other. They travel as JSON, so the function may run on a thread or in a Worker.
+// The one kind of background work. A job is a request and a reply, both plain values, and a function from one
+// to the other. They travel as JSON, so the function may run on a thread or in a Worker.
 //
 //     struct HintRequest { using Reply = Hint; std::string fen; PARLOR_FIELDS(HintRequest, fen) };
 //     Hint run_job(const HintRequest& request, const JobContext& context);
@@ -57,7 +57,8 @@ class JobTable {
 public:
     template <HasFields Request>
     void add() {
-        add<Request>([](const Request& request, const JobContext& context) { return run_job(request, context); });
+        add<Request>(
+            [](const Request& request, const JobContext& context) { return run_job(request, context); });
     }
 
     /// For a job that only some hosts can run.

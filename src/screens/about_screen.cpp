@@ -7,14 +7,20 @@ namespace parlor::ui {
 AnyView AboutScreen::render(Controls& /*controls*/) {
     Blocks blocks{
         HeadingBlock{"parlor " + std::string(version()), true},
-        TextBlock{tr("Two games for a good ten minutes. They work offline, need no account and show no ads. Everything that you save stays on this device.")},
+        TextBlock{tr("Two games for a good ten minutes. They work offline, need no account and show no ads. "
+                     "Everything that you save stays on this device.")},
         HeadingBlock{tr("origins")},
-        TextBlock{tr("WordMonger and Chess follow the rules of two games for the Zune HD. The code, art and text are new, and Parlor has no connection with the makers of the originals.")},
+        TextBlock{tr("WordMonger and Chess follow the rules of two games for the Zune HD. The code, art and "
+                     "text are new, and Parlor has no connection with the makers of the originals.")},
         HeadingBlock{tr("credits")},
-        TextBlock{tr("The words come from SCOWL, by Kevin Atkinson and its contributors, and from WordNet 3.0, by Princeton University. Parlor is built with Qt and SQLite, and set in Open Sans.")},
-        TextBlock{tr("The Spanish and French translations were written by an AI model. WordMonger’s words are always English.")},
+        TextBlock{
+            tr("The words come from SCOWL, by Kevin Atkinson and its contributors, and from WordNet 3.0, by "
+               "Princeton University. Parlor is built with Qt and SQLite, and set in Open Sans.")},
+        TextBlock{tr("The Spanish and French translations were written by an AI model. WordMonger’s words "
+                     "are always English.")},
         HeadingBlock{tr("licence")},
-        TextBlock{tr("Parlor is free software under the MIT licence. The notices for the work of others come with it, in the file THIRD_PARTY_NOTICES.md.")},
+        TextBlock{tr("Parlor is free software under the MIT licence. The notices for the work of others come "
+                     "with it, in the file THIRD_PARTY_NOTICES.md.")},
     };
     return PlainPage{.blocks = std::move(blocks), .read_out = true};
 }

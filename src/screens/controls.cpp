@@ -24,7 +24,8 @@ ToggleBlock Controls::toggle(Control control, std::function<void(bool)> on_chang
             on ? text_.tr("on") : text_.tr("off")};
 }
 
-SliderBlock Controls::percentage(std::string key, std::string label, int value, const NumberHandler& on_change) {
+SliderBlock Controls::percentage(std::string key, std::string label, int value,
+                                 const NumberHandler& on_change) {
     on_choose(key, 101, on_change);
     return {std::move(key), std::move(label), text_.tr("{0}%", value), 100, percentage_step, value};
 }
@@ -82,12 +83,14 @@ PageTurner Controls::page_turner(int& page, int count, const Handler& on_done) {
             button(next, last ? on_done : [&page] { ++page; })};
 }
 
-LongList Controls::list(std::string key, std::string label, int count, const std::function<AnyView(int)>& row) {
+LongList Controls::list(std::string key, std::string label, int count,
+                        const std::function<AnyView(int)>& row) {
     int& in_sight = rows_in_sight_[key];
     in_sight = std::min(in_sight, count);
     on_choose(key, count, [&in_sight](int index) { in_sight = index; });
     LongList list{std::move(key), std::move(label), count};
-    for (int index = std::max(0, in_sight - list_reach); index < std::min(count, in_sight + list_reach); ++index) {
+    for (int index = std::max(0, in_sight - list_reach); index < std::min(count, in_sight + list_reach);
+         ++index) {
         list.rows.push_back({index, row(index)});
     }
     return list;

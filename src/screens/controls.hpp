@@ -13,8 +13,8 @@
 
 namespace parlor::ui {
 
-/// Makes a screen's controls as it is rendered, and remembers what each does until the next time. So only what is
-/// on screen and enabled can be used.
+/// Makes a screen's controls as it is rendered, and remembers what each does until the next time. So only
+/// what is on screen and enabled can be used.
 class Controls {
 public:
     using NumberHandler = std::function<void(int)>;

@@ -6,7 +6,8 @@
 
 namespace parlor::ui {
 
-/// One game, as the application sees it. It lives as long as the application, and holds what its screens share.
+/// One game, as the application sees it. It lives as long as the application, and holds what its screens
+/// share.
 class GameModule {
 public:
     virtual ~GameModule() = default;

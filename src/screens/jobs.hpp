@@ -45,7 +45,8 @@ public:
     template <HasFields Request>
     void start(const Request& request, std::function<void(typename Request::Reply)> on_reply,
                TextHandler on_failure) {
-        start(Request::type_name, json::encode(request), {decoding(std::move(on_reply)), std::move(on_failure)});
+        start(Request::type_name, json::encode(request),
+              {decoding(std::move(on_reply)), std::move(on_failure)});
     }
 
     /// For a request that has a `Progress` type.

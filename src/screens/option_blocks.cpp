@@ -7,13 +7,15 @@ namespace parlor::ui {
 
 ToggleBlock setting_toggle(Context& context, Controls& controls, Control control, Switch option) {
     control.chosen = context.settings.get(option);
-    return controls.toggle(std::move(control), [&context, option](bool on) { context.settings.set(option, on); });
+    return controls.toggle(std::move(control),
+                           [&context, option](bool on) { context.settings.set(option, on); });
 }
 
 void add_volumes(Blocks& blocks, Context& context, Controls& controls) {
     const auto add = [&](const char* key, std::string label, Percentage option) {
-        blocks.emplace_back(controls.percentage(key, std::move(label), context.settings.get(option),
-                                                [&context, option](int value) { context.settings.set(option, value); }));
+        blocks.emplace_back(
+            controls.percentage(key, std::move(label), context.settings.get(option),
+                                [&context, option](int value) { context.settings.set(option, value); }));
     };
     add("musicVolume", context.text.tr("music"), music_volume);
     add("effectsVolume", context.text.tr("effects"), effects_volume);

@@ -21,8 +21,8 @@ public:
     void commit();
     void take(const Saved& report);
 
-    /// Calls `outcome` once all that has changed so far is written, or has met an obstacle. It may outlive the
-    /// screen that gave it.
+    /// Calls `outcome` once all that has changed so far is written, or has met an obstacle. It may outlive
+    /// the screen that gave it.
     void when_settled(Outcome outcome) { unsent_.push_back(std::move(outcome)); }
 
     storage::Obstacle obstacle() const { return obstacle_; }

@@ -62,7 +62,8 @@ Handler Screen::closing_dialog(Handler next) {
 }
 
 Control Screen::cancel_button(Controls& controls) {
-    return controls.button({.key = "cancel", .label = tr("cancel")}, [this] { context_.stack.top()->back(); });
+    return controls.button({.key = "cancel", .label = tr("cancel")},
+                           [this] { context_.stack.top()->back(); });
 }
 
 void Screen::confirm(std::string title, std::string message, std::string action, Handler on_confirm) {
@@ -82,10 +83,12 @@ void Screen::animate(AnyView effect) {
 
 void Screen::pick_file(const FileKind& kind, std::function<void(const File&)> on_picked) {
     context_.host.pick_file(
-        await_file([picked = std::move(on_picked)](const FileAnswer& answer) { picked(*answer.file); }), kind);
+        await_file([picked = std::move(on_picked)](const FileAnswer& answer) { picked(*answer.file); }),
+        kind);
 }
 
-void Screen::export_file(const FileKind& kind, const std::string& name, std::string contents, Handler on_saved) {
+void Screen::export_file(const FileKind& kind, const std::string& name, std::string contents,
+                         Handler on_saved) {
     const int request = await_file([this, saved = std::move(on_saved)](const FileAnswer& answer) {
         if (!answer.error.empty()) {
             context_.effects.notify(tr("“{0}” could not be saved: {1}", answer.file->name, answer.error));

@@ -25,7 +25,8 @@ public:
 
     /// A page's heading, which is also announced on arrival.
     virtual std::string title() const { return {}; }
-    /// Called after every action while the screen is in sight, so it must be quick. It opens and closes nothing.
+    /// Called after every action while the screen is in sight, so it must be quick. It opens and closes
+    /// nothing.
     virtual AnyView render(Controls& controls) = 0;
     /// A page that names neither has the menu's music, and the accent of the page under it.
     virtual synth::Piece music() const { return synth::Piece::Menu; }
@@ -35,7 +36,8 @@ public:
     virtual void activated() {}
     /// It is topmost no longer: a page or a dialog covers it, or it is closing.
     virtual void deactivated() {}
-    /// The window lost the focus, or the program is ending. Every screen on the stack hears it: pause and save.
+    /// The window lost the focus, or the program is ending. Every screen on the stack hears it: pause and
+    /// save.
     virtual void interrupted() {}
     /// Escape, or Back, while it is topmost.
     virtual void back() { close(); }
@@ -68,7 +70,8 @@ public:
     /// The handlers of these three are not called if the player cancels, or the screen has closed.
     void pick_file(const FileKind& kind, std::function<void(const File&)> on_picked);
     /// Tells the player how it went. `name` is the one to offer.
-    void export_file(const FileKind& kind, const std::string& name, std::string contents, Handler on_saved = {});
+    void export_file(const FileKind& kind, const std::string& name, std::string contents,
+                     Handler on_saved = {});
     void paste(std::function<void(const File&)> on_pasted);
 
     template <class... Values>

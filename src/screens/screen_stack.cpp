@@ -18,8 +18,9 @@ void ScreenStack::close_above(const Screen& screen) {
 }
 
 const Screen& ScreenStack::top_page() const {
-    const auto page = std::find_if(entries_.rbegin(), entries_.rend(),
-                                   [](const auto& entry) { return entry->screen->kind() == Screen::Kind::Page; });
+    const auto page = std::find_if(entries_.rbegin(), entries_.rend(), [](const auto& entry) {
+        return entry->screen->kind() == Screen::Kind::Page;
+    });
     return *(*page)->screen;
 }
 

@@ -20,7 +20,8 @@ struct Language {
 };
 
 /// The first is the language of the messages in the source.
-inline constexpr std::array<Language, 3> languages{{{"en", "English"}, {"es", "Español"}, {"fr", "Français", true}}};
+inline constexpr std::array<Language, 3> languages{
+    {{"en", "English"}, {"es", "Español"}, {"fr", "Français", true}}};
 
 /// Null unless Parlor speaks it.
 const Language* find_language(std::string_view code);
@@ -35,7 +36,8 @@ public:
     explicit Catalogue(const Language& language);
 
     /// Form 0 is the singular, and form 1 the plural. `context` may be empty.
-    std::optional<std::string_view> find(std::string_view context, std::string_view message, int form = 0) const;
+    std::optional<std::string_view> find(std::string_view context, std::string_view message,
+                                         int form = 0) const;
 
 private:
     std::uint32_t number_at(std::size_t offset) const;

@@ -12,7 +12,8 @@ struct Run {
     std::string_view last;
 };
 
-/// Control characters, line and paragraph separators, and the marks that would reorder the text around a name.
+/// Control characters, line and paragraph separators, and the marks that would reorder the text around a
+/// name.
 constexpr std::array<Run, 5> unprintable{{{{"\0", 1}, "\x1F"},
                                           {"\x7F", "\x7F"},
                                           {"\xC2\x80", "\xC2\x9F"},

@@ -15,8 +15,8 @@ namespace parlor::text {
 /// Says things in one language. Messages are written in English, with {0}, {1} and so on for their values;
 /// whole numbers are written as the region writes them.
 ///
-/// scripts/update-translations finds messages by the names `tr`, `trc`, `trn` and `mark`, so each must be given
-/// its message as a literal.
+/// scripts/update-translations finds messages by the names `tr`, `trc`, `trn` and `mark`, so each must be
+/// given its message as a literal.
 class Translator {
 public:
     /// English with plain numbers, for the command line.

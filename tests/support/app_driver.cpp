@@ -154,11 +154,13 @@ bool AppDriver::heard(const std::string& cue) const {
 }
 
 bool AppDriver::said(const std::string& words) const {
-    return std::ranges::any_of(played<ui::Speech>(), [&](const auto& each) { return contains(each.text, words); });
+    return std::ranges::any_of(played<ui::Speech>(),
+                               [&](const auto& each) { return contains(each.text, words); });
 }
 
 bool AppDriver::notified(const std::string& words) const {
-    return std::ranges::any_of(played<ui::Notice>(), [&](const auto& each) { return contains(each.text, words); });
+    return std::ranges::any_of(played<ui::Notice>(),
+                               [&](const auto& each) { return contains(each.text, words); });
 }
 
 std::runtime_error AppDriver::missing(const std::string& what) const {

@@ -64,7 +64,8 @@ void FakeHost::pick_file(int request, const FileKind& /*kind*/) {
     answers.emplace_back(FileAnswer{request, std::exchange(picked, std::nullopt)});
 }
 
-void FakeHost::export_file(int request, const FileKind& /*kind*/, const std::string& name, std::string contents) {
+void FakeHost::export_file(int request, const FileKind& /*kind*/, const std::string& name,
+                           std::string contents) {
     if (export_error.empty()) {
         disk[name] = std::move(contents);
     }

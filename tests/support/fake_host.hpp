@@ -23,8 +23,8 @@ public:
     std::vector<std::string> languages{"en-US"};
 };
 
-/// A platform in memory, whose time passes only when a test says so. Its members are the world, for tests to set up
-/// and look at.
+/// A platform in memory, whose time passes only when a test says so. Its members are the world, for tests to
+/// set up and look at.
 class FakeHost : public Host, public FileReader, public Programs {
 public:
     std::chrono::sys_seconds now() const override {
@@ -40,7 +40,8 @@ public:
     void save(storage::Transaction transaction) override;
 
     void pick_file(int request, const FileKind& kind) override;
-    void export_file(int request, const FileKind& kind, const std::string& name, std::string contents) override;
+    void export_file(int request, const FileKind& kind, const std::string& name,
+                     std::string contents) override;
     void paste(int request) override { answers.emplace_back(FileAnswer{request, pasted_text(clipboard)}); }
     void copy(std::string_view text) override { clipboard = text; }
     const FileReader& files() const override { return *this; }

@@ -95,7 +95,8 @@ void describe() {
     const T value{};
     parlor::for_each_field(value, [&](const std::string& field, const auto& member) {
         if (std::ranges::find(reserved, field) != reserved.end()) {
-            throw std::runtime_error(name + " has a field named " + field + ", which a front end needs for itself");
+            throw std::runtime_error(name + " has a field named " + field +
+                                     ", which a front end needs for itself");
         }
         members.push_back({field, type_of(member)});
     });

@@ -59,8 +59,9 @@ QtObject {{
     }
     for (const auto& [name, length] : tokens.at("lengths").items()) {
         const int usual = length.at("usual");
-        text += fmt::format("    readonly property int {}: Math.round(zoom * (compact ? {} : wide ? {} : {}))\n",
-                            name, length.value("compact", usual), length.value("wide", usual), usual);
+        text +=
+            fmt::format("    readonly property int {}: Math.round(zoom * (compact ? {} : wide ? {} : {}))\n",
+                        name, length.value("compact", usual), length.value("wide", usual), usual);
     }
     for (const auto& [name, time] : tokens.at("motions").items()) {
         text += fmt::format("    readonly property int {}: reducedMotion ? 0 : {}\n", name, time.get<int>());
@@ -84,7 +85,8 @@ Files qml_module(const Schema& schema, const std::string& tokens) {
     };
     add("DesignTokens", tokens_qml(nlohmann::json::parse(tokens)));
     for (const auto& [name, values] : schema.enumerations) {
-        add(name, fmt::format("import QtQml\n\nQtObject {{\n    enum Value {{ {} }}\n}}\n", fmt::join(values, ", ")));
+        add(name, fmt::format("import QtQml\n\nQtObject {{\n    enum Value {{ {} }}\n}}\n",
+                              fmt::join(values, ", ")));
     }
     for (const auto& [name, members] : schema.structs) {
         std::string text = "import Parlor.Host\n\nView {\n";

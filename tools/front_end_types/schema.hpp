@@ -33,8 +33,8 @@ struct Schema {
 /// The contents of files, by name.
 using Files = std::map<std::string, std::string>;
 
-/// The QML module Parlor.Views: a type for each struct and enumeration, and the tokens. `tokens` is the text of
-/// assets/tokens.json.
+/// The QML module Parlor.Views: a type for each struct and enumeration, and the tokens. `tokens` is the text
+/// of assets/tokens.json.
 Files qml_module(const Schema& schema, const std::string& tokens);
 
 }  // namespace parlor::types

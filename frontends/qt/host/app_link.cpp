@@ -92,7 +92,8 @@ void AppLink::play(const ui::AnyView& effect) {
         emit spoke(QString::fromStdString(speech->text));
     } else if (const auto* notice = effect.as<ui::Notice>()) {
         emit noticed(QString::fromStdString(notice->text), notice->milliseconds);
-    } else if (const auto* animation = effect.as<ui::Animation>(); animation && screens_.contains(animation->screen)) {
+    } else if (const auto* animation = effect.as<ui::Animation>();
+               animation && screens_.contains(animation->screen)) {
         if (auto* content = screens_[animation->screen]->property("content").value<View*>()) {
             View* view = View::create(json_of(animation->effect), *this);
             // It lasts for as long as QML holds on to it.

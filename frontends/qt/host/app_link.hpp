@@ -51,7 +51,8 @@ signals:
     void noticed(const QString& text, int milliseconds);
 
     /// `suggestion` is empty for opening a file.
-    void fileWanted(const QString& title, const QString& filter, const QString& suffix, const QUrl& suggestion);
+    void fileWanted(const QString& title, const QString& filter, const QString& suffix,
+                    const QUrl& suggestion);
     /// For QML to emit. The file is empty if the player cancelled.
     void fileChosen(const QUrl& file);
 

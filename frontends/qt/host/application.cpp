@@ -52,8 +52,9 @@ Application::Application(const LaunchOptions& options)
     const ui::Update first = app_->take_update();
     link_.show_views(first);
     const QSize size = first_size(options);
-    window_.reset(qobject_cast<QQuickWindow*>(component_named("Main", link_).createWithInitialProperties(
-        {{"width", size.width()}, {"height", size.height()}})));
+    window_.reset(qobject_cast<QQuickWindow*>(
+        component_named("Main", link_)
+            .createWithInitialProperties({{"width", size.width()}, {"height", size.height()}})));
     // Reading the music's score can wait until the window is up.
     QTimer::singleShot(0, this, [this, effects = first.effects] {
         play(effects);

@@ -53,13 +53,13 @@ void BoardInput::touchEvent(QTouchEvent* event) {
 void BoardInput::keyPressEvent(QKeyEvent* event) {
     using enum input::KeyName;
     static const QHash<int, input::KeyName> names{
-        {Qt::Key_Left, Left},   {Qt::Key_Right, Right},  {Qt::Key_Up, Up},
-        {Qt::Key_Down, Down},   {Qt::Key_Space, Space},  {Qt::Key_Return, Enter},
-        {Qt::Key_Enter, Enter}};
+        {Qt::Key_Left, Left},   {Qt::Key_Right, Right},  {Qt::Key_Up, Up},      {Qt::Key_Down, Down},
+        {Qt::Key_Space, Space}, {Qt::Key_Return, Enter}, {Qt::Key_Enter, Enter}};
     event->setAccepted(names.contains(event->key()));
     if (event->isAccepted()) {
         AppLink::of(*qmlEngine(this))
-            .pressKey(key_, static_cast<int>(names[event->key()]), event->modifiers().testFlag(Qt::ShiftModifier));
+            .pressKey(key_, static_cast<int>(names[event->key()]),
+                      event->modifiers().testFlag(Qt::ShiftModifier));
     }
 }
 

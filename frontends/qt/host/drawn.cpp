@@ -37,7 +37,8 @@ void Drawn::draw() {
         old->deleteLater();
     }
     if (view_) {
-        // A copy, since a drawing may hold another of its own kind, and a component makes one object at a time.
+        // A copy, since a drawing may hold another of its own kind, and a component makes one object at a
+        // time.
         QQmlComponent component(qmlEngine(this), component_named(view_->drawing(), *this).url());
         auto* item = qobject_cast<QQuickItem*>(component.beginCreate(qmlEngine(this)->rootContext()));
         component.setInitialProperties(item, {{"view", QVariant::fromValue(view_.get())}});
@@ -47,7 +48,8 @@ void Drawn::draw() {
         component.completeCreate();
         drawing_ = item;
         item->setSize(size());
-        connect(item, &QQuickItem::implicitWidthChanged, this, [this, item] { setImplicitWidth(item->implicitWidth()); });
+        connect(item, &QQuickItem::implicitWidthChanged, this,
+                [this, item] { setImplicitWidth(item->implicitWidth()); });
         connect(item, &QQuickItem::implicitHeightChanged, this,
                 [this, item] { setImplicitHeight(item->implicitHeight()); });
         connect(view_, &QObject::destroyed, item, [item] { delete item; });

@@ -7,8 +7,8 @@
 
 namespace parlor::qt {
 
-/// Draws a view of any type, with the QML file that is named for it. That file's item gets the view as its `view`
-/// property and fills this one, which takes its implicit size.
+/// Draws a view of any type, with the QML file that is named for it. That file's item gets the view as its
+/// `view` property and fills this one, which takes its implicit size.
 class Drawn : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT

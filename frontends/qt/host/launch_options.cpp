@@ -66,15 +66,17 @@ Result<LaunchOptions, int> parse_launch_options(int argc, const char* const* arg
         return [&member](const std::string& text) { member = QString::fromLocal8Bit(text); };
     };
     command.set_version_flag("--version", fmt::format("parlor {}", version()));
-    option("--game", "NAME", "Open this game's menu", [&](const std::string& name) { options.launch.game = name; })
-        ->check(CLI::IsMember({"wordmonger", "chess"}));
+    option("--game", "NAME", "Open this game's menu", [&](const std::string& name) {
+        options.launch.game = name;
+    })->check(CLI::IsMember({"wordmonger", "chess"}));
     option("--data-dir", "DIR", "Keep saves, scores and options in this folder", into(options.data_folder));
     option("--seed", "N", "Make deals and the computer's choices repeat",
            [&](const std::string& text) { options.launch.seed = seed_number(text); });
     option("--size", "WxH", "The window's size, such as 390x780",
            [&](const std::string& text) { options.size = window_size(text); });
-    option("--lang", "CODE", "The language, for this launch only", [&](const std::string& code) { options.launch.language = code; })
-        ->check(CLI::IsMember(language_codes()));
+    option("--lang", "CODE", "The language, for this launch only", [&](const std::string& code) {
+        options.launch.language = code;
+    })->check(CLI::IsMember(language_codes()));
     option("FILE", "PGN", "A file of chess games to open", into(options.file));
     try {
         command.parse(argc, argv);

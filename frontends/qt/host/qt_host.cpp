@@ -15,7 +15,8 @@ namespace {
 QString write_file(const QString& path, const std::string& contents) {
     QSaveFile file(path);
     const bool written = file.open(QIODevice::WriteOnly) &&
-                         file.write(contents.data(), std::ssize(contents)) == std::ssize(contents) && file.commit();
+                         file.write(contents.data(), std::ssize(contents)) == std::ssize(contents) &&
+                         file.commit();
     return written ? QString() : file.errorString();
 }
 
@@ -35,7 +36,8 @@ QtHost::QtHost(const QString& data_folder, QDateTime fixed_time, AppLink& link)
     : link_(link),
       fixed_time_(std::move(fixed_time)),
       folder_(QDir::homePath()),
-      saves_(data_folder.toStdU16String(), [this](const storage::SaveReport& report) { post(Saved::from(report)); }),
+      saves_(data_folder.toStdU16String(),
+             [this](const storage::SaveReport& report) { post(Saved::from(report)); }),
       jobs_(desktop_jobs(), files_, [this](JobEvent event) { post(std::move(event)); }) {
     stopwatch_.start();
     alarm_.setSingleShot(true);
@@ -88,12 +90,14 @@ void QtHost::copy(std::string_view text) {
 }
 
 void QtHost::post(Action action) {
-    QMetaObject::invokeMethod(this, [this, posted = std::move(action)] { emit acted(posted); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, posted = std::move(action)] { emit acted(posted); }, Qt::QueuedConnection);
 }
 
 void QtHost::ask_for_file(int request, const FileKind& kind, const QUrl& suggestion) {
     file_request_ = request;
-    const std::string filter = kind.suffix.empty() ? "" : fmt::format("{} (*.{})", kind.description, kind.suffix);
+    const std::string filter =
+        kind.suffix.empty() ? "" : fmt::format("{} (*.{})", kind.description, kind.suffix);
     emit link_.fileWanted(QString::fromStdString(kind.title), QString::fromStdString(filter),
                           QString::fromStdString(kind.suffix), suggestion);
 }

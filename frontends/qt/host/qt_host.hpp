@@ -38,7 +38,8 @@ public:
     void save(storage::Transaction transaction) override { saves_.save(std::move(transaction)); }
 
     void pick_file(int request, const FileKind& kind) override;
-    void export_file(int request, const FileKind& kind, const std::string& name, std::string contents) override;
+    void export_file(int request, const FileKind& kind, const std::string& name,
+                     std::string contents) override;
     void paste(int request) override;
     void copy(std::string_view text) override;
     const FileReader& files() const override { return files_; }

@@ -15,7 +15,8 @@ std::string QtPrograms::machine() const {
 
 std::optional<std::string> QtPrograms::find(std::string_view file_name) const {
     for (const QByteArray& folder : (qgetenv("PATH") + ":/usr/local/games:/usr/games").split(':')) {
-        const std::string path = folder.toStdString().append(folder.endsWith('/') ? "" : "/").append(file_name);
+        const std::string path =
+            folder.toStdString().append(folder.endsWith('/') ? "" : "/").append(file_name);
         if (folder.startsWith('/') && is_program(path)) {
             return path;
         }

@@ -35,7 +35,8 @@ void quit_on_signals() {
     action.sa_flags = SA_RESETHAND | SA_RESTART;
     for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
         // One that is ignored, as under nohup, stays so.
-        if (struct sigaction before = {}; sigaction(number, nullptr, &before) == 0 && before.sa_handler != SIG_IGN) {
+        if (struct sigaction before = {};
+            sigaction(number, nullptr, &before) == 0 && before.sa_handler != SIG_IGN) {
             sigaction(number, &action, nullptr);
         }
     }

@@ -5,8 +5,8 @@
 
 namespace parlor::qt {
 
-/// A model of `count` rows with no data. A plain number as a model would rebuild every row, and lose the place in
-/// the list, whenever it changed.
+/// A model of `count` rows with no data. A plain number as a model would rebuild every row, and lose the
+/// place in the list, whenever it changed.
 class RowCount : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT

@@ -70,7 +70,8 @@ void View::assign_field(const char* name, const json::Json& value) {
     auto* view = qobject_cast<View*>(held);
     if (auto* list = qobject_cast<ViewList*>(held)) {
         list->assign(value);
-    } else if (field.isWritable() && (view == nullptr || value.is_null() || view->drawing() != drawing_of(value))) {
+    } else if (field.isWritable() &&
+               (view == nullptr || value.is_null() || view->drawing() != drawing_of(value))) {
         // Only a field that can hold a view of any type is writable.
         field.write(this, QVariant::fromValue(value.is_null() ? nullptr : create(value, *this)));
         if (view != nullptr) {

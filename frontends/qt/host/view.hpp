@@ -12,13 +12,13 @@
 
 namespace parlor::qt {
 
-/// The base of the types in Parlor.Views, each of which mirrors one of the application's structs. A view stays the
-/// same object while its fields change, so that items can animate from one value to the next.
+/// The base of the types in Parlor.Views, each of which mirrors one of the application's structs. A view
+/// stays the same object while its fields change, so that items can animate from one value to the next.
 class View : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    /// False for an optional struct that is absent, and for a list's item that is on its way out. It then keeps
-    /// its last values.
+    /// False for an optional struct that is absent, and for a list's item that is on its way out. It then
+    /// keeps its last values.
     Q_PROPERTY(bool present MEMBER present_ NOTIFY presentChanged)
 
 public:

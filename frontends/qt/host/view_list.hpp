@@ -18,7 +18,8 @@ class ViewList : public QAbstractListModel {
     Q_PROPERTY(int count READ rowCount NOTIFY changed)
     /// The views, for bindings that look one up.
     Q_PROPERTY(QList<QObject*> items READ items NOTIFY changed)
-    /// For how many milliseconds an item that has left stays in the model, no longer `present`, to animate out.
+    /// For how many milliseconds an item that has left stays in the model, no longer `present`, to animate
+    /// out.
     Q_PROPERTY(int linger MEMBER linger_ NOTIFY changed)
 
 public:

@@ -5,7 +5,8 @@
 namespace parlor::chess {
 
 ui::AnyView ChessModule::card(ui::Controls& controls, bool focused) {
-    return ChessCard{controls.button({.key = "chess", .label = "chess", .focused = focused}, [this] { open_menu(); })};
+    return ChessCard{
+        controls.button({.key = "chess", .label = "chess", .focused = focused}, [this] { open_menu(); })};
 }
 
 void ChessModule::open_menu() {}

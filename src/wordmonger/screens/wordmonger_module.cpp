@@ -5,7 +5,8 @@
 namespace parlor::wordmonger {
 
 ui::AnyView WordMongerModule::card(ui::Controls& controls, bool focused) {
-    return WordMongerCard{controls.button({.key = "wordmonger", .label = "wordmonger", .focused = focused}, [this] { open_menu(); })};
+    return WordMongerCard{controls.button({.key = "wordmonger", .label = "wordmonger", .focused = focused},
+                                          [this] { open_menu(); })};
 }
 
 void WordMongerModule::open_menu() {}

@@ -5,8 +5,8 @@
 
 #include <QTest>
 
-#include "qt/host/application.hpp"
 #include "native/storage/data_folder.hpp"
+#include "qt/host/application.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -44,7 +44,8 @@ void scroll_to(QQuickItem& item) {
 
 }  // namespace
 
-WindowDriver::WindowDriver(qt::LaunchOptions options, const storage::Changes& stored) : options_(std::move(options)) {
+WindowDriver::WindowDriver(qt::LaunchOptions options, const storage::Changes& stored)
+    : options_(std::move(options)) {
     if (options_.data_folder.isEmpty()) {
         options_.data_folder = QString::fromStdString(folder_.path().string());
     }
@@ -213,10 +214,12 @@ void WindowDriver::type(const QString& text) const {
 
 void WindowDriver::choose_file(const QString& path) const {
     QObject* picker = nullptr;
-    wait_until([&] { return (picker = window().findChild<QObject*>("filePicker")) != nullptr; }, "the file dialog");
+    wait_until([&] { return (picker = window().findChild<QObject*>("filePicker")) != nullptr; },
+               "the file dialog");
     picker->setProperty("selectedFile", QUrl::fromLocalFile(path));
     QMetaObject::invokeMethod(picker, "accept");
-    wait_until([&] { return window().findChild<QObject*>("filePicker") == nullptr; }, "the file dialog to close");
+    wait_until([&] { return window().findChild<QObject*>("filePicker") == nullptr; },
+               "the file dialog to close");
 }
 
 void WindowDriver::screenshot(const QString& name) const {

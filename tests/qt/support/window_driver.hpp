@@ -26,8 +26,9 @@ inline QDateTime test_time() {
 
 /// Runs the real application on a temporary data folder, and sends it the events that a player would.
 ///
-/// Items are named by `objectName`, which for a control is its key, and only those on screen count: not the ones that are hidden, on a
-/// covered page, or behind a dialog. Whatever is waited for in vain throws, which fails the test.
+/// Items are named by `objectName`, which for a control is its key, and only those on screen count: not the
+/// ones that are hidden, on a covered page, or behind a dialog. Whatever is waited for in vain throws, which
+/// fails the test.
 class WindowDriver {
 public:
     /// Starts with seed 1 at 390x780 unless `options` says otherwise, and with `stored` already saved.
