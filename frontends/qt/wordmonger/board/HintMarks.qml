@@ -6,22 +6,25 @@ import Parlor.Kit
 Item {
     id: marks
 
-    // A run's hint, or an entry of a recap.
-    required property var hint
     required property int pitch
+    // The word's ends, in cells.
     property bool framesWord: true
+    property point first
+    property point last
+    // The slide's ends, in cells.
+    property bool slides: false
+    property point from
+    property point to
     property color slideColor: Tokens.roseFill
-    readonly property point from: Qt.point(hint.from.x, hint.from.y)
-    readonly property point to: Qt.point(hint.to.x, hint.to.y)
     readonly property int stroke: Math.max(3, Math.round(pitch / 12))
 
     objectName: "hintMarks"
 
     Rectangle {
-        x: Math.min(marks.hint.first.x, marks.hint.last.x) * marks.pitch
-        y: Math.min(marks.hint.first.y, marks.hint.last.y) * marks.pitch
-        width: (Math.abs(marks.hint.first.x - marks.hint.last.x) + 1) * marks.pitch
-        height: (Math.abs(marks.hint.first.y - marks.hint.last.y) + 1) * marks.pitch
+        x: Math.min(marks.first.x, marks.last.x) * marks.pitch
+        y: Math.min(marks.first.y, marks.last.y) * marks.pitch
+        width: (Math.abs(marks.first.x - marks.last.x) + 1) * marks.pitch
+        height: (Math.abs(marks.first.y - marks.last.y) + 1) * marks.pitch
         visible: marks.framesWord
         color: Qt.alpha(Tokens.green, 0.2)
         border.color: Tokens.green
@@ -32,7 +35,7 @@ Item {
         y: marks.from.y * marks.pitch
         width: marks.pitch
         height: width
-        visible: marks.hint.slides
+        visible: marks.slides
         color: Tokens.clear
         border.color: marks.slideColor
         border.width: marks.stroke
@@ -44,7 +47,7 @@ Item {
         x: (marks.from.x + 0.5) * marks.pitch
         y: (marks.from.y + 0.5) * marks.pitch
         width: (Math.abs(marks.to.x - marks.from.x) + Math.abs(marks.to.y - marks.from.y)) * marks.pitch
-        visible: marks.hint.slides
+        visible: marks.slides
         transformOrigin: Item.TopLeft
         rotation: Math.atan2(marks.to.y - marks.from.y, marks.to.x - marks.from.x) * 180 / Math.PI
 

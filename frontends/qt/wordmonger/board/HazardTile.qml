@@ -1,20 +1,20 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
-import Parlor.WordMonger
+import Parlor.Views
 
-// A tile as selection and hazards dress it.
+// A tile, drawn as selected, locked, cracked or a bomb.
 TileFace {
     id: face
 
-    property int hazard: TileModel.Plain
+    property int hazard: Hazard.Plain
     property bool selected: false
     property int fuseSeconds: 0
     property real fuseShare: 0
     property bool warned: false
     property bool animated: true
-    readonly property bool bomb: hazard === TileModel.Bomb
-    readonly property bool locked: hazard === TileModel.Locked
+    readonly property bool bomb: hazard === Hazard.Bomb
+    readonly property bool locked: hazard === Hazard.Locked
 
     showsValue: !bomb
     color: selected ? Tokens.roseFill : bomb ? Tokens.raised : locked ? Tokens.frozenFace : Tokens.tileFace
@@ -41,20 +41,20 @@ TileFace {
         Art {
             width: face.width
             height: width
-            source: "art/frost.svg"
+            name: "wordmonger/frost"
 
             Art {
                 x: face.width * 0.64
                 y: face.width * 0.03
                 width: face.width * 0.34
                 height: width
-                source: "art/padlock.svg"
+                name: "wordmonger/padlock"
             }
         }
     }
     Art {
         width: face.width
         height: width
-        source: face.hazard === TileModel.Cracked ? "art/cracks.svg" : ""
+        name: face.hazard === Hazard.Cracked ? "wordmonger/cracks" : ""
     }
 }

@@ -1,13 +1,14 @@
 import QtQuick
 import Parlor.Kit
 
+// The mark on a cell that multiplies its letter.
 Art {
     id: gem
 
     required property int multiplier
 
     height: width
-    source: "art/gem-" + multiplier + ".svg"
+    name: "wordmonger/gem-" + multiplier
 
     Label {
         anchors.centerIn: parent

@@ -32,7 +32,7 @@ Item {
         width: bomb.width * 1.16
         height: width
         scale: 1 + 0.07 * bomb.swell
-        source: "art/bomb.svg"
+        name: "wordmonger/bomb"
     }
     Rectangle {
         anchors.bottom: parent.bottom
