@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "screens/context.hpp"
+#include "wordmonger/play/session.hpp"
+#include "wordmonger/saves/daily.hpp"
+#include "wordmonger/saves/word_book.hpp"
+#include "wordmonger/screens/records/high_scores.hpp"
+
+namespace parlor::wordmonger {
+
+/// While it is on, a new classic run begins with the tutorial. The game screen turns it off afterwards.
+inline constexpr ui::Switch tutorial_switch{"tutorial", true};
+
+/// How far a saved run has come.
+struct RunProgress {
+    int level = 1;
+    int points = 0;
+    /// For a daily run, the day whose board it is.
+    std::optional<Date> day;
+};
+
+/// All that is kept of the player's runs: each mode's autosave and scores, the daily log and the word book.
+/// `WordMongerModule::records()` gives it.
+class Records {
+public:
+    Records(ui::Context& context, std::function<std::uint64_t()> next_seed);
+
+    const std::optional<RunProgress>& in_progress(Mode mode) const { return of(mode).progress; }
+    /// Why the mode's saved run could not be read. A new run clears it.
+    const std::optional<storage::FormError>& load_error(Mode mode) const { return of(mode).load_error; }
+
+    /// Deals a run, and saves it in place of the one in progress. Nothing if it is the daily board, and today
+    /// has had its try.
+    std::optional<Session> new_run(Mode mode);
+    /// The run in progress, exactly as it was.
+    std::optional<Session> saved_run(Mode mode);
+
+    /// Notes for the word book what has just happened in a run. The next checkpoint stores it.
+    void note(const Session& session, const Events& events);
+    /// Saves the run, its replay so far, its daily result and its words. If the run is over, it is also
+    /// entered in the score table, its replay becomes the mode's last, and its autosave goes; later calls
+    /// then do nothing.
+    void checkpoint(const Session& session);
+
+    HighScores& scores(Mode mode) { return of(mode).scores; }
+    const DailyLog& daily_log() const { return daily_log_; }
+    /// The day whose board was last played since the program started.
+    std::optional<Date> last_daily_played() const { return last_daily_played_; }
+
+private:
+    struct ModeRecords {
+        HighScores scores;
+        std::optional<RunProgress> progress;
+        std::optional<storage::FormError> load_error;
+    };
+
+    ModeRecords& of(Mode mode) { return modes_.at(static_cast<std::size_t>(mode)); }
+    const ModeRecords& of(Mode mode) const { return modes_.at(static_cast<std::size_t>(mode)); }
+    ModeRecords load(Mode mode) const;
+    RunProgress progress_of(const State& state) const;
+
+    ui::Context& context_;
+    std::function<std::uint64_t()> next_seed_;
+    DailyLog daily_log_;
+    std::optional<Date> last_daily_played_;
+    WordBook book_;
+    std::array<ModeRecords, mode_names.size()> modes_;
+};
+
+}  // namespace parlor::wordmonger
