@@ -19,6 +19,16 @@ std::optional<Square> square_under(BoardPoint point) {
 
 }  // namespace
 
+Bitboard destinations_from(const Position& position, Square from) {
+    Bitboard squares = 0;
+    for (const Move legal : position.legal_moves()) {
+        if (legal.from() == from) {
+            squares |= bit(position.variant() == Variant::Chess960 ? legal.to() : legal.destination());
+        }
+    }
+    return squares;
+}
+
 void BoardGestures::set_position(const std::optional<Position>& position) {
     position_ = position;
     cancel();
@@ -82,15 +92,7 @@ Gesture BoardGestures::activate(Square square) {
 }
 
 Bitboard BoardGestures::destinations() const {
-    Bitboard squares = 0;
-    if (selected_) {
-        for (const Move legal : position_->legal_moves()) {
-            if (legal.from() == selected_) {
-                squares |= bit(position_->variant() == Variant::Chess960 ? legal.to() : legal.destination());
-            }
-        }
-    }
-    return squares;
+    return selected_ ? destinations_from(*position_, *selected_) : 0;
 }
 
 bool BoardGestures::picks_up(Square square) const {

@@ -20,6 +20,9 @@ struct PieceChosen {
 /// What an input came to: nothing yet, a piece picked up, a legal move, or why the move is not legal.
 using Gesture = std::variant<std::monostate, PieceChosen, Move, MoveRefusal>;
 
+/// The squares that a player may put the piece on `from` on. To castle in Chess960, that is the rook's.
+Bitboard destinations_from(const Position& position, Square from);
+
 /// Turns taps, drags and keys into moves for the side to move. A pawn that promotes becomes a queen.
 /// After a refusal the piece stays selected, so that another square can be tried.
 class BoardGestures {

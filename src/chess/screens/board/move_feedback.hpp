@@ -1,0 +1,16 @@
+#pragma once
+
+#include "chess/rules/position.hpp"
+#include "chess/sound/cues.hpp"
+#include "screens/context.hpp"
+
+namespace parlor::chess {
+
+/// Plays a legal move's cues, each timed to the animation that it belongs to. A move `by_computer` gets the
+/// bad form of a cue that has two.
+void sound_move(ui::Effects& effects, const Position& before, Move move, bool by_computer);
+
+/// Plays the cues, and tells a screen reader all that the move does.
+void announce_move(ui::Context& context, const Position& before, Move move, bool by_computer);
+
+}  // namespace parlor::chess

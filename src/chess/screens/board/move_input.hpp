@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "chess/play/board_gestures.hpp"
+#include "chess/screens/board/draw_board.hpp"
+#include "screens/screen.hpp"
+
+namespace parlor::chess {
+
+/// Takes moves for a screen: by pointer, by keys, from a screen reader, or typed. It sounds and speaks a
+/// selection or a refusal itself, and hands on only legal moves.
+class MoveInput {
+public:
+    /// In bytes. The longest move, with figurines and marks, is shorter.
+    static constexpr std::size_t longest_typed_move = 24;
+
+    MoveInput(ui::Screen& screen, std::function<void(Move)> on_move)
+        : screen_(screen), on_move_(std::move(on_move)) {}
+
+    /// The position to take a move in, or nothing while no move is wanted. It drops the selection.
+    void offer(const std::optional<Position>& position);
+    void place_cursor(Square square) { gestures_.set_cursor(square); }
+    /// Called before a press on the board or a typed move is looked at, so that it may call `offer`.
+    void before_input(ui::Handler handler) { before_input_ = std::move(handler); }
+
+    /// The board, with the selection and the cursor. PlayBoard.qml draws it.
+    ChessBoard board(ui::Controls& controls, const TrackedPosition& shown, BoardLook look = {});
+
+    /// The field for a typed move, while it is open. An `Edit` of "typeMove" opens it with that text.
+    std::optional<MoveEntry> entry(ui::Controls& controls);
+    void start_typing(const std::string& start = {});
+    void stop_typing() { typed_.reset(); }
+
+    /// For Escape: closes the field, or puts the piece back. False if there was neither.
+    bool back();
+
+private:
+    void take_pointer(const input::Pointer& pointer, bool flipped);
+    void take_key(input::KeyName key, bool flipped);
+    void activate(Square square);
+    void take(const Gesture& gesture);
+    void play_typed();
+    void refuse(bool for_check, const std::string& reason);
+    void prepare() const;
+
+    ui::Screen& screen_;
+    std::function<void(Move)> on_move_;
+    ui::Handler before_input_;
+    BoardGestures gestures_;
+    std::optional<Position> position_;
+    /// The finger or mouse that is down. Others are ignored until it lifts.
+    std::optional<int> pointer_;
+    std::optional<std::string> typed_;
+    std::string complaint_;
+};
+
+}  // namespace parlor::chess

@@ -1,0 +1,17 @@
+#include "chess/screens/board/tracked_position.hpp"
+
+namespace parlor::chess {
+
+TrackedPosition::TrackedPosition(const Game& game, std::optional<Move> lead_in)
+    : position(game.position()),
+      pieces(track_pieces(game)),
+      last_move(game.moves().empty() ? lead_in : std::optional(game.moves().back())) {}
+
+TrackedPosition TrackedPosition::at(Game game, std::size_t plies) {
+    while (game.moves().size() > plies) {
+        game.undo();
+    }
+    return TrackedPosition(game);
+}
+
+}  // namespace parlor::chess
