@@ -77,7 +77,8 @@ void AppLink::show_views(const ui::Update& update) {
     }
     // Each screen's view goes when its layer does, which may be after an animation.
     for (const char* list : {"pages", "dialogs"}) {
-        for (QObject* layer : window_->property(list).value<ViewList*>()->items()) {
+        for (const QVariant& item : window_->property(list).value<ViewList*>()->items()) {
+            auto* layer = item.value<View*>();
             const int key = layer->property("key").toInt();
             if (View* view = screens_.at(key); view->parent() == this) {
                 view->setParent(layer);

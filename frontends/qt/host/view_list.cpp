@@ -42,9 +42,11 @@ void ViewList::assign(const json::Json& json) {
     std::ranges::for_each(dropped, &QObject::deleteLater);
 }
 
-QList<QObject*> ViewList::items() const {
-    QList<QObject*> views;
-    std::ranges::transform(rows_, std::back_inserter(views), &Row::view);
+QVariantList ViewList::items() const {
+    QVariantList views;
+    for (const Row& row : rows_) {
+        views.append(QVariant::fromValue(row.view));
+    }
     return views;
 }
 

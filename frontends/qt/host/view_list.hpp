@@ -17,7 +17,7 @@ class ViewList : public QAbstractListModel {
     QML_ELEMENT
     Q_PROPERTY(int count READ rowCount NOTIFY changed)
     /// The views, for bindings that look one up.
-    Q_PROPERTY(QList<QObject*> items READ items NOTIFY changed)
+    Q_PROPERTY(QVariantList items READ items NOTIFY changed)
     /// For how many milliseconds an item that has left stays in the model, no longer `present`, to animate
     /// out.
     Q_PROPERTY(int linger MEMBER linger_ NOTIFY changed)
@@ -27,7 +27,7 @@ public:
 
     void assign(const json::Json& json);
 
-    QList<QObject*> items() const;
+    QVariantList items() const;
     int rowCount(const QModelIndex& /*parent*/ = {}) const override { return static_cast<int>(rows_.size()); }
     QVariant data(const QModelIndex& index, int /*role*/) const override;
     QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "item"}}; }

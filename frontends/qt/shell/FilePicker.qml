@@ -7,7 +7,7 @@ FileDialog {
     required property url suggestion
 
     objectName: "filePicker"
-    fileMode: suggestion.toString() === "" ? FileDialog.OpenFile : FileDialog.SaveFile
+    fileMode: String(suggestion) === "" ? FileDialog.OpenFile : FileDialog.SaveFile
     onAccepted: {
         App.fileChosen(selectedFile)
         destroy()

@@ -7,7 +7,7 @@ Column {
 
     required property MenuBlockView view
     // Milliseconds since the links began to sweep in, one after another.
-    property real elapsed: 0
+    property real elapsed
 
     spacing: Tokens.compact ? 0 : Tokens.tight
     onVisibleChanged: if (visible) sweep.restart()

@@ -21,10 +21,6 @@ Item {
     onWidthChanged: arrange()
     onHeightChanged: arrange()
     onSpacingChanged: arrange()
-    // A Repeater puts a new child in its place only after adding it.
-    onVisibleChildrenChanged: {
-        arrange()
-        Qt.callLater(arrange)
-    }
+    onVisibleChildrenChanged: arrange()
     Component.onCompleted: arrange()
 }

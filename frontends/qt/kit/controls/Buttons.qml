@@ -11,6 +11,8 @@ ButtonRow {
 
     Repeater {
         model: row.of
+        // Only now is the new button in its place among the others.
+        onItemAdded: row.arrange()
 
         Button {
             required property ControlView item

@@ -1,5 +1,4 @@
 import QtQuick
-import Parlor.Host
 import Parlor.Views
 
 // The root of a page's drawing.
