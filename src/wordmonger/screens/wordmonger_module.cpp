@@ -1,15 +1,36 @@
 #include "wordmonger/screens/wordmonger_module.hpp"
 
+#include "screens/screen_stack.hpp"
 #include "wordmonger/screens/menu/card_view.hpp"
+#include "wordmonger/screens/menu/menu_screen.hpp"
+#include "wordmonger/screens/records/calendar.hpp"
 
 namespace parlor::wordmonger {
+namespace {
+
+std::string card_status(const Records& records, const ui::Context& context) {
+    if (const auto& run = records.in_progress(Mode::Classic)) {
+        return context.text.tr("continue · level {0} · {1}", run->level, run->points);
+    }
+    const Moment now = this_moment(context.host);
+    const DailyLog& log = records.daily_log();
+    return log.streak(now) > 0 && !log.tried(now.date()) ? context.text.tr("today’s board is waiting")
+                                                         : context.text.tr("slide, spell, survive");
+}
+
+}  // namespace
 
 ui::AnyView WordMongerModule::card(ui::Controls& controls, bool focused) {
-    return WordMongerCard{controls.button({.key = "wordmonger", .label = "wordmonger", .focused = focused},
+    return WordMongerCard{controls.button({.key = "wordmonger",
+                                           .label = "wordmonger",
+                                           .detail = card_status(records_, context_),
+                                           .focused = focused},
                                           [this] { open_menu(); })};
 }
 
-void WordMongerModule::open_menu() {}
+void WordMongerModule::open_menu() {
+    context_.stack.open<MenuScreen>(*this);
+}
 
 bool WordMongerModule::wants([[maybe_unused]] const File& file) const {
     return file.name.ends_with(".wmreplay");

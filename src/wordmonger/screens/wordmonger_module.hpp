@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "screens/game_module.hpp"
+#include "wordmonger/screens/records/records.hpp"
 
 namespace parlor::wordmonger {
 
@@ -19,10 +20,12 @@ public:
     ui::Context& context() const { return context_; }
     /// For a new game. `--seed` makes the sequence repeat.
     std::uint64_t next_seed() { return seeds_.next(); }
+    Records& records() { return records_; }
 
 private:
     ui::Context& context_;
     Random seeds_;
+    Records records_{context_, [this] { return next_seed(); }};
 };
 
 void add_jobs(JobTable& jobs);

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/screens/records/letter_case.hpp"
+#include "wordmonger/lexicon/letters.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, part_of_speech_names.size()> part_labels{
 }  // namespace
 
 std::optional<std::string> find_definition(std::string_view word) {
-    const std::string lower = lower_case(word);
+    const std::string lower = to_lower_case(word);
     const auto definition = english_dictionary().define(lower);
     return definition ? std::optional(explain(lower, *definition)) : std::nullopt;
 }
@@ -28,7 +28,7 @@ std::string definition_text(const text::Translator& text, std::string_view word)
 }
 
 std::string definition_with_part(const text::Translator& text, std::string_view word) {
-    const auto definition = english_dictionary().define(lower_case(word));
+    const auto definition = english_dictionary().define(to_lower_case(word));
     const std::string part =
         definition ? text.tr(part_labels.at(static_cast<std::size_t>(definition->part))) + " · " : "";
     return part + definition_text(text, word);

@@ -13,6 +13,8 @@
 
 namespace parlor::wordmonger {
 
+inline constexpr std::array all_modes{Mode::Classic, Mode::Daily, Mode::Relaxed};
+
 /// While it is on, a new classic run begins with the tutorial. The game screen turns it off afterwards.
 inline constexpr ui::Switch tutorial_switch{"tutorial", true};
 
