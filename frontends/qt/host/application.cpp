@@ -29,7 +29,11 @@ QSize first_size(const LaunchOptions& options) {
 
 AppLink& prepared_link(QQmlEngine& engine) {
     engine.addImportPath("qrc:/qt/qml");
-    return AppLink::of(engine);
+    AppLink& link = AppLink::of(engine);
+    // The engine deletes its own singletons in any order, and the others have bindings to this one's views.
+    QQmlEngine::setObjectOwnership(&link, QQmlEngine::CppOwnership);
+    link.setParent(&engine);
+    return link;
 }
 
 }  // namespace
