@@ -1,12 +1,11 @@
 import QtQuick
-import Parlor.Chess
 import Parlor.Kit
+import Parlor.Views
 
-// How a board and its pieces look. It follows the player's choice unless told which it is.
+// How a board and its pieces look.
 QtObject {
-    property bool metal: Tokens.metalBoard
+    required property bool metal
 
-    readonly property string pieceSet: metal ? "metal" : "wood"
     readonly property color light: metal ? Tokens.steelLight : Tokens.woodLight
     readonly property color dark: metal ? Tokens.steelDark : Tokens.woodDark
     readonly property color inkOnLight: metal ? Tokens.steelInk : Tokens.woodInk
@@ -24,13 +23,18 @@ QtObject {
     // In squares: the thickness of the board's front edge.
     readonly property real depth: metal ? 0.16 : 0
 
-    function plate(isLight: bool): url {
-        return metal ? Qt.resolvedUrl(isLight ? "art/metal-square-light.svg" : "art/metal-square-dark.svg") : ""
+    function plate(isLight: bool): string {
+        return isLight ? "chess/metal-square-light" : "chess/metal-square-dark"
     }
 
-    function piece(side: int, kind: int): url {
-        const name = ["pawn", "knight", "bishop", "rook", "queen", "king"][kind]
-        const colour = side === Chess.Black ? "black" : "white"
-        return name ? Qt.resolvedUrl(`art/${pieceSet}-${colour}-${name}.svg`) : ""
+    // The colour of a `SquareTint`.
+    function tint(kind: int): color {
+        switch (kind) {
+        case SquareTint.LastMove: return lastMove
+        case SquareTint.GoodMove: return Tokens.goodMove
+        case SquareTint.BadMove: return Tokens.badMove
+        case SquareTint.Selected: return selected
+        }
+        return Tokens.clear
     }
 }

@@ -3,20 +3,16 @@ import Parlor.Kit
 
 // A piece on its square, in its jail, or on the way. It animates in squares rather than pixels, so
 // resizing the board moves nothing.
-Image {
+Art {
     id: piece
 
-    required property int index
-    required property int side
-    required property int kind
-    required property int square
-    required property bool captured
-    required property int jailPlace
-
+    required property string art
     required property BoardTheme theme
     property int squareSize
     property real column
     property real row
+    property bool captured: false
+    property int jailPlace: 0
     property rect jail
     property bool slides: true
     // Waits for another piece to land first, as a rook does for its king.
@@ -36,7 +32,7 @@ Image {
         return Math.round(onBoard + (inJail - onBoard) * jailed)
     }
 
-    source: theme.piece(side, kind)
+    name: art
     x: between(column * squareSize - overhang, jail.x + jailPlace * jailStep)
     y: between(row * squareSize - overhang - rise, jail.y + (jail.height - jailSize) / 2)
     // Whatever moves is on top, and a nearer piece hides a farther one.
@@ -46,7 +42,6 @@ Image {
     visible: !captured || jail.width > 0
     sourceSize.width: Math.max(1, jailed === 1 ? jailSize : standingSize)
     sourceSize.height: Math.max(1, jailed === 1 ? jailSize : standingSize)
-    Accessible.ignored: true
 
     Behavior on column {
         enabled: piece.slides

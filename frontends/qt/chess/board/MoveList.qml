@@ -1,24 +1,22 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
-import Parlor.Chess
+import Parlor.Host
 import Parlor.Kit
+import Parlor.Views
 
 // Every move, in two columns that scroll and follow the one on the board.
 ListView {
     id: list
 
-    // How many plies the board shows. When negative it shows them all, and no move can be chosen.
-    property int shownPly: -1
-    // By ply, the `Coaching.Grade` of the move that leads to it, if the game has been reviewed.
-    property var grades: []
+    required property MoveHistoryView view
+    readonly property int shownPly: view.shownPly
     readonly property Grades marks: Grades {}
     property int rowHeight: Tokens.dp(Tokens.compact ? 22 : 36)
     readonly property int numberWidth: Tokens.dp(Tokens.compact ? 28 : 48)
 
-    signal plyChosen(int ply)
-
     objectName: "moveList"
+    model: view.pairs
     clip: true
     // As in List: no rows are built in the background.
     cacheBuffer: 0
@@ -30,7 +28,7 @@ ListView {
     onShownPlyChanged: follow.restart()
     onHeightChanged: follow.restart()
     Accessible.role: Accessible.List
-    Accessible.name: qsTr("moves")
+    Accessible.name: view.label
     Keys.onUpPressed: contentY = Math.max(originY, contentY - rowHeight)
     Keys.onDownPressed: contentY = Math.max(originY, Math.min(originY + contentHeight - height, contentY + rowHeight))
     T.ScrollBar.vertical: ScrollBar {}
@@ -38,12 +36,7 @@ ListView {
     delegate: Row {
         id: row
 
-        required property int index
-        required property int number
-        required property string white
-        required property string black
-        required property int whitePly
-        readonly property bool last: index === list.count - 1
+        required property MovePairView item
 
         height: list.rowHeight
 
@@ -52,20 +45,10 @@ ListView {
             height: row.height
             leftPadding: Tokens.tight
             verticalAlignment: Text.AlignVCenter
-            text: row.number
+            text: row.item.number
         }
-        Ply {
-            text: row.white
-            grade: list.grades[row.whitePly] ?? Coaching.Sound
-            latest: list.shownPly < 0 ? row.last && row.black === "" : list.shownPly === row.whitePly && text !== ""
-            onChosen: list.plyChosen(row.whitePly)
-        }
-        Ply {
-            text: row.black
-            grade: list.grades[row.whitePly + 1] ?? Coaching.Sound
-            latest: list.shownPly < 0 ? row.last && row.black !== "" : list.shownPly === row.whitePly + 1
-            onChosen: list.plyChosen(row.whitePly + 1)
-        }
+        Ply { move: row.item.white }
+        Ply { move: row.item.black }
     }
 
     Paragraph {
@@ -74,7 +57,7 @@ ListView {
         width: list.width
         horizontalAlignment: Text.AlignHCenter
         visible: list.count === 0
-        text: qsTr("Drag a piece, or type a move such as e4.")
+        text: list.view.emptyText
     }
     FocusRing { parent: list }
     // Waits until the rows have been laid out.
@@ -82,18 +65,14 @@ ListView {
         id: follow
 
         interval: 0
-        onTriggered: list.shownPly < 0 ? list.positionViewAtEnd()
-                                       : list.positionViewAtIndex(Math.min(list.count - 1, list.shownPly / 2), ListView.Center)
+        onTriggered: list.view.choosable ? list.positionViewAtIndex(list.view.shownPair, ListView.Center) : list.positionViewAtEnd()
     }
 
     component Ply: Rectangle {
         id: ply
 
-        property string text
-        property int grade
-        property bool latest
-
-        signal chosen
+        required property ListedMoveView move
+        readonly property bool latest: move.text !== "" && move.ply === list.shownPly
 
         width: Math.floor((list.width - list.numberWidth - Tokens.gap) / 2)
         height: list.rowHeight
@@ -101,16 +80,14 @@ ListView {
 
         MouseArea {
             anchors.fill: parent
-            onClicked: ply.chosen()
+            onClicked: if (ply.move.text !== "") App.choose(list.view.key, ply.move.ply)
         }
         Label {
-            id: label
-
             x: Tokens.dp(Tokens.compact ? 6 : 14)
             anchors.verticalCenter: parent.verticalCenter
-            text: list.marks.marked(ply.text, ply.grade)
-            color: ply.latest ? Tokens.accent : list.marks.colour(ply.grade)
-            font.weight: ply.latest || ply.grade !== Coaching.Sound ? Font.DemiBold : Font.Normal
+            text: ply.move.text
+            color: ply.latest ? Tokens.accent : list.marks.colour(ply.move.grade)
+            font.weight: ply.latest || ply.move.grade !== MoveGrade.Sound ? Font.DemiBold : Font.Normal
         }
     }
 }

@@ -1,44 +1,45 @@
 import QtQuick
 import QtQuick.Shapes
 import Parlor.Kit
+import Parlor.Views
 
-// Points from one square of a Board, its parent, to another. It grows as it appears.
+// Points from one square of a board, its parent, to another. It grows as it appears.
 Shape {
     id: arrow
 
-    required property Board board
-    property int from: -1
-    property int to: -1
-    property color color: Tokens.hintArrow
-    // Tells one kind of arrow from another without colour.
-    property bool slender: false
+    required property ChessArrowView item
+    required property int squareSize
 
-    readonly property point start: board.middleOf(from)
-    readonly property point end: board.middleOf(to)
+    readonly property point start: Qt.point((item.fromColumn + 0.5) * squareSize, (item.fromRow + 0.5) * squareSize)
+    readonly property point end: Qt.point((item.toColumn + 0.5) * squareSize, (item.toRow + 0.5) * squareSize)
     readonly property real tail: height * 0.5
-    readonly property real shaft: height * (slender ? 0.14 : 0.36)
+    // Its width tells an attack from a move without colour.
+    readonly property real shaft: height * (item.attack ? 0.14 : 0.36)
     readonly property real neck: tip - height * 0.8
     readonly property real tip: height * 1.3 + (width - height * 1.3) * grown
-    property real grown: visible ? 1 : 0
+    property real grown: 1
 
+    objectName: item.key
     x: start.x
     y: start.y - height / 2
     z: 4
     width: Math.hypot(end.x - start.x, end.y - start.y) + height * 0.1
-    height: board.squareSize * 0.52
+    height: squareSize * 0.52
     rotation: Math.atan2(end.y - start.y, end.x - start.x) * 180 / Math.PI
     transformOrigin: Item.Left
-    visible: from >= 0 && to >= 0
     // The software renderer smooths edges by itself; the others need a multisampled layer.
     layer.enabled: visible && GraphicsInfo.api !== GraphicsInfo.Software
     layer.samples: 4
     layer.smooth: true
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: item.spoken
+    Accessible.ignored: item.spoken === ""
 
-    Behavior on grown { Ease {} }
+    Ease on grown { from: 0; to: 1 }
 
     ShapePath {
         strokeWidth: -1
-        fillColor: arrow.color
+        fillColor: arrow.item.attack ? Tokens.attackArrow : Tokens.hintArrow
         startX: arrow.tail
         startY: (arrow.height - arrow.shaft) / 2
 

@@ -1,22 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Parlor.Chess
+import Parlor.Host
 import Parlor.Kit
+import Parlor.Views
 
 // Every move on one line that follows the one on the board, and can be dragged.
 Flickable {
     id: strip
 
-    property alias model: rows.model
-    // These two are as in MoveList.
-    property int shownPly: -1
-    property var grades: []
+    required property MoveHistoryView view
+    readonly property int shownPly: view.shownPly
     readonly property Grades marks: Grades {}
 
-    signal plyChosen(int ply)
-
     function follow(): void {
-        const row = shownPly < 0 ? null : rows.itemAt(Math.max(0, Math.min(rows.count - 1, (shownPly - 1) / 2)))
+        const row = view.choosable ? rows.itemAt(view.shownPair) : null
         const wanted = row ? row.x + (row.width - width) / 2 : contentWidth
         contentX = Math.round(Math.max(0, Math.min(contentWidth - width, wanted)))
     }
@@ -29,7 +26,7 @@ Flickable {
     flickableDirection: Flickable.HorizontalFlick
     onContentWidthChanged: follow()
     onWidthChanged: follow()
-    onShownPlyChanged: follow()
+    onShownPlyChanged: Qt.callLater(follow)
 
     Row {
         id: line
@@ -39,21 +36,18 @@ Flickable {
         Repeater {
             id: rows
 
+            model: strip.view.pairs
+
             Row {
                 id: row
 
-                required property int index
-                required property int number
-                required property string white
-                required property string black
-                required property int whitePly
-                readonly property bool last: index === rows.count - 1
+                required property MovePairView item
 
                 spacing: Tokens.tight
 
-                Word { text: row.number + (row.white === "" ? "…" : ".") }
-                Ply { move: row.white; ply: row.whitePly; last: row.last && row.black === "" }
-                Ply { move: row.black; ply: row.whitePly + 1; last: row.last }
+                Word { text: row.item.leadIn }
+                Ply { move: row.item.white }
+                Ply { move: row.item.black }
             }
         }
     }
@@ -69,20 +63,17 @@ Flickable {
     component Ply: Word {
         id: word
 
-        property string move
-        property int ply
-        property bool last
-        readonly property int grade: strip.grades[ply] ?? Coaching.Sound
-        readonly property bool shown: strip.shownPly < 0 ? last : strip.shownPly === ply
+        required property ListedMoveView move
+        readonly property bool shown: move.ply === strip.shownPly
 
-        text: strip.marks.marked(move, grade)
-        color: shown || grade !== Coaching.Sound ? strip.marks.colour(grade) : Tokens.secondaryText
+        text: move.text
+        color: shown || move.grade !== MoveGrade.Sound ? strip.marks.colour(move.grade) : Tokens.secondaryText
         font.weight: shown ? Font.Bold : Font.Normal
-        font.underline: strip.shownPly === ply
+        font.underline: shown && strip.view.choosable
 
         MouseArea {
             anchors.fill: parent
-            onClicked: strip.plyChosen(word.ply)
+            onClicked: App.choose(strip.view.key, word.move.ply)
         }
     }
     component Fade: Rectangle {
