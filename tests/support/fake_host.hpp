@@ -33,7 +33,7 @@ public:
     std::chrono::seconds utc_offset(std::chrono::sys_seconds /*time*/) const override { return zone_offset; }
     Uptime uptime() const override { return elapsed; }
     void wake_at(std::optional<Uptime> time) override { alarm = time; }
-    std::uint64_t entropy() override { return 1; }
+    std::uint64_t entropy() override { return ++entropy_draws; }
 
     void start_job(JobOrder order) override { jobs.push_back(std::move(order)); }
     void cancel_job(int id) override;
@@ -66,6 +66,7 @@ public:
     Uptime elapsed{};
     std::optional<Uptime> alarm;
     FakeFormats region;
+    std::uint64_t entropy_draws = 0;
 
     /// Actions on their way to the application.
     std::deque<Action> answers;

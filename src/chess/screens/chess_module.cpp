@@ -1,20 +1,48 @@
 #include "chess/screens/chess_module.hpp"
 
-#include "chess/screens/menu/card_view.hpp"
+#include "chess/saves/autosave.hpp"
+#include "chess/screens/match_text.hpp"
+#include "chess/screens/menu/menu_screen.hpp"
+#include "chess/screens/menu/menu_views.hpp"
+#include "chess/screens/menu/title_screen.hpp"
+#include "chess/screens/routes.hpp"
+#include "screens/screen_stack.hpp"
 
 namespace parlor::chess {
+namespace {
 
-ui::AnyView ChessModule::card(ui::Controls& controls, bool focused) {
-    return ChessCard{
-        controls.button({.key = "chess", .label = "chess", .focused = focused}, [this] { open_menu(); })};
+std::string progress_text(const ui::Context& context) {
+    const text::Translator& text = context.text;
+    if (const auto match = load_autosave(context.store, Mode::SinglePlayer).value_or(std::nullopt)) {
+        return match->awaits_human() ? text.tr("your move") : text.tr("computer’s move");
+    }
+    if (const auto match = load_autosave(context.store, Mode::TwoPlayer).value_or(std::nullopt)) {
+        return to_move_text(text, match->position().side_to_move());
+    }
+    return text.tr("one or two players");
 }
 
-void ChessModule::open_menu() {}
+}  // namespace
 
+ui::AnyView ChessModule::card(ui::Controls& controls, bool focused) {
+    return ChessCard{controls.button({.key = "chess",
+                                      .label = context_.text.tr("chess"),
+                                      .detail = progress_text(context_),
+                                      .focused = focused},
+                                     [this] { context_.stack.open<TitleScreen>(*this); })};
+}
+
+void ChessModule::open_menu() {
+    context_.stack.open<MenuScreen>(*this);
+}
+
+// PGN has no sure mark, so chess is asked last and takes all that is left.
 bool ChessModule::wants([[maybe_unused]] const File& file) const {
     return true;
 }
 
-void ChessModule::open_file(const File& /*file*/) {}
+void ChessModule::open_file(const File& file) {
+    /*PENDING open_games(*this, file);*/
+}
 
 }  // namespace parlor::chess

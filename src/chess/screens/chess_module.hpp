@@ -19,6 +19,7 @@ public:
     ui::Context& context() const { return context_; }
     /// For a new game. `--seed` makes the sequence repeat.
     std::uint64_t next_seed() { return seeds_.next(); }
+    Random& seeds() { return seeds_; }
 
 private:
     ui::Context& context_;

@@ -1,0 +1,142 @@
+#include "chess/screens/menu/menu_screen.hpp"
+
+#include <algorithm>
+
+#include "chess/saves/autosave.hpp"
+#include "chess/saves/practice.hpp"
+#include "chess/screens/board/draw_board.hpp"
+/*PENDING #include "chess/screens/guide/guide_screen.hpp"*/
+#include "chess/screens/match_text.hpp"
+#include "chess/screens/menu/menu_views.hpp"
+/*PENDING #include "chess/screens/records/records_screen.hpp"*/
+#include "chess/screens/routes.hpp"
+/*PENDING #include "chess/screens/saves/saves_screen.hpp"*/
+#include "chess/screens/setup/options_screen.hpp"
+#include "chess/screens/setup/setup_screen.hpp"
+
+namespace parlor::chess {
+namespace {
+
+/// How often the puzzles are counted again while some are not yet due.
+constexpr std::chrono::seconds puzzle_count_interval = std::chrono::minutes(1);
+
+}  // namespace
+
+MenuScreen::MenuScreen(ChessModule& chess)
+    : Screen(chess.context()), chess_(chess), recount_(chess.context().timers) {
+    storage::Store& store = context().store;
+    std::string notice;
+    for (const Mode mode : {Mode::SinglePlayer, Mode::TwoPlayer}) {
+        if (store.holds_newer(autosave_key(mode))) {
+            notice = tr("A saved game is from a newer version of Parlor. It is kept as it is.");
+        } else if (!load_autosave(store, mode)) {
+            store.set_aside(autosave_key(mode));
+            notice =
+                tr("A saved game is damaged, and could not be read. It has been set aside, not deleted.");
+        }
+    }
+    if (!notice.empty()) {
+        context().effects.notify(notice);
+    }
+}
+
+ui::AnyView MenuScreen::render(ui::Controls& controls) {
+    const auto link = [&](const char* key, std::string label, ui::Handler on_press) {
+        return controls.button({.key = key, .label = std::move(label)}, std::move(on_press));
+    };
+    const auto mode_link = [&](const char* key, std::string label, Mode mode) {
+        return controls.button({.key = key,
+                                .label = std::move(label),
+                                .detail = summary(mode),
+                                .focused = mode == Mode::SinglePlayer},
+                               [this, mode] { choose(mode); });
+    };
+    return ChessMenu{
+        {ui::MenuBlock{
+             {mode_link("singlePlayer", tr("single player"), Mode::SinglePlayer),
+              mode_link("twoPlayer", tr("two player"), Mode::TwoPlayer),
+              link("howToPlay", tr("how to play"), [this] { /*PENDING open<GuideScreen>(context());*/ }),
+              link("records", tr("records"), [this] { /*PENDING open<RecordsScreen>(context());*/ }),
+              link("options", tr("options"), [this] { open<OptionsScreen>(context()); })}},
+         ui::ButtonsBlock{{link("saves", tr("saves"), [this] { /*PENDING open<SavesScreen>(chess_);*/ }),
+                           link("openPgn", tr("open pgn"), [this] { /*PENDING open_games(chess_);*/ })}},
+         ui::ButtonsBlock{{link("recent", tr("review"), [this] { /*PENDING open_recent_games(chess_);*/ }),
+                           practice_button(controls)}}}};
+}
+
+void MenuScreen::activated() {
+    in_progress_.clear();
+    for (const Mode mode : {Mode::SinglePlayer, Mode::TwoPlayer}) {
+        if (auto match = load_autosave(context().store, mode).value_or(std::nullopt)) {
+            in_progress_.emplace(mode, std::move(*match));
+        }
+    }
+    count_due_puzzles();
+}
+
+ui::Control MenuScreen::practice_button(ui::Controls& controls) {
+    ui::Control button{.key = "practice", .label = tr("practice")};
+    if (due_puzzles_ > 0) {
+        button.label = tr("practice · {0}", due_puzzles_);
+        button.detail = trn("{0} puzzle still due.", "{0} puzzles still due.", due_puzzles_);
+        button.primary = true;
+    }
+    return controls.button(std::move(button), [this] { /*PENDING open_practice(chess_);*/ });
+}
+
+std::string MenuScreen::summary(Mode mode) const {
+    const auto found = in_progress_.find(mode);
+    if (found == in_progress_.end()) {
+        return {};
+    }
+    const text::Translator& text = context().text;
+    const Match& match = found->second;
+    return with_move_number(text,
+                            mode == Mode::SinglePlayer ? opponent_name(text, match.terms().opponent)
+                                                       : to_move_text(text, match.position().side_to_move()),
+                            match.position());
+}
+
+void MenuScreen::count_due_puzzles() {
+    const coach::Puzzles puzzles = coach::load_puzzles(context().store);
+    due_puzzles_ = static_cast<int>(puzzles.due(context().host.now()).size());
+    if (due_puzzles_ + puzzles.mastered() < std::ssize(puzzles.readable)) {
+        recount_.start(puzzle_count_interval, [this] { count_due_puzzles(); });
+    }
+}
+
+void MenuScreen::choose(Mode mode) {
+    if (const auto found = in_progress_.find(mode); found != in_progress_.end()) {
+        offer_to_resume(found->second);
+    } else {
+        start_new(mode);
+    }
+}
+
+void MenuScreen::offer_to_resume(const Match& match) {
+    const Mode mode = match.terms().mode;
+    const ui::Handler resume = closing_dialog([this, match] { /*PENDING open_game(chess_, match);*/ });
+    const ChessBoard board = draw_thumbnail(context(), TrackedPosition(match.game()), match.terms().player);
+    open_dialog([this, mode, resume, board](ui::Controls& controls) {
+        return ui::PlainDialog{
+            .title = tr("game in progress"),
+            .blocks = {ui::HeadingBlock{summary(mode)}, board,
+                       ui::TextBlock{tr("A new game replaces this one.")}},
+            .buttons = {
+                controls.button({.key = "resume", .label = tr("resume"), .primary = true, .focused = true},
+                                resume),
+                controls.button({.key = "newGame", .label = trc("a short button", "new game")},
+                                closing_dialog([this, mode] { start_new(mode); })),
+                cancel_button(controls)}};
+    });
+}
+
+void MenuScreen::start_new(Mode mode) {
+    if (mode == Mode::SinglePlayer) {
+        open<SetupScreen>(chess_);
+    } else {
+        /*PENDING open_game(chess_, new_two_player_match(chess_));*/
+    }
+}
+
+}  // namespace parlor::chess
