@@ -38,9 +38,10 @@ AppLink& prepared_link(QQmlEngine& engine) {
 
 }  // namespace
 
-Application::Application(const LaunchOptions& options)
+Application::Application(const LaunchOptions& options, const MakeHost& make_host)
     : link_(prepared_link(engine_)),
-      host_(std::make_unique<QtHost>(data_folder(options), options.fixed_time, link_)) {
+      host_(make_host ? make_host(data_folder(options), link_)
+                      : std::make_unique<QtHost>(data_folder(options), link_)) {
     QGuiApplication::setWindowIcon(QIcon(":/art/app/icon.svg"));
     // The same glyphs under every renderer, and crisper light headings than distance fields give.
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
@@ -60,8 +61,9 @@ Application::Application(const LaunchOptions& options)
         component_named("Main", link_)
             .createWithInitialProperties({{"width", size.width()}, {"height", size.height()}})));
     // Reading the music's score can wait until the window is up.
-    QTimer::singleShot(0, this, [this, effects = first.effects] {
-        play(effects);
+    QTimer::singleShot(0, this, [this, first] {
+        play(first.effects);
+        emit updated(first);
         busy_ = false;
         dispatch(Wake{});
     });
@@ -82,6 +84,7 @@ void Application::dispatch(const Action& action) {
         const ui::Update update = app_->take_update();
         link_.show_views(update);
         play(update.effects);
+        emit updated(update);
     }
     busy_ = false;
 }

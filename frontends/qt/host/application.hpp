@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 
 #include <QObject>
@@ -25,7 +26,10 @@ class Application : public QObject {
 public:
     static constexpr int sample_rate_hz = 48000;
 
-    explicit Application(const LaunchOptions& options);
+    using MakeHost = std::function<std::unique_ptr<QtHost>(const QString& data_folder, AppLink& link)>;
+
+    /// Without `make_host`, the host is a plain `QtHost`.
+    explicit Application(const LaunchOptions& options, const MakeHost& make_host = {});
     /// Saves whatever is open, and waits until that is written.
     ~Application() override;
 
@@ -37,6 +41,8 @@ public:
     void dispatch(const Action& action);
 
 signals:
+    /// An update has been drawn.
+    void updated(const parlor::ui::Update& update);
     /// The player has closed the window, and nothing stands in the way.
     void finished();
 

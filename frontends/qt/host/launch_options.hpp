@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QDateTime>
 #include <QSize>
 #include <QStringList>
 
@@ -16,8 +15,6 @@ struct LaunchOptions {
     QSize size;
     /// A file of chess games, or a replay, to open.
     QString file;
-    /// Stops the calendar at this time, so that a test does not depend on the day. No flag sets it.
-    QDateTime fixed_time;
 };
 
 /// Reads the command line. After help, the version or a usage message, the error is the exit status.

@@ -1,6 +1,7 @@
 #include "qt/host/qt_host.hpp"
 
 #include <QClipboard>
+#include <QDateTime>
 #include <QDir>
 #include <QGuiApplication>
 #include <QRandomGenerator>
@@ -32,9 +33,8 @@ JobTable desktop_jobs() {
 
 }  // namespace
 
-QtHost::QtHost(const QString& data_folder, QDateTime fixed_time, AppLink& link)
+QtHost::QtHost(const QString& data_folder, AppLink& link)
     : link_(link),
-      fixed_time_(std::move(fixed_time)),
       folder_(QDir::homePath()),
       saves_(data_folder.toStdU16String(),
              [this](const storage::SaveReport& report) { post(Saved::from(report)); }),
@@ -49,13 +49,11 @@ QtHost::QtHost(const QString& data_folder, QDateTime fixed_time, AppLink& link)
 }
 
 std::chrono::sys_seconds QtHost::now() const {
-    return std::chrono::sys_seconds(std::chrono::seconds(
-        fixed_time_.isValid() ? fixed_time_.toSecsSinceEpoch() : QDateTime::currentSecsSinceEpoch()));
+    return std::chrono::sys_seconds(std::chrono::seconds(QDateTime::currentSecsSinceEpoch()));
 }
 
 std::chrono::seconds QtHost::utc_offset(std::chrono::sys_seconds time) const {
-    const QDateTime moment =
-        fixed_time_.isValid() ? fixed_time_ : QDateTime::fromSecsSinceEpoch(time.time_since_epoch().count());
+    const QDateTime moment = QDateTime::fromSecsSinceEpoch(time.time_since_epoch().count());
     return std::chrono::seconds(moment.offsetFromUtc());
 }
 

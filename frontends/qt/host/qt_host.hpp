@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include <QDateTime>
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
@@ -22,8 +21,8 @@ class QtHost : public QObject, public Host {
     Q_OBJECT
 
 public:
-    /// `link` shows the file dialog. If `fixed_time` is valid, the calendar stands still there.
-    QtHost(const QString& data_folder, QDateTime fixed_time, AppLink& link);
+    /// `link` shows the file dialog.
+    QtHost(const QString& data_folder, AppLink& link);
 
     storage::SaveQueue::Opened open_data() { return saves_.open(); }
 
@@ -50,14 +49,15 @@ public:
 signals:
     void acted(const parlor::Action& action);
 
-private:
+protected:
     /// From any thread.
     void post(Action action);
+
+private:
     void ask_for_file(int request, const FileKind& kind, const QUrl& suggestion);
     void take_file(const QUrl& url);
 
     AppLink& link_;
-    QDateTime fixed_time_;
     QElapsedTimer stopwatch_;
     QTimer alarm_;
     QtFormats formats_;

@@ -7,6 +7,7 @@
 
 #include "native/storage/data_folder.hpp"
 #include "qt/host/application.hpp"
+#include "qt/support/test_host.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -49,7 +50,6 @@ WindowDriver::WindowDriver(qt::LaunchOptions options, const storage::Changes& st
     if (options_.data_folder.isEmpty()) {
         options_.data_folder = QString::fromStdString(folder_.path().string());
     }
-    options_.fixed_time = options_.fixed_time.isValid() ? options_.fixed_time : test_time();
     options_.launch.seed = options_.launch.seed.value_or(1);
     options_.size = options_.size.isValid() ? options_.size : QSize(390, 780);
     if (!stored.empty() && !storage::DataFolder(options_.data_folder.toStdString()).write(stored)) {
@@ -61,10 +61,40 @@ WindowDriver::WindowDriver(qt::LaunchOptions options, const storage::Changes& st
 WindowDriver::~WindowDriver() = default;
 
 void WindowDriver::start() {
-    application_ = std::make_unique<qt::Application>(options_);
+    application_ =
+        std::make_unique<qt::Application>(options_, [this](const QString& folder, qt::AppLink& link) {
+            auto host = std::make_unique<TestHost>(folder, link);
+            host_ = host.get();
+            return host;
+        });
+    layers_ = {};
+    QObject::connect(application_.get(), &qt::Application::updated,
+                     [this](const ui::Update& update) { follow(update); });
+    wait_until([this] { return !layers_.pages.empty(); }, "the first update");
     if (!QTest::qWaitForWindowActive(&window(), patience_ms)) {
         throw std::runtime_error("the window did not open");
     }
+}
+
+void WindowDriver::follow(const ui::Update& update) {
+    for (const ui::ScreenView& screen : update.screens) {
+        views_[screen.key] = screen.content;
+    }
+    if (update.window) {
+        layers_ = *update.window;
+        std::erase_if(views_, [this](const auto& view) {
+            return std::ranges::count(layers_.pages, view.first, &ui::Layer::key) == 0 &&
+                   std::ranges::count(layers_.dialogs, view.first, &ui::Layer::key) == 0;
+        });
+    }
+}
+
+const ui::AnyView& WindowDriver::top_view() const {
+    return layers_.dialogs.empty() ? page_view() : views_.at(layers_.dialogs.back().key);
+}
+
+void WindowDriver::skip(std::chrono::milliseconds time) const {
+    host_->skip(time);
 }
 
 void WindowDriver::restart() {

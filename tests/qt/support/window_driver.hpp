@@ -17,12 +17,9 @@ class Application;
 
 namespace parlor::testing {
 
-enum class Pointer { Mouse, RightButton, Finger };
+class TestHost;
 
-/// What the application takes the time to be, unless a test says otherwise.
-inline QDateTime test_time() {
-    return {QDate(2027, 3, 9), QTime(12, 0), Qt::UTC};
-}
+enum class Pointer { Mouse, RightButton, Finger };
 
 /// Runs the real application on a temporary data folder, and sends it the events that a player would.
 ///
@@ -39,6 +36,12 @@ public:
     void restart();
 
     qt::Application& application() const { return *application_; }
+    TestHost& host() const { return *host_; }
+    /// Lets time pass at once for the application, but not for animations.
+    void skip(std::chrono::milliseconds time) const;
+    /// The view of the topmost page, and of the topmost page or dialog.
+    const ui::AnyView& page_view() const { return views_.at(layers_.pages.back().key); }
+    const ui::AnyView& top_view() const;
     QQuickWindow& window() const;
     void resize(QSize size) const;
     QString data_folder() const { return options_.data_folder; }
@@ -82,6 +85,7 @@ public:
 
 private:
     void start();
+    void follow(const ui::Update& update);
     /// One touch event, which like a real one lists every finger that is down.
     void touch(int finger, QEventPoint::State state);
     QQuickItem& item_at_rest(const QString& name) const;
@@ -89,6 +93,9 @@ private:
     TemporaryFolder folder_;
     qt::LaunchOptions options_;
     std::unique_ptr<qt::Application> application_;
+    TestHost* host_ = nullptr;
+    ui::WindowView layers_;
+    std::map<int, ui::AnyView> views_;
     std::map<int, QPoint> pointers_;
 };
 

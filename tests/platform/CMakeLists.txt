@@ -1,1 +1,0 @@
-parlor_test(platform_tests OWN_MAIN SOURCES name_rules_test.cpp save_queue_test.cpp LINK parlor_platform parlor_qt_test_main)

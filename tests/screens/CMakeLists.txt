@@ -1,0 +1,1 @@
+parlor_test(screens_tests LINK parlor_app_driver)

@@ -1,0 +1,1 @@
+parlor_test(text_tests LINK parlor_text)
