@@ -110,7 +110,9 @@ void App::handle(const Dropped& dropped) {
 
 void App::handle(const PresenceChanged& change) {
     presence_ = change.presence;
-    if (presence_ != Presence::Active) {
+    if (presence_ == Presence::Active) {
+        stack_.refocus();
+    } else {
         stack_.interrupt();
     }
 }

@@ -39,6 +39,8 @@ public:
     /// The window lost the focus, or the program is ending. Every screen on the stack hears it: pause and
     /// save.
     virtual void interrupted() {}
+    /// The window has the focus again. Every screen on the stack hears it.
+    virtual void refocused() {}
     /// Escape, or Back, while it is topmost.
     virtual void back() { close(); }
 

@@ -29,10 +29,10 @@ int ScreenStack::key_of(const Screen& screen) const {
     return place < entries_.size() ? entries_[place]->key : 0;
 }
 
-void ScreenStack::interrupt() {
+void ScreenStack::tell_all(void (Screen::*news)()) {
     // By index, since a screen may open a dialog.
     for (std::size_t place = 0, count = entries_.size(); place < std::min(count, entries_.size()); ++place) {
-        entries_[place]->screen->interrupted();
+        (*entries_[place]->screen.*news)();
     }
 }
 

@@ -33,7 +33,8 @@ public:
     /// What the topmost screen's controls did when it was last rendered.
     const Controls& controls() const { return entries_.back()->controls; }
 
-    void interrupt();
+    void interrupt() { tell_all(&Screen::interrupted); }
+    void refocus() { tell_all(&Screen::refocused); }
 
     /// Tells the screens which of them is topmost, and destroys those that have closed.
     void settle();
@@ -53,6 +54,7 @@ private:
 
     std::size_t place_of(const Screen& screen) const;
     bool is_shown(const Entry& entry) const;
+    void tell_all(void (Screen::*news)());
     void close_from(std::size_t place);
 
     const text::Translator& text_;

@@ -137,6 +137,9 @@ void MoveInput::take(const Gesture& gesture) {
         stop_typing();
         context.effects.play(recipe(Cue::SelectPiece));
         context.effects.say(selection_words(context.text, *position_, *selected));
+        if (after_selection_) {
+            after_selection_(*selected);
+        }
     }
 }
 

@@ -25,6 +25,8 @@ public:
     void place_cursor(Square square) { gestures_.set_cursor(square); }
     /// Called before a press on the board or a typed move is looked at, so that it may call `offer`.
     void before_input(ui::Handler handler) { before_input_ = std::move(handler); }
+    /// Called with the square of a piece that has just been picked up.
+    void after_selection(std::function<void(Square)> handler) { after_selection_ = std::move(handler); }
 
     /// The board, with the selection and the cursor. PlayBoard.qml draws it.
     ChessBoard board(ui::Controls& controls, const TrackedPosition& shown, BoardLook look = {});
@@ -49,6 +51,7 @@ private:
     ui::Screen& screen_;
     std::function<void(Move)> on_move_;
     ui::Handler before_input_;
+    std::function<void(Square)> after_selection_;
     BoardGestures gestures_;
     std::optional<Position> position_;
     /// The finger or mouse that is down. Others are ignored until it lifts.
