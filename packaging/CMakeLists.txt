@@ -1,6 +1,6 @@
 # What `cmake --install` installs. The programs carry their own QML, art, translations and words.
 
-set(programs parlor-chess parlor-words)
+set(programs parlor-chess parlor-data parlor-words)
 if(PARLOR_WITH_QT)
     list(APPEND programs parlor)
 endif()

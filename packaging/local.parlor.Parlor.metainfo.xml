@@ -23,6 +23,7 @@
   <provides>
     <binary>parlor</binary>
     <binary>parlor-chess</binary>
+    <binary>parlor-data</binary>
     <binary>parlor-words</binary>
     <mediatype>application/vnd.chess-pgn</mediatype>
   </provides>

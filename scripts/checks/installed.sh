@@ -51,6 +51,7 @@ stored() {
 : >"$root/tmp/parlor.log"
 echo '1. f3 e5 2. g4 Qh4#' >"$root$home/game.pgn"
 expect "a word is defined" 'zebra.+' as_player parlor-words define zebra
+expect "the data is checked" '"unreadable":\[\]' as_player parlor-data check
 expect "the engine mates" 'bestmove d8h4' as_player parlor-chess \
     < <(printf 'position startpos moves f2f3 e7e5 g2g4\ngo mate 1\n')
 expect "PGN is read" '"status":"checkmate"' as_player parlor-chess pgn $home/game.pgn

@@ -1,1 +1,3 @@
-parlor_screens(parlor_app PUBLIC parlor_chess_screens parlor_wordmonger_screens)
+add_subdirectory(data)
+
+parlor_screens(parlor_app PUBLIC parlor_app_data parlor_chess_screens parlor_wordmonger_screens)

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "app/data/collections.hpp"
 #include "app/launcher_screen.hpp"
 #include "app/saving_notices.hpp"
+#include "app/unsaved_dialog.hpp"
 #include "base/random.hpp"
 #include "chess/screens/chess_module.hpp"
 #include "synth/control_cues.hpp"
@@ -12,12 +14,15 @@
 namespace parlor {
 
 App::App(Host& host, const Launch& launch, storage::Entries entries, const storage::SaveReport& report)
-    : host_(host), store_(std::move(entries)), settings_(store_, launch.language) {
+    : host_(host),
+      store_(std::move(entries)),
+      settings_(store_, launch.language),
+      seed_(launch.seed ? *launch.seed : host.entropy()) {
+    prepare(store_, data::collections());
     follow_language();
-    const std::uint64_t seed = launch.seed ? *launch.seed : host.entropy();
-    games_.push_back(std::make_unique<wordmonger::WordMongerModule>(context_, Random::stream(seed, 1)));
-    games_.push_back(std::make_unique<chess::ChessModule>(context_, Random::stream(seed, 2)));
-    stack_.open<LauncherScreen>(context_, games_);
+    make_games();
+    stack_.open<LauncherScreen>(
+        context_, games_, [this](storage::Entries imported) { return import_entries(std::move(imported)); });
     for (const auto& game : games_) {
         if (game->name() == launch.game) {
             game->open_menu();
@@ -118,15 +123,43 @@ void App::handle(const PresenceChanged& change) {
 }
 
 void App::handle(const CloseRequested& /*request*/) {
+    if (awaits_last_save_ || dynamic_cast<const UnsavedDialog*>(stack_.top()) != nullptr) {
+        return;
+    }
+    awaits_last_save_ = true;
     stack_.interrupt();
-    effects_.add(ui::Quit{});
+    saving_.when_settled([this](bool saved) {
+        awaits_last_save_ = false;
+        if (saved) {
+            effects_.add(ui::Quit{});
+        } else {
+            stack_.open<UnsavedDialog>(context_);
+        }
+    });
 }
 
 void App::handle(const Closing& /*closing*/) {
     stack_.close_above(stack_.bottom());
 }
 
+void App::make_games() {
+    games_.push_back(
+        std::make_unique<wordmonger::WordMongerModule>(context_, Random::stream(seed_, ++streams_)));
+    games_.push_back(std::make_unique<chess::ChessModule>(context_, Random::stream(seed_, ++streams_)));
+}
+
+storage::MergeSummary App::import_entries(storage::Entries entries) {
+    // A game remembers what it has read, and would write that back. None of their screens is open.
+    games_.clear();
+    const storage::MergeSummary summary = merge(store_, std::move(entries), data::collections());
+    make_games();
+    return summary;
+}
+
 void App::finish_action() {
+    stack_.settle();
+    saving_.commit();
+    // One who waited for the save may have opened a dialog, and the screen under it may save in turn.
     stack_.settle();
     saving_.commit();
     follow_language();

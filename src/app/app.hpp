@@ -11,6 +11,7 @@
 #include "host/host.hpp"
 #include "screens/game_module.hpp"
 #include "screens/screen_stack.hpp"
+#include "store/merge.hpp"
 
 namespace parlor {
 
@@ -54,6 +55,8 @@ private:
     void handle(const CloseRequested& request);
     void handle(const Closing& closing);
 
+    void make_games();
+    storage::MergeSummary import_entries(storage::Entries entries);
     void finish_action();
     void follow_language();
     void render();
@@ -74,6 +77,11 @@ private:
     ui::Context context_{host_, store_,         settings_, text_,    timers_,
                          jobs_, file_requests_, saving_,   effects_, stack_};
 
+    std::uint64_t seed_;
+    /// How many streams of `seed_` the games have taken.
+    std::uint64_t streams_ = 0;
+    /// Whether a request to close waits for the disk.
+    bool awaits_last_save_ = false;
     std::optional<std::string> language_choice_;
     Presence presence_ = Presence::Active;
     std::optional<Uptime> wake_time_;

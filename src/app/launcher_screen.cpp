@@ -12,7 +12,7 @@ ui::AnyView LauncherScreen::render(ui::Controls& controls) {
         view.cards.push_back(game->card(controls, view.cards.empty()));
     }
     view.links = {controls.button({.key = "options", .label = tr("options")},
-                                  [this] { open<OptionsScreen>(context()); }),
+                                  [this] { open<OptionsScreen>(context(), importer_); }),
                   about_link(context(), controls)};
     return view;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
-#include <span>
+#include <utility>
+#include <vector>
 
+#include "app/your_data_screen.hpp"
 #include "screens/game_module.hpp"
 
 namespace parlor {
@@ -10,15 +12,17 @@ namespace parlor {
 /// The first page: both games, and what each has in progress.
 class LauncherScreen : public ui::Screen {
 public:
-    LauncherScreen(ui::Context& context, std::span<const std::unique_ptr<ui::GameModule>> games)
-        : Screen(context), games_(games) {}
+    LauncherScreen(ui::Context& context, const std::vector<std::unique_ptr<ui::GameModule>>& games,
+                   Importer importer)
+        : Screen(context), games_(games), importer_(std::move(importer)) {}
 
     std::string title() const override { return "parlor"; }
     ui::AnyView render(ui::Controls& controls) override;
     void back() override {}
 
 private:
-    std::span<const std::unique_ptr<ui::GameModule>> games_;
+    const std::vector<std::unique_ptr<ui::GameModule>>& games_;
+    Importer importer_;
 };
 
 }  // namespace parlor

@@ -14,7 +14,9 @@ ui::AnyView OptionsScreen::render(ui::Controls& controls) {
     blocks.emplace_back(setting_toggle(
         context(), controls, {.key = "reducedMotion", .label = tr("reduced motion")}, ui::reduced_motion));
     add_languages(blocks, context(), controls);
-    return ui::PlainPage{.blocks = std::move(blocks)};
+    const ui::Control your_data = controls.button({.key = "yourData", .label = tr("your data")},
+                                                  [this] { open<YourDataScreen>(context(), importer_); });
+    return ui::PlainPage{.blocks = std::move(blocks), .footer = {your_data}};
 }
 
 }  // namespace parlor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/your_data_screen.hpp"
 #include "screens/screen.hpp"
 
 namespace parlor {
@@ -7,11 +8,15 @@ namespace parlor {
 /// The options that belong to neither game.
 class OptionsScreen : public ui::Screen {
 public:
-    using Screen::Screen;
+    OptionsScreen(ui::Context& context, Importer importer)
+        : Screen(context), importer_(std::move(importer)) {}
 
     std::string title() const override { return tr("options"); }
     synth::Piece music() const override { return synth::Piece::Options; }
     ui::AnyView render(ui::Controls& controls) override;
+
+private:
+    Importer importer_;
 };
 
 }  // namespace parlor

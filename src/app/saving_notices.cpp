@@ -6,6 +6,32 @@ namespace {
 using storage::Obstacle;
 using storage::Repair;
 
+std::string repair_notice(const text::Translator& text, Repair repair) {
+    switch (repair) {
+        case Repair::RestoredBackup:
+            return text.tr(
+                "Your saved games were damaged, so the last good backup was restored. The damaged file is "
+                "kept in the data folder.");
+        case Repair::StartedAfresh:
+            return text.tr(
+                "Your saved games were damaged and there was no backup, so Parlor starts afresh. The damaged "
+                "file is kept in the data folder.");
+        case Repair::Rewritten:
+            return text.tr(
+                "The file of your saved games was damaged, and has been written again. The damaged file is "
+                "kept in the data folder.");
+        case Repair::Salvaged:
+            return text.tr(
+                "Part of your saved games was damaged, and the rest is whole. The damaged file is kept in "
+                "the data folder.");
+        case Repair::None:
+            break;
+    }
+    return {};
+}
+
+}  // namespace
+
 std::string obstacle_notice(const text::Translator& text, Obstacle obstacle) {
     switch (obstacle) {
         case Obstacle::None:
@@ -38,37 +64,10 @@ std::string obstacle_notice(const text::Translator& text, Obstacle obstacle) {
     return {};
 }
 
-std::string repair_notice(const text::Translator& text, Repair repair) {
-    switch (repair) {
-        case Repair::RestoredBackup:
-            return text.tr(
-                "Your saved games were damaged, so the last good backup was restored. The damaged file is "
-                "kept in the data folder.");
-        case Repair::StartedAfresh:
-            return text.tr(
-                "Your saved games were damaged and there was no backup, so Parlor starts afresh. The damaged "
-                "file is kept in the data folder.");
-        case Repair::Rewritten:
-            return text.tr(
-                "The file of your saved games was damaged, and has been written again. The damaged file is "
-                "kept in the data folder.");
-        case Repair::Salvaged:
-            return text.tr(
-                "Part of your saved games was damaged, and the rest is whole. The damaged file is kept in "
-                "the data folder.");
-        case Repair::None:
-            break;
-    }
-    return {};
-}
-
-}  // namespace
-
 std::string saving_notice(const text::Translator& text, Obstacle before, const Saved& report) {
-    if (report.repair != Repair::None) {
-        return repair_notice(text, report.repair);
-    }
-    return report.obstacle == before ? std::string() : obstacle_notice(text, report.obstacle);
+    const std::string repair = repair_notice(text, report.repair);
+    const std::string obstacle = report.obstacle == before ? "" : obstacle_notice(text, report.obstacle);
+    return repair + (repair.empty() || obstacle.empty() ? "" : " ") + obstacle;
 }
 
 std::string saving_mark(const text::Translator& text, Obstacle obstacle) {

@@ -9,6 +9,9 @@
 
 namespace parlor {
 
+/// Why nothing is being saved; with no obstacle, that saving works again.
+std::string obstacle_notice(const text::Translator& text, storage::Obstacle obstacle);
+
 /// What is new in `report`, given the obstacle that there was `before`. Empty if nothing is.
 std::string saving_notice(const text::Translator& text, storage::Obstacle before, const Saved& report);
 

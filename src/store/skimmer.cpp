@@ -1,24 +1,25 @@
 #include "store/skimmer.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace parlor::storage {
 
 std::optional<std::string_view> Skimmer::first_member() {
-    expect("{");
+    expect('{');
     return member();
 }
 
 std::optional<std::string_view> Skimmer::next_member() {
-    if (take("}")) {
+    if (take('}')) {
         return std::nullopt;
     }
-    expect(",");
+    expect(',');
     return member();
 }
 
 std::string_view Skimmer::plain_text() {
-    expect("\"");
+    expect('"');
     std::size_t length = 0;
     while (length < rest_.size() && rest_[length] != '"') {
         const char byte = rest_[length++];
@@ -26,31 +27,30 @@ std::string_view Skimmer::plain_text() {
     }
     const std::string_view text = rest_.substr(0, length);
     rest_.remove_prefix(length);
-    expect("\"");
+    expect('"');
     return text;
 }
 
-void Skimmer::skip_text() {
-    expect("\"");
-    for (std::size_t quote = rest_.find('"'); quote != std::string_view::npos;
-         quote = rest_.find('"', quote + 1)) {
-        std::size_t backslashes = 0;
-        while (backslashes < quote && rest_[quote - backslashes - 1] == '\\') {
-            ++backslashes;
-        }
-        if (backslashes % 2 == 0) {
-            rest_.remove_prefix(quote + 1);
-            return;
-        }
+void Skimmer::skip_escaped_text() {
+    expect('"');
+    if (const std::size_t last = rest_.rfind('\\'); last != std::string_view::npos) {
+        // After an odd run of backslashes, the next character is escaped.
+        const std::size_t run = last - rest_.find_last_not_of('\\', last);
+        rest_.remove_prefix(std::min(last + 1 + run % 2, rest_.size()));
     }
-    give_up();
+    rest_.remove_prefix(std::min(rest_.find('"'), rest_.size()));
+    expect('"');
 }
 
 bool Skimmer::flag() {
-    if (take("true")) {
-        return true;
+    skip_spaces();
+    for (const std::string_view word : {"true", "false"}) {
+        if (rest_.starts_with(word)) {
+            rest_.remove_prefix(word.size());
+            return word == "true";
+        }
     }
-    expect("false");
+    give_up();
     return false;
 }
 
@@ -62,11 +62,11 @@ std::uint64_t Skimmer::number(std::uint64_t largest) {
 }
 
 std::uint64_t Skimmer::wide_number() {
-    const bool quoted = take("\"");
+    const bool quoted = take('"');
     const std::uint64_t value = digits();
     if (quoted) {
         gave_up_ = gave_up_ || !rest_.starts_with('"');
-        expect("\"");
+        expect('"');
     }
     return value;
 }
@@ -82,14 +82,14 @@ void Skimmer::skip_spaces() {
     }
 }
 
-bool Skimmer::take(std::string_view token) {
+bool Skimmer::take(char token) {
     skip_spaces();
     const bool found = rest_.starts_with(token);
-    rest_.remove_prefix(found ? token.size() : 0);
+    rest_.remove_prefix(found ? 1 : 0);
     return found;
 }
 
-void Skimmer::expect(std::string_view token) {
+void Skimmer::expect(char token) {
     if (!take(token)) {
         give_up();
     }
@@ -106,7 +106,7 @@ std::uint64_t Skimmer::digits() {
 
 std::optional<std::string_view> Skimmer::member() {
     const std::string_view name = plain_text();
-    expect(":");
+    expect(':');
     return gave_up_ ? std::nullopt : std::optional(name);
 }
 

@@ -19,8 +19,9 @@ public:
 
     /// Of printable ASCII, without escapes.
     std::string_view plain_text();
-    /// Any text, which is not checked.
-    void skip_text();
+    /// Leaps over a text without reading it, to the first quote past the input's last escape. So if a later
+    /// member has escapes, the members between go missing.
+    void skip_escaped_text();
     bool flag();
     std::uint64_t number(std::uint64_t largest);
     /// As `Field::wide_number`.
@@ -32,8 +33,8 @@ public:
 
 private:
     void skip_spaces();
-    bool take(std::string_view token);
-    void expect(std::string_view token);
+    bool take(char token);
+    void expect(char token);
     std::uint64_t digits();
     std::optional<std::string_view> member();
 

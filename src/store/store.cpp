@@ -93,6 +93,7 @@ void Store::write(const Key& key, std::optional<std::string> value) {
         return;
     }
     changed_.insert(key);
+    ++revision_;
     if (value) {
         entries_.insert_or_assign(key, std::move(*value));
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -46,6 +47,8 @@ public:
 
     std::optional<std::string> get(const Key& key) const;
     bool contains(const Key& key) const { return entries_.contains(key); }
+    /// Whether the key has a value from a newer release, with a stand-in or without.
+    bool is_protected(const Key& key) const;
     /// Whether `get` gives a value from a newer release.
     bool holds_newer(const Key& key) const;
 
@@ -67,16 +70,19 @@ public:
     /// Makes the next `take_changes` give every entry, for a disk that has lost them.
     void mark_all_changed();
 
+    /// Rises with every change.
+    std::uint64_t revision() const { return revision_; }
+
     /// Exactly what the disk should hold, with stand-ins under their own keys.
     const Entries& entries() const { return entries_; }
 
 private:
-    bool is_protected(const Key& key) const;
     const std::string* stand_in_for(const Key& key) const;
     void write(const Key& key, std::optional<std::string> value);
 
     Entries entries_;
     std::set<Key> changed_;
+    std::uint64_t revision_ = 0;
     IsNewer is_newer_;
 };
 

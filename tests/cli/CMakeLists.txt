@@ -1,2 +1,3 @@
 add_subdirectory(chess)
+add_subdirectory(data)
 add_subdirectory(words)

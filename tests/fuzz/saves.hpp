@@ -10,4 +10,7 @@ namespace parlor::fuzz {
 bool check_chess_entry(storage::Store& store, const storage::Key& key);
 bool check_wordmonger_entry(storage::Store& store, const storage::Key& key);
 
+/// Throws if importing `entries` breaks a promise.
+void check_merges(const storage::Entries& entries);
+
 }  // namespace parlor::fuzz

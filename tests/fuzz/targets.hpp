@@ -20,19 +20,22 @@ bool fuzz_uci(std::string_view input);
 bool fuzz_save(std::string_view input);
 /// A replay file.
 bool fuzz_replay(std::string_view input);
+/// A backup file.
+bool fuzz_backup(std::string_view input);
 
 struct Target {
     std::string_view name;
     bool (*run)(std::string_view input);
 };
 
-inline constexpr std::array<Target, 6> targets{{
+inline constexpr std::array<Target, 7> targets{{
     {"fen", fuzz_fen},
     {"san", fuzz_san},
     {"pgn", fuzz_pgn},
     {"uci", fuzz_uci},
     {"save", fuzz_save},
     {"replay", fuzz_replay},
+    {"backup", fuzz_backup},
 }};
 
 }  // namespace parlor::fuzz

@@ -1,1 +1,2 @@
-parlor_test(native_tests LINK parlor_native_engines parlor_native_jobs parlor_native_storage parlor_native_threads)
+parlor_test(native_tests
+    LINK parlor_app_driver parlor_native_engines parlor_native_jobs parlor_native_storage parlor_native_threads)

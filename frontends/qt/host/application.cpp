@@ -1,12 +1,13 @@
 #include "qt/host/application.hpp"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlComponent>
 #include <QQuickWindow>
 #include <QScreen>
-#include <QStandardPaths>
 
+#include "native/storage/data_folder.hpp"
 #include "qt/host/components.hpp"
 #include "qt/host/qt_host.hpp"
 
@@ -14,9 +15,8 @@ namespace parlor::qt {
 namespace {
 
 QString data_folder(const LaunchOptions& options) {
-    return options.data_folder.isEmpty()
-               ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/parlor"
-               : options.data_folder;
+    return options.data_folder.isEmpty() ? QFile::decodeName(storage::default_data_folder().c_str())
+                                         : options.data_folder;
 }
 
 QSize first_size(const LaunchOptions& options) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace parlor::chess {
 namespace {
@@ -19,8 +18,10 @@ constexpr double newcomer_spread_points = 400;
 /// Of a step up in any one game, and likewise of a step down.
 constexpr double drift_chance = 0.25;
 
+using Steps = std::array<double, rating_steps>;
+
 double points_at(std::size_t step) {
-    return static_cast<double>(step * rating_step_points);
+    return static_cast<int>(step) * rating_step_points;
 }
 
 /// By Elo's formula, the odds of a win are the ratio of the players' strengths.
@@ -28,76 +29,72 @@ double strength_of(double points) {
     return std::pow(10, points / 400);
 }
 
-/// A draw is half a win and half a loss.
-double chance_of(Verdict verdict, double strength, double opponent_strength) {
-    const double win = strength / (strength + opponent_strength);
-    if (verdict == Verdict::Draw) {
-        return std::sqrt(win * (1 - win));
+Steps strengths_to_the(double power) {
+    Steps powers{};
+    for (std::size_t step = 0; step < rating_steps; ++step) {
+        powers[step] = std::pow(strength_of(points_at(step)), power);
     }
-    return verdict == Verdict::Win ? win : 1 - win;
+    return powers;
 }
 
 }  // namespace
 
 RatingEstimate::RatingEstimate() : chances_(rating_steps) {
-    for (std::size_t step = 0; step < chances_.size(); ++step) {
+    for (std::size_t step = 0; step < rating_steps; ++step) {
         chances_[step] = std::exp(-std::abs(points_at(step) - newcomer_points) / newcomer_spread_points);
     }
-    normalize();
+    summarize();
 }
 
 void RatingEstimate::learn(int opponent_rating, Verdict verdict) {
-    static const auto strengths = [] {
-        std::array<double, rating_steps> of_steps{};
-        for (std::size_t step = 0; step < rating_steps; ++step) {
-            of_steps[step] = strength_of(points_at(step));
-        }
-        return of_steps;
-    }();
+    // With a draw as half a win and half a loss, the chance of a score is in proportion to
+    // strength ^ score / (strength + opponent's strength). These are in the order of `Verdict`.
+    static const std::array<Steps, 3> to_the_score{strengths_to_the(1), strengths_to_the(0),
+                                                   strengths_to_the(0.5)};
+    const Steps& strengths = to_the_score.front();
+    const Steps& numerators = to_the_score.at(static_cast<std::size_t>(verdict));
     const double opponent_strength = strength_of(opponent_rating);
     drift();
-    for (std::size_t step = 0; step < chances_.size(); ++step) {
-        chances_[step] *= chance_of(verdict, strengths[step], opponent_strength);
+    for (std::size_t step = 0; step < rating_steps; ++step) {
+        chances_[step] *= numerators[step] / (strengths[step] + opponent_strength);
     }
-    normalize();
+    summarize();
 }
 
 int RatingEstimate::rating() const {
-    return static_cast<int>(std::lround(mean()));
+    return static_cast<int>(std::lround(mean_));
 }
 
 int RatingEstimate::doubt() const {
-    const double middle = mean();
-    double variance = 0;
-    for (std::size_t step = 0; step < chances_.size(); ++step) {
-        variance += chances_[step] * std::pow(points_at(step) - middle, 2);
-    }
-    return static_cast<int>(std::lround(std::sqrt(variance)));
-}
-
-double RatingEstimate::mean() const {
-    double sum = 0;
-    for (std::size_t step = 0; step < chances_.size(); ++step) {
-        sum += chances_[step] * points_at(step);
-    }
-    return sum;
+    return static_cast<int>(std::lround(std::sqrt(variance_)));
 }
 
 void RatingEstimate::drift() {
-    double below_before = chances_.front();
-    for (std::size_t step = 1; step < chances_.size(); ++step) {
-        const double upwards = drift_chance * (below_before - chances_[step]);
-        below_before = chances_[step];
-        chances_[step] += upwards;
-        chances_[step - 1] -= upwards;
+    // The net flow from the step below into each step. Nothing flows past either end.
+    std::array<double, rating_steps + 1> upwards{};
+    for (std::size_t step = 1; step < rating_steps; ++step) {
+        upwards[step] = drift_chance * (chances_[step - 1] - chances_[step]);
+    }
+    for (std::size_t step = 0; step < rating_steps; ++step) {
+        chances_[step] += upwards[step] - upwards[step + 1];
     }
 }
 
-void RatingEstimate::normalize() {
-    const double total = std::accumulate(chances_.begin(), chances_.end(), 0.0);
-    for (double& chance : chances_) {
-        chance /= total;
+void RatingEstimate::summarize() {
+    double total = 0;
+    double points = 0;
+    double squares = 0;
+    for (std::size_t step = 0; step < rating_steps; ++step) {
+        total += chances_[step];
+        points += chances_[step] * points_at(step);
+        squares += chances_[step] * points_at(step) * points_at(step);
     }
+    const double scale = 1 / total;
+    for (double& chance : chances_) {
+        chance *= scale;
+    }
+    mean_ = points * scale;
+    variance_ = std::max(0.0, squares * scale - mean_ * mean_);
 }
 
 std::vector<RatingPoint> rating_history(std::span<const MatchResult> results) {

@@ -23,11 +23,13 @@ public:
     int doubt() const;
 
 private:
-    double mean() const;
     void drift();
-    void normalize();
+    /// Scales the chances to add up to one, and works out their mean and variance.
+    void summarize();
 
     std::vector<double> chances_;
+    double mean_ = 0;
+    double variance_ = 0;
 };
 
 struct RatingPoint {

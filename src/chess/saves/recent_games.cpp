@@ -6,6 +6,7 @@
 #include "chess/notation/text.hpp"
 #include "chess/saves/forms.hpp"
 #include "chess/saves/results.hpp"
+#include "store/collection.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -31,7 +32,7 @@ void remember_game(storage::Store& store, const Match& match, Timestamp time) {
         }
     }
     // Numbered so that the order of names is the order of play, whatever happens to the clock.
-    changes[{recent_collection, fmt::format("{:010}", latest + 1)}] = text;
+    changes[{recent_collection, storage::serial_name(latest + 1)}] = text;
     if (match.terms().mode == Mode::SinglePlayer && !counts_in_records(match)) {
         changes[held_key(match.state().id)] = text;
     }

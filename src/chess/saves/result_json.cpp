@@ -118,7 +118,7 @@ constexpr std::array<ResultMember, 13> result_members{{
      }},
     {"format", [](Skimmer& json, Skimmed&) { skim_name<int>(json, std::array{result_form.format}); }},
     {"id", [](Skimmer& json, Skimmed& into) { into.result.id = json.wide_number(); }},
-    {"match", [](Skimmer& json, Skimmed&) { json.skip_text(); }},
+    {"match", [](Skimmer& json, Skimmed&) { json.skip_escaped_text(); }},
     {"moves", [](Skimmer& json, Skimmed& into) { into.result.moves = skim_int(json); }},
     {"number", [](Skimmer& json, Skimmed& into) { into.result.number = json.number(largest_result_number); }},
     {"on_time", [](Skimmer& json, Skimmed& into) { into.result.on_time = json.flag(); }},
@@ -181,6 +181,14 @@ std::optional<MatchResult> skim_result(std::string_view text) {
         skimmed.result.opponent_rating = version_1_rating(skimmed.result.opponent);
     }
     return std::move(skimmed.result);
+}
+
+std::optional<MatchResult> summary_of_result(std::string_view text) {
+    if (auto skimmed = skim_result(text)) {
+        return skimmed;
+    }
+    auto decoded = decode_result(text);
+    return decoded ? std::optional(std::move(*decoded)) : std::nullopt;
 }
 
 Result<Match> decode_result_match(std::string_view text) {

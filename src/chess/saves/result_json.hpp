@@ -16,6 +16,9 @@ Result<MatchResult> decode_result(std::string_view text);
 /// What `decode_result` gives, many times faster; nothing if the text is damaged or at all unusual.
 std::optional<MatchResult> skim_result(std::string_view text);
 
+/// By skimming if it can, and otherwise by decoding.
+std::optional<MatchResult> summary_of_result(std::string_view text);
+
 /// The whole match that a result holds.
 Result<Match> decode_result_match(std::string_view text);
 

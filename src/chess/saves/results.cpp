@@ -79,27 +79,16 @@ storage::Changes progress_changes(const storage::Store& store, const Match& matc
 
 Results load_results(const storage::Store& store) {
     Results results;
-    std::vector<MatchResult> by_id;
+    results.readable.reserve(store.count(results_collection));
     store.for_each(results_collection, [&](const std::string& /*id*/, const std::string& text) {
-        if (auto skimmed = skim_result(text)) {
-            by_id.push_back(std::move(*skimmed));
-        } else if (auto decoded = decode_result(text)) {
-            by_id.push_back(std::move(*decoded));
+        if (auto result = summary_of_result(text)) {
+            results.readable.push_back(std::move(*result));
         } else {
             ++results.unreadable;
         }
     });
-    // Results are slow to move, so their places are sorted instead.
-    std::vector<std::pair<std::uint64_t, std::size_t>> order;
-    order.reserve(by_id.size());
-    for (const MatchResult& result : by_id) {
-        order.emplace_back(result.number, order.size());
-    }
-    std::ranges::sort(order);
-    results.readable.reserve(by_id.size());
-    for (const auto& [number, place] : order) {
-        results.readable.push_back(std::move(by_id[place]));
-    }
+    std::ranges::sort(results.readable, {},
+                      [](const MatchResult& result) { return std::pair(result.number, result.id); });
     return results;
 }
 

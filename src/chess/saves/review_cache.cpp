@@ -9,6 +9,7 @@
 #include "chess/notation/text.hpp"
 #include "chess/saves/analysis_fields.hpp"
 #include "chess/saves/forms.hpp"
+#include "store/collection.hpp"
 
 namespace parlor::chess::coach {
 namespace {
@@ -92,7 +93,7 @@ void save_review(storage::Store& store, const Game& game, const Review& review) 
             changes[{reviews_collection, name}] = std::nullopt;
         }
     }
-    changes[{reviews_collection, fmt::format("{:010}", latest + 1)}] = json.dump();
+    changes[{reviews_collection, storage::serial_name(latest + 1)}] = json.dump();
     store.commit(std::move(changes));
 }
 

@@ -103,6 +103,25 @@ bool ScoreTable::add(ScoreEntry entry) {
     return true;
 }
 
+void ScoreTable::unite(const ScoreTable& other) {
+    std::vector<ScoreEntry> unmatched = entries_;
+    for (const ScoreEntry& entry : other.entries_) {
+        const auto same_run = std::ranges::find_if(unmatched, [&](ScoreEntry ours) {
+            ours.name = entry.name;
+            return ours == entry;
+        });
+        if (same_run != unmatched.end()) {
+            unmatched.erase(same_run);
+        } else {
+            insert(entry, /*is_latest=*/false);
+        }
+    }
+    entries_.resize(std::min(entries_.size(), score_table_places));
+    if (latest_ >= entries_.size()) {
+        latest_.reset();
+    }
+}
+
 void ScoreTable::rename_latest(std::string name) {
     if (latest_) {
         entries_[*latest_].name = std::move(name);

@@ -42,6 +42,8 @@ public:
     /// Enters a run below any equal score and makes it the latest. Returns false, and changes nothing,
     /// if the run scored nothing or is not among the ten best.
     bool add(ScoreEntry entry);
+    /// Enters the runs that only `other` has, under whatever name, and keeps the ten best.
+    void unite(const ScoreTable& other);
     /// Does nothing if there is no latest entry.
     void rename_latest(std::string name);
 

@@ -16,6 +16,19 @@ constexpr storage::Form book_form{"parlor-wordmonger-book", 1, "word book entry"
 
 }  // namespace
 
+std::string encode_book_entry(const BookEntry& entry) {
+    nlohmann::json json = blank_form(book_form);
+    json["count"] = entry.count;
+    json["best"] = entry.best_points;
+    return json.dump();
+}
+
+std::string encode_power_readings(const std::vector<int>& thousandths) {
+    nlohmann::json json = blank_form(book_form);
+    json["word_power"] = thousandths;
+    return json.dump();
+}
+
 Result<BookEntry, storage::FormError> decode_book_entry(const std::string& word, std::string_view text) {
     BookEntry entry;
     const auto read = read_form(text, book_form, [&](const Field& root) {
@@ -85,15 +98,10 @@ void WordBook::note_power(int thousandths, const std::string& date) {
 storage::Changes WordBook::take_changes() {
     storage::Changes changes;
     for (const auto& [word, entry] : std::exchange(noted_words_, {})) {
-        nlohmann::json json = blank_form(book_form);
-        json["count"] = entry.count;
-        json["best"] = entry.best_points;
-        changes[{words_collection, word}] = json.dump();
+        changes[{words_collection, word}] = encode_book_entry(entry);
     }
     for (const auto& [date, powers] : std::exchange(noted_powers_, {})) {
-        nlohmann::json json = blank_form(book_form);
-        json["word_power"] = powers;
-        changes[{power_collection, date}] = json.dump();
+        changes[{power_collection, date}] = encode_power_readings(powers);
     }
     return changes;
 }

@@ -30,6 +30,9 @@ struct PowerReading {
     bool operator==(const PowerReading&) const = default;
 };
 
+std::string encode_book_entry(const BookEntry& entry);
+std::string encode_power_readings(const std::vector<int>& thousandths);
+
 /// The value that is stored under `word`.
 Result<BookEntry, storage::FormError> decode_book_entry(const std::string& word, std::string_view text);
 /// One day's readings, in thousandths.

@@ -1,0 +1,2 @@
+parlor_executable(records_bench FOLDER bench/bin SOURCES records_bench.cpp
+    LINK parlor_app_data parlor_chess_saves parlor_native_storage)

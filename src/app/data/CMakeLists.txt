@@ -1,0 +1,1 @@
+parlor_library(parlor_app_data PUBLIC parlor_store PRIVATE parlor_chess_saves parlor_wordmonger_saves)
