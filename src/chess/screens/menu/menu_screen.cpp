@@ -5,12 +5,12 @@
 #include "chess/saves/autosave.hpp"
 #include "chess/saves/practice.hpp"
 #include "chess/screens/board/draw_board.hpp"
-/*PENDING #include "chess/screens/guide/guide_screen.hpp"*/
+#include "chess/screens/guide/guide_screen.hpp"
 #include "chess/screens/match_text.hpp"
 #include "chess/screens/menu/menu_views.hpp"
-/*PENDING #include "chess/screens/records/records_screen.hpp"*/
+#include "chess/screens/records/records_screen.hpp"
 #include "chess/screens/routes.hpp"
-/*PENDING #include "chess/screens/saves/saves_screen.hpp"*/
+#include "chess/screens/saves/saves_screen.hpp"
 #include "chess/screens/setup/options_screen.hpp"
 #include "chess/screens/setup/setup_screen.hpp"
 
@@ -52,13 +52,12 @@ ui::AnyView MenuScreen::render(ui::Controls& controls) {
                                [this, mode] { choose(mode); });
     };
     return ChessMenu{
-        {ui::MenuBlock{
-             {mode_link("singlePlayer", tr("single player"), Mode::SinglePlayer),
-              mode_link("twoPlayer", tr("two player"), Mode::TwoPlayer),
-              link("howToPlay", tr("how to play"), [this] { /*PENDING open<GuideScreen>(context());*/ }),
-              link("records", tr("records"), [this] { /*PENDING open<RecordsScreen>(context());*/ }),
-              link("options", tr("options"), [this] { open<OptionsScreen>(context()); })}},
-         ui::ButtonsBlock{{link("saves", tr("saves"), [this] { /*PENDING open<SavesScreen>(chess_);*/ }),
+        {ui::MenuBlock{{mode_link("singlePlayer", tr("single player"), Mode::SinglePlayer),
+                        mode_link("twoPlayer", tr("two player"), Mode::TwoPlayer),
+                        link("howToPlay", tr("how to play"), [this] { open<GuideScreen>(context()); }),
+                        link("records", tr("records"), [this] { open<RecordsScreen>(context()); }),
+                        link("options", tr("options"), [this] { open<OptionsScreen>(context()); })}},
+         ui::ButtonsBlock{{link("saves", tr("saves"), [this] { open<SavesScreen>(chess_); }),
                            link("openPgn", tr("open pgn"), [this] { /*PENDING open_games(chess_);*/ })}},
          ui::ButtonsBlock{{link("recent", tr("review"), [this] { /*PENDING open_recent_games(chess_);*/ }),
                            practice_button(controls)}}}};
