@@ -6,7 +6,7 @@ Button {
 
     property bool chosen: control?.chosen ?? false
 
-    fill: chosen ? Tokens.line : Tokens.panel
+    fill: chosen ? Tokens.line : Tokens.raised
     // Qt 6.4 takes the role from `checkable`, whatever `Accessible.role` says.
     checkable: true
     checked: chosen

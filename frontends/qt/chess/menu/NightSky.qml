@@ -16,6 +16,6 @@ Rectangle {
         anchors.bottom: parent.bottom
         width: Math.max(scene.width, scene.height * 1.5)
         height: Math.round(width / 6)
-        source: "art/hills.svg"
+        name: "chess/hills"
     }
 }

@@ -1,22 +1,14 @@
 import QtQuick
-import Parlor.Chess
+import Parlor.Host
 import Parlor.Kit
+import Parlor.Views
 
-// The castle, which gives way to the menu by itself, or at a touch or a key.
 Page {
     id: page
 
-    required property ChessGame game
-    readonly property int lingerMilliseconds: 2200
-
-    function leadOn(): void {
-        if (current)
-            stack.replace(Qt.resolvedUrl("ChessMenu.qml"), { game: game })
-    }
+    required property ChessTitleView view
 
     objectName: "chessTitle"
-    title: qsTr("chess")
-    scheme: Tokens.Amber
 
     NightSky {
         anchors.fill: parent
@@ -26,7 +18,7 @@ Page {
         y: Math.round(castle.y - castle.height * 0.02)
         width: Math.round(castle.width * 0.16)
         height: width
-        source: "art/moon.svg"
+        name: "chess/moon"
     }
     Heading {
         width: page.width
@@ -45,29 +37,24 @@ Page {
         y: page.height - height
         width: Math.round(Math.min(page.width * 1.04, page.height * 0.72))
         height: width
-        source: "art/castle-title.svg"
+        name: "chess/castle-title"
 
         GateTorch { x: Math.round(150 * castle.unit - width / 2) }
         GateTorch { x: Math.round(250 * castle.unit - width / 2); offset: 0.37 }
     }
     MouseArea {
-        objectName: "continue"
+        objectName: page.view.onward.key
         anchors.fill: parent
         focus: true
-        onClicked: page.leadOn()
+        onClicked: App.press(objectName)
         Accessible.role: Accessible.Button
-        Accessible.name: qsTr("continue")
-        Accessible.onPressAction: page.leadOn()
+        Accessible.name: page.view.onward.label
+        Accessible.onPressAction: App.press(objectName)
         Keys.onPressed: event => {
             event.accepted = event.key !== Qt.Key_Escape && event.key !== Qt.Key_Back
             if (event.accepted && !event.isAutoRepeat)
-                page.leadOn()
+                App.press(objectName)
         }
-    }
-    Timer {
-        running: page.current
-        interval: page.lingerMilliseconds
-        onTriggered: page.leadOn()
     }
 
     component GateTorch: Torch {
