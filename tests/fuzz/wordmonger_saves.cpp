@@ -84,8 +84,8 @@ bool check_word_book(storage::Store& store, const storage::Key& key) {
     require(
         std::ranges::count(word_book_csv(entries, words::english_dictionary()), '\n') > std::ssize(entries),
         "the book exports a row for each word");
-    if (!book.load_error().empty()) {
-        return refused(book.load_error());
+    if (book.load_error()) {
+        return refused(book.load_error()->message);
     }
     words::WordAccepted played;
     played.word = key.name;

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "wordmonger/lexicon/quality.hpp"
+
 namespace parlor::wordmonger {
 namespace {
 
@@ -15,8 +17,8 @@ struct SizeRating {
 constexpr std::array<SizeRating, 9> size_ratings{
     {{10, 15}, {20, 21}, {35, 27}, {40, 29}, {50, 33}, {55, 34}, {60, 36}, {70, 40}, {80, 44}}};
 
-constexpr int lowest_tenths = 10;
-constexpr int highest_tenths = 50;
+constexpr int lowest_tenths = 10 * lowest_quality;
+constexpr int highest_tenths = 10 * highest_quality;
 constexpr int three_letter_limit_tenths = 24;
 constexpr double tenths_per_tenfold_use = 3;
 constexpr int undefined_bonus_tenths = 4;

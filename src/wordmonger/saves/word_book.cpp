@@ -52,7 +52,7 @@ template <class Value, class Decoder>
 Value WordBook::load(const storage::Key& key, Decoder decode_text) {
     const auto value = load_value<Value>(store_, key, decode_text);
     if (!value) {
-        load_error_ = value.error().message;
+        load_error_ = value.error();
     }
     return value.value_or(std::nullopt).value_or(Value{});
 }

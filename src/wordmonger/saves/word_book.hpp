@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -57,8 +58,8 @@ public:
     /// The committed readings, oldest first.
     std::vector<PowerReading> readings();
 
-    /// Why an entry last could not be read; empty if all could.
-    const std::string& load_error() const { return load_error_; }
+    /// Why an entry last could not be read.
+    const std::optional<storage::FormError>& load_error() const { return load_error_; }
 
 private:
     void note_word(const std::string& word, int points);
@@ -72,7 +73,7 @@ private:
     /// By word and by date: the stored values with what has been noted since.
     std::map<std::string, BookEntry> noted_words_;
     std::map<std::string, std::vector<int>> noted_powers_;
-    std::string load_error_;
+    std::optional<storage::FormError> load_error_;
 };
 
 /// `text` as one CSV field, which no spreadsheet will take for a formula.

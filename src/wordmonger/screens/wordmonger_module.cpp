@@ -4,6 +4,8 @@
 #include "wordmonger/screens/menu/card_view.hpp"
 #include "wordmonger/screens/menu/menu_screen.hpp"
 #include "wordmonger/screens/records/calendar.hpp"
+#include "wordmonger/screens/replays/replay_files.hpp"
+#include "wordmonger/screens/replays/replays_screen.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -32,10 +34,12 @@ void WordMongerModule::open_menu() {
     context_.stack.open<MenuScreen>(*this);
 }
 
-bool WordMongerModule::wants([[maybe_unused]] const File& file) const {
-    return file.name.ends_with(".wmreplay");
+bool WordMongerModule::wants(const File& file) const {
+    return looks_like_replay(file, context_.host.files());
 }
 
-void WordMongerModule::open_file(const File& /*file*/) {}
+void WordMongerModule::open_file(const File& file) {
+    context_.stack.open<ReplaysScreen>(*this, file);
+}
 
 }  // namespace parlor::wordmonger

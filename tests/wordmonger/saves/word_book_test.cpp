@@ -50,7 +50,7 @@ TEST_F(Book, SetsADamagedEntryAsideAndKeepsTheRest) {
     store.commit(book.take_changes());
     store.put({"wordmonger.words", "dog"}, "{");
     EXPECT_EQ(book.entries(), (std::vector<BookEntry>{{"cat", 1, 5}}));
-    EXPECT_THAT(book.load_error(), ::testing::HasSubstr("word book entry"));
+    EXPECT_THAT(book.load_error().value().message, ::testing::HasSubstr("word book entry"));
     EXPECT_EQ(store.list("set-aside").size(), 1U);
 }
 

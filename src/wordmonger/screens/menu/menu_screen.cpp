@@ -1,15 +1,24 @@
 #include "wordmonger/screens/menu/menu_screen.hpp"
 
+#include "wordmonger/screens/book/book_screen.hpp"
+#include "wordmonger/screens/daily/daily_screen.hpp"
 #include "wordmonger/screens/menu/menu_view.hpp"
 #include "wordmonger/screens/menu/options_screen.hpp"
 #include "wordmonger/screens/records/calendar.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
+#include "wordmonger/screens/replays/replays_screen.hpp"
 #include "wordmonger/screens/routes.hpp"
+#include "wordmonger/screens/rules/rules_screen.hpp"
 
 namespace parlor::wordmonger {
 
 ui::AnyView MenuScreen::render(ui::Controls& controls) {
-    WordMongerMenuView view{{links(controls)}};
+    const ui::ButtonsBlock buttons{{
+        controls.button({.key = "wordBook", .label = tr("word book")},
+                        [this] { open<BookScreen>(context()); }),
+        controls.button({.key = "replays", .label = tr("replays")}, [this] { open<ReplaysScreen>(game_); }),
+    }};
+    WordMongerMenuView view{{links(controls), buttons}};
     if (const auto warning = load_warning()) {
         view.blocks.emplace_back(ui::TextBlock{*warning, ui::Tone::Warning, /*small=*/true});
     }
@@ -21,8 +30,13 @@ ui::MenuBlock MenuScreen::links(ui::Controls& controls) {
         controls.button(
             {.key = "play", .label = tr("play"), .detail = detail(Mode::Classic), .focused = true},
             [this] { play(Mode::Classic); }),
+        controls.button({.key = "daily", .label = tr("daily board"), .detail = detail(Mode::Daily)},
+                        [this] { open<DailyScreen>(game_); }),
         controls.button({.key = "relaxed", .label = tr("relaxed"), .detail = detail(Mode::Relaxed)},
                         [this] { play(Mode::Relaxed); }),
+        controls.button({.key = "scores", .label = tr("scores")},
+                        [this] { open_scores(game_, Mode::Classic); }),
+        controls.button({.key = "rules", .label = tr("rules")}, [this] { open<RulesScreen>(context()); }),
         controls.button({.key = "options", .label = tr("options")},
                         [this] { open<OptionsScreen>(context()); }),
     }};

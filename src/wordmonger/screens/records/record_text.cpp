@@ -10,6 +10,12 @@ std::string mode_label(const text::Translator& text, Mode mode) {
     return text.tr(labels.at(static_cast<std::size_t>(mode)));
 }
 
+std::string crown_art(int rank) {
+    constexpr std::array crowns{"wordmonger/crown-gold", "wordmonger/crown-silver",
+                                "wordmonger/crown-bronze"};
+    return rank <= std::ssize(crowns) ? crowns.at(static_cast<std::size_t>(rank - 1)) : "";
+}
+
 std::string power_text(const text::Translator& text, double thousandths) {
     return text.decimal(thousandths / 1000, 1);
 }

@@ -13,6 +13,9 @@ namespace parlor::wordmonger {
 
 std::string mode_label(const text::Translator& text, Mode mode);
 
+/// The picture for a place in the score table, from 1. Empty after the third.
+std::string crown_art(int rank);
+
 /// Word power with one decimal.
 std::string power_text(const text::Translator& text, double thousandths);
 
