@@ -44,10 +44,13 @@ struct EngineMove {
 class UciEngine {
 public:
     /// Starts the program, sets its options and waits until it is ready.
-    /// Once another thread sets `stop`, this and any later call is soon cancelled; it must outlive the
-    /// engine.
+    /// Once another thread sets `stop`, this and any later call is soon cancelled; it must outlive those
+    /// calls.
     static Result<UciEngine, EngineFault> start(const EngineSpec& spec,
                                                 const std::atomic<bool>* stop = nullptr);
+
+    /// Takes the place of the `stop` that it was started with.
+    void watch(const std::atomic<bool>* stop) { stop_ = stop; }
 
     /// What the engine calls itself, or else its program.
     const std::string& name() const { return name_; }

@@ -8,6 +8,7 @@
 #include <QSaveFile>
 
 #include "app/app.hpp"
+#include "native/engines/engine_runner.hpp"
 
 namespace parlor::qt {
 namespace {
@@ -28,7 +29,9 @@ Presence presence_in(Qt::ApplicationState state) {
 }
 
 JobTable desktop_jobs() {
-    return portable_jobs();
+    JobTable jobs = portable_jobs();
+    chess::add_engine_jobs(jobs);
+    return jobs;
 }
 
 }  // namespace

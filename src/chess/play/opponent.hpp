@@ -19,7 +19,7 @@ struct Matched {
 inline constexpr std::chrono::milliseconds shortest_engine_move{100};
 inline constexpr std::chrono::milliseconds longest_engine_move{60'000};
 
-/// A UCI engine. It is only named here, since a match can come from anywhere: `EngineShelf` alone knows
+/// A UCI engine. It is only named here, since a match can come from anywhere: `EngineRegistry` alone knows
 /// what a name runs.
 struct OutsideEngine {
     std::string name;

@@ -114,7 +114,7 @@ void MenuScreen::choose(Mode mode) {
 
 void MenuScreen::offer_to_resume(const Match& match) {
     const Mode mode = match.terms().mode;
-    const ui::Handler resume = closing_dialog([this, match] { /*PENDING open_game(chess_, match);*/ });
+    const ui::Handler resume = closing_dialog([this, match] { open_game(chess_, match); });
     const ChessBoard board = draw_thumbnail(context(), TrackedPosition(match.game()), match.terms().player);
     open_dialog([this, mode, resume, board](ui::Controls& controls) {
         return ui::PlainDialog{
@@ -134,7 +134,7 @@ void MenuScreen::start_new(Mode mode) {
     if (mode == Mode::SinglePlayer) {
         open<SetupScreen>(chess_);
     } else {
-        /*PENDING open_game(chess_, new_two_player_match(chess_));*/
+        open_game(chess_, new_two_player_match(chess_));
     }
 }
 

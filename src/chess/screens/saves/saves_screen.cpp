@@ -102,7 +102,7 @@ void SavesScreen::ask_to_load(int place) {
 
 void SavesScreen::load(const Entry& entry) {
     close();
-    /*PENDING open_game(chess_, with_all_help(context().store, entry.slot.save->match));*/
+    open_game(chess_, with_all_help(context().store, entry.slot.save->match));
 }
 
 void SavesScreen::ask_to_delete(int place) {

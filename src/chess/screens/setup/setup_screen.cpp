@@ -31,7 +31,7 @@ ui::AnyView SetupScreen::render(ui::Controls& controls) {
 
 void SetupScreen::play() {
     close();
-    /*PENDING open_game(chess_, new_match(chess_, setup_));*/
+    open_game(chess_, new_match(chess_, setup_));
 }
 
 }  // namespace parlor::chess

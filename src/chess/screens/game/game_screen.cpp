@@ -1,0 +1,141 @@
+#include "chess/screens/game/game_screen.hpp"
+
+#include "chess/notation/san.hpp"
+#include "chess/screens/game/match_status.hpp"
+#include "chess/screens/game/opening_names.hpp"
+#include "chess/screens/routes.hpp"
+#include "screens/screen_stack.hpp"
+
+namespace parlor::chess {
+
+void open_game(ChessModule& chess, Match match) {
+    chess.context().stack.open<GameScreen>(chess, std::move(match));
+}
+
+GameScreen::GameScreen(ChessModule& chess, Match match)
+    : Screen(chess.context()),
+      controller_(chess.context(), [this] { follow_match(); }),
+      input_(*this, [this](Move move) { controller_.play(move); }),
+      dialogs_(chess, *this, controller_,
+               {.on_new_match = [this](Match next) { start(std::move(next)); },
+                .on_type_move = [this] { input_.start_typing(); }}),
+      result_timer_(chess.context().timers) {
+    input_.after_selection([this](Square selected) { explain_castling(selected); });
+    start(std::move(match));
+}
+
+ui::AnyView GameScreen::render(ui::Controls& controls) {
+    const text::Translator& text = context().text;
+    const bool thinking = controller_.computer_is_thinking();
+    return ChessGameView{.upper = player_row(text, match(), opposite(side_at_foot()), thinking),
+                         .lower = player_row(text, match(), side_at_foot(), thinking),
+                         .board = input_.board(controls, shown_, board_look()),
+                         .banner = move_banner(text, match()),
+                         .opening = opening_,
+                         .time_played = time_played_reading(text, match()),
+                         .moves = moves_.view(text),
+                         .actions = action_buttons(controls),
+                         .entry = match().outcome() ? std::nullopt : input_.entry(controls)};
+}
+
+synth::Piece GameScreen::music() const {
+    const auto outcome = match().outcome();
+    if (!outcome) {
+        return synth::Piece::InGame;
+    }
+    if (!outcome->winner) {
+        return synth::Piece::Options;
+    }
+    return match().is_computer(*outcome->winner) ? synth::Piece::Defeat : synth::Piece::Victory;
+}
+
+void GameScreen::activated() {
+    controller_.set_at_board(true);
+    offer_move();
+}
+
+void GameScreen::deactivated() {
+    controller_.set_at_board(false);
+    result_timer_.stop();
+    offer_move();
+}
+
+void GameScreen::back() {
+    if (!input_.back()) {
+        close();
+    }
+}
+
+BoardLook GameScreen::board_look() const {
+    BoardLook look{.flipped = side_at_foot() == Color::Black,
+                   .facing = match().terms().mode == Mode::TwoPlayer && context().settings.get(face_to_face)};
+    if (const auto hint = controller_.hint()) {
+        look.arrows.push_back(arrow_for("hintArrow", *hint));
+        look.arrows.back().spoken = tr("hint: {0}", to_san(match().position(), *hint));
+    }
+    return look;
+}
+
+std::vector<ui::Control> GameScreen::action_buttons(ui::Controls& controls) {
+    const bool over = match().outcome().has_value();
+    return {controls.button(
+                {.key = "undo", .label = tr("undo"), .enabled = match().can_undo(1) || match().can_undo(2)},
+                [this] { open_while_playing(&GameDialogs::ask_undo); }),
+            controls.button({.key = "hint", .label = tr("hint"), .enabled = match().awaits_human()},
+                            [this] { controller_.ask_for_hint(); }),
+            controls.button({.key = "flip", .label = tr("flip")}, [this] { flipped_ = !flipped_; }),
+            controls.button({.key = "menu", .label = over ? tr("result") : tr("menu"), .primary = over},
+                            [this] { open_while_playing(&GameDialogs::open_menu); })};
+}
+
+void GameScreen::open_while_playing(void (GameDialogs::*opener)()) {
+    // A clock may have run out since it last ticked.
+    controller_.update_clocks();
+    if (match().outcome()) {
+        dialogs_.open_result();
+    } else {
+        (dialogs_.*opener)();
+    }
+}
+
+void GameScreen::start(Match next) {
+    input_.place_cursor(next.terms().player == Color::White ? Square::E2 : Square::E7);
+    controller_.start(std::move(next));
+}
+
+void GameScreen::follow_match() {
+    shown_ = TrackedPosition(match().game());
+    moves_ = NotatedMoves(match().game());
+    opening_ = name_opening(context().text, match().game());
+    offer_move();
+    if (const auto outcome = match().outcome()) {
+        input_.stop_typing();
+        show_result_soon(outcome->ending);
+    }
+}
+
+void GameScreen::offer_move() {
+    input_.offer(is_top() && match().awaits_human() ? std::optional(match().position()) : std::nullopt);
+}
+
+void GameScreen::show_result_soon(Ending ending) {
+    const bool at_once = ending == Ending::Resignation || ending == Ending::Agreement ||
+                         context().settings.get(ui::reduced_motion);
+    result_timer_.start(at_once ? std::chrono::milliseconds() : result_delay, [this] {
+        if (is_top()) {
+            dialogs_.open_result();
+        }
+    });
+}
+
+void GameScreen::explain_castling(Square selected) {
+    // Only castling in Chess960 takes a piece onto one of its own side.
+    const Position& position = match().position();
+    const Bitboard own = position.board().pieces(position.side_to_move());
+    if (!castling_explained_ && (destinations_from(position, selected) & own) != 0) {
+        castling_explained_ = true;
+        context().effects.notify(tr("To castle, move the king onto its rook."));
+    }
+}
+
+}  // namespace parlor::chess

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "chess/screens/board/board_views.hpp"
+
+namespace parlor::chess {
+
+/// A time, as it is shown and as a screen reader says it.
+struct TimeReading {
+    std::string key;
+    std::string text;
+    std::string spoken;
+
+    PARLOR_FIELDS(TimeReading, key, text, spoken)
+};
+
+struct ChessClock {
+    TimeReading reading;
+    /// It is this side's turn.
+    bool lit = false;
+    bool low = false;
+
+    PARLOR_FIELDS(ChessClock, reading, lit, low)
+};
+
+/// One side of the match: a row with its shield and caption, and the tray of its captures.
+struct ChessPlayer {
+    std::string key;
+    bool white = false;
+    std::string caption;
+    /// For where a clock leaves no room for `level`.
+    std::string short_caption;
+    /// The computer's. Empty for a human.
+    std::string level;
+    /// Shown while the side is `lit`: on its turn, or once it has won.
+    std::string shield;
+    bool lit = false;
+    bool thinking = false;
+    std::optional<ChessClock> clock;
+    /// Its lead in material, such as "+3". Empty if it has none.
+    std::string lead;
+    std::string lead_spoken;
+
+    PARLOR_FIELDS(ChessPlayer, key, white, caption, short_caption, level, shield, lit, thinking, clock, lead,
+                  lead_spoken)
+};
+
+PARLOR_ENUM(BannerKind, None, Castled, Check, Mate)
+
+/// Names what the last move did.
+struct ChessBanner {
+    BannerKind kind = BannerKind::None;
+    std::string text;
+
+    PARLOR_FIELDS(ChessBanner, kind, text)
+};
+
+struct OpeningName {
+    std::string name;
+    /// For where the whole name does not fit.
+    std::string family;
+
+    PARLOR_FIELDS(OpeningName, name, family)
+};
+
+struct ChessGameView {
+    /// At the top of the board, and at its foot.
+    ChessPlayer upper;
+    ChessPlayer lower;
+    ChessBoard board;
+    ChessBanner banner;
+    OpeningName opening;
+    TimeReading time_played;
+    MoveHistory moves;
+    std::vector<ui::Control> actions;
+    /// Takes the place of the actions.
+    std::optional<MoveEntry> entry;
+
+    PARLOR_FIELDS(ChessGameView, upper, lower, board, banner, opening, time_played, moves, actions, entry)
+};
+
+}  // namespace parlor::chess
