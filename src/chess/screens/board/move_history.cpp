@@ -19,8 +19,8 @@ NotatedMoves::NotatedMoves(const Game& game, std::span<const MoveGrade> grades)
                               .lead_in = number + (white ? "." : "…")});
         }
         const MoveGrade grade = ply < std::ssize(grades) ? grades[ply] : MoveGrade::Sound;
-        (white ? pairs_.back().white : pairs_.back().black) = {
-            marked_move(to_san(before, game.moves()[ply]), grade), ply + 1, grade};
+        ListedMove& listed = white ? pairs_.back().white : pairs_.back().black;
+        listed = {marked_move(to_san(before, game.moves()[ply]), grade), ply + 1, grade};
     }
 }
 

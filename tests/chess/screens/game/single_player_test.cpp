@@ -9,7 +9,9 @@
 namespace parlor::chess::test {
 namespace {
 
-synth::Piece music_of(const ChessDriver& app) {
+/// Once any fanfare is over.
+synth::Piece music_of(ChessDriver& app) {
+    app.pass(std::chrono::seconds(5));
     return static_cast<synth::Piece>(app.played<ui::Music>().back().piece);
 }
 
