@@ -30,6 +30,7 @@ bool contains(const std::string& text, const std::string& words) {
 }  // namespace
 
 AppDriver::AppDriver(Launch launch, storage::Entries stored) : launch_(std::move(launch)) {
+    launch_.seed = launch_.seed.value_or(1);
     host.stored = std::move(stored);
     crash_and_restart();
 }

@@ -48,7 +48,8 @@ public:
         return QAccessible::queryAccessibleInterface(&item(name))->text(QAccessible::Name);
     }
     void wait_for_plies(int plies) const {
-        wait_until([&] { return page_view().as<chess::ChessGameView>()->moves.shown_ply == plies; }, "a move");
+        wait_until([&] { return page_view().as<chess::ChessGameView>()->moves.shown_ply == plies; },
+                   "a move");
     }
 
 private:
@@ -208,8 +209,9 @@ TEST(ChessGameWindow, ClocksAreSetThroughResetAndRunOut) {
 TEST(ChessGameWindow, AnAddedEnginePlaysUntilItCrashesAndTheBuiltInPlayerGoesOn) {
     const TemporaryFolder folder;
     const std::filesystem::path program = folder.path() / "mock";
-    std::ofstream(program) << "#!/bin/sh\n"
-                           << chess::test::mock_engine("[ $moved ] && exit; moved=1; echo bestmove e7e5").command.back();
+    std::ofstream(program)
+        << "#!/bin/sh\n"
+        << chess::test::mock_engine("[ $moved ] && exit; moved=1; echo bestmove e7e5").command.back();
     permissions(program, std::filesystem::perms::owner_all);
     GameWindow app;
     app.host().pick = [&](const FileKind& /*kind*/) { return File{.name = "mock", .handle = program}; };

@@ -124,7 +124,7 @@ TEST(OpeningName, FollowsTheMovesAndHasAFamilyForASmallWindow) {
     ChessDriver app(two_player_match());
     EXPECT_EQ(app.game().opening, OpeningName{});
     app.type_moves("e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6");
-    EXPECT_EQ(app.game().opening, (OpeningName{"Sicilian Defence: Najdorf Variation", "Sicilian Defence"}));
+    EXPECT_EQ(app.game().opening, (OpeningName{"Sicilian Defence: Najdorf", "Sicilian Defence"}));
 }
 
 TEST(OpeningName, EveryFamilyOfTheBookIsListedForTranslation) {
