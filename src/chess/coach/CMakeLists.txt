@@ -1,1 +1,1 @@
-parlor_library(parlor_chess_coach PUBLIC parlor_chess_play)
+parlor_library(parlor_chess_coach PUBLIC parlor_chess_play parlor_text)

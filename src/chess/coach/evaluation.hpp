@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/fields.hpp"
 #include "chess/engine/search.hpp"
 
 namespace parlor::chess::coach {
@@ -23,7 +24,7 @@ struct Evaluation {
     int centipawns_for(Color side) const { return side == Color::White ? centipawns : -centipawns; }
     bool is_mate_by(Color side) const { return mate_in && centipawns_for(side) > 0; }
 
-    bool operator==(const Evaluation&) const = default;
+    PARLOR_FIELDS(Evaluation, centipawns, mate_in)
 };
 
 /// What the engine makes of one position.
@@ -31,7 +32,7 @@ struct Analysis {
     Evaluation evaluation{};
     std::vector<Move> line{};  ///< the best play for both sides; empty only where the game is over
 
-    bool operator==(const Analysis&) const = default;
+    PARLOR_FIELDS(Analysis, evaluation, line)
 };
 
 /// A search's score for `mover`, seen from White's side.

@@ -9,22 +9,19 @@
 
 namespace parlor::chess::coach {
 
-/// Why a move was bad. Each comes with its English sentence, in which KEY is the line's key move.
+/// Why a move was bad. wording.cpp has the sentence for each.
 enum class Motif {
-    /// "Better was LINE."
+    /// No claim is made: there is only a better line.
     None,
-    /// "This leaves the knight on e5 hanging: KEY takes it." One target.
+    /// One target.
     HangingPiece,
-    /// "This allows KEY, which forks the king on e8 and the rook on a8." Two targets, the greater first.
+    /// Two targets, the greater first.
     Fork,
-    /// "After KEY, the knight on c6 is pinned to the king and will be lost." The targets are the pinned
-    /// piece and the one behind it.
+    /// The targets are the pinned piece and the one behind it.
     Pin,
-    /// "This allows mate in 2, starting with KEY." For a mate in one, "This allows checkmate with KEY."
     MateAllowed,
-    /// "This misses mate in 2, starting with KEY." For a mate in one, "This misses checkmate with KEY."
     MateMissed,
-    /// "This misses KEY, which wins a knight." With no `prize`, "This misses KEY, which wins material."
+    /// With or without a `prize`.
     MaterialMissed,
 };
 
@@ -35,10 +32,10 @@ struct PlacedPiece {
     PieceType type;
     Square square;
 
-    bool operator==(const PlacedPiece&) const = default;
+    PARLOR_FIELDS(PlacedPiece, type, square)
 };
 
-/// The facts of one true sentence, for an interface to put into words.
+/// What was wrong with a move, with the evidence.
 struct Explanation {
     Motif motif = Motif::None;
     /// The evidence, from the position *before* the bad move: that move and its punishment for a hanging
@@ -57,7 +54,7 @@ struct Explanation {
 
     Move key_move() const { return line[key_ply]; }
 
-    bool operator==(const Explanation&) const = default;
+    PARLOR_FIELDS(Explanation, motif, line, key_ply, attacker, targets, prize, mate_in)
 };
 
 /// Why `played` is worse than the line of `best`, which analyses `position`. `reply` analyses the position

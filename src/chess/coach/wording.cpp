@@ -1,5 +1,8 @@
 #include "chess/coach/wording.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/core.h>
 
 #include "chess/notation/san.hpp"
@@ -7,61 +10,88 @@
 namespace parlor::chess::coach {
 namespace {
 
-std::string piece_phrase(PlacedPiece piece) {
-    return fmt::format("the {} on {}", name(piece.type), name(piece.square));
+/// More than this is hard to follow without moving the pieces.
+constexpr std::size_t plies_in_a_shown_line = 5;
+
+// By `index(PieceType)`. Each phrase is whole, so that no sentence has to agree with a piece's gender.
+constexpr std::array placed_phrases{text::mark("the pawn on {0}"),   text::mark("the knight on {0}"),
+                                    text::mark("the bishop on {0}"), text::mark("the rook on {0}"),
+                                    text::mark("the queen on {0}"),  text::mark("the king on {0}")};
+constexpr std::array prize_phrases{text::mark("a pawn"), text::mark("a knight"), text::mark("a bishop"),
+                                   text::mark("a rook"), text::mark("a queen")};
+
+enum class Medium { File, Screen };
+
+std::string numbered_moves(Position position, std::span<const Move> line, Medium medium) {
+    const std::string_view after_white = medium == Medium::File ? ". " : ".\u00a0";
+    const std::string_view after_black = medium == Medium::File ? "... " : "…\u00a0";
+    std::string moves;
+    for (const Move move : line) {
+        const bool white = position.side_to_move() == Color::White;
+        const bool first = moves.empty();
+        moves += first ? "" : " ";
+        if (white || first) {
+            moves += fmt::format("{}{}", position.fullmove_number(), white ? after_white : after_black);
+        }
+        moves += to_san(position, move);
+        position = position.play(move);
+    }
+    return moves;
 }
 
-std::string mate_sentence(std::string_view verb, int moves, const std::string& key) {
-    return moves == 1 ? fmt::format("This {} checkmate with {}.", verb, key)
-                      : fmt::format("This {} mate in {}, starting with {}.", verb, moves, key);
+std::string prize_phrase(const text::Translator& text, std::optional<PieceType> prize) {
+    return prize && *prize != PieceType::King ? text.tr(prize_phrases[index(*prize)]) : text.tr("material");
+}
+
+std::string worded(const text::Translator& text, const Position& position, const Explanation& why,
+                   Medium medium) {
+    const std::string key =
+        to_san(why.key_ply == 0 ? position : position.play(why.line.front()), why.key_move());
+    const auto target = [&](std::size_t place) { return piece_phrase(text, why.targets[place]); };
+    switch (why.motif) {
+        case Motif::HangingPiece:
+            return text.tr("This leaves {0} hanging: {1} takes it.", target(0), key);
+        case Motif::Fork:
+            return text.tr("This allows {0}, which forks {1} and {2}.", key, target(0), target(1));
+        case Motif::Pin:
+            return text.tr("After {0}, {1} is pinned to {2} and will be lost.", key, target(0),
+                           medium == Medium::File ? fmt::format("the {}", name(why.targets[1].type)) : target(1));
+        case Motif::MateAllowed:
+            return why.mate_in == 1 ? text.tr("This allows checkmate with {0}.", key)
+                                    : text.tr("This allows mate in {0}, starting with {1}.", why.mate_in, key);
+        case Motif::MateMissed:
+            return why.mate_in == 1 ? text.tr("This misses checkmate with {0}.", key)
+                                    : text.tr("This misses mate in {0}, starting with {1}.", why.mate_in, key);
+        case Motif::MaterialMissed:
+            return text.tr("This misses {0}, which wins {1}.", key, prize_phrase(text, why.prize));
+        case Motif::None:
+            break;
+    }
+    return text.tr("Better was {0}.",
+                   medium == Medium::File ? line_text(position, why.line) : shown_line(position, why.line));
 }
 
 }  // namespace
 
 std::string line_text(Position position, std::span<const Move> line) {
-    std::string text;
-    for (const Move move : line) {
-        const bool white = position.side_to_move() == Color::White;
-        const bool first = text.empty();
-        text += first ? "" : " ";
-        if (white || first) {
-            text += fmt::format("{}{} ", position.fullmove_number(), white ? "." : "...");
-        }
-        text += to_san(position, move);
-        position = position.play(move);
-    }
-    return text;
+    return numbered_moves(position, line, Medium::File);
 }
 
-std::string key_san(const Position& position, const Explanation& explanation) {
-    return to_san(explanation.key_ply == 0 ? position : position.play(explanation.line.front()),
-                  explanation.key_move());
+std::string shown_line(const Position& position, std::span<const Move> line) {
+    return numbered_moves(position, line.first(std::min(line.size(), plies_in_a_shown_line)), Medium::Screen);
+}
+
+std::string piece_phrase(const text::Translator& text, PlacedPiece piece) {
+    return text.tr(placed_phrases[index(piece.type)], name(piece.square));
 }
 
 std::string sentence(const Position& position, const Explanation& explanation) {
-    const std::string key = key_san(position, explanation);
-    const std::vector<PlacedPiece>& targets = explanation.targets;
-    switch (explanation.motif) {
-        case Motif::HangingPiece:
-            return fmt::format("This leaves {} hanging: {} takes it.", piece_phrase(targets[0]), key);
-        case Motif::Fork:
-            return fmt::format("This allows {}, which forks {} and {}.", key, piece_phrase(targets[0]),
-                               piece_phrase(targets[1]));
-        case Motif::Pin:
-            return fmt::format("After {}, {} is pinned to the {} and will be lost.", key,
-                               piece_phrase(targets[0]), name(targets[1].type));
-        case Motif::MateAllowed:
-            return mate_sentence("allows", explanation.mate_in, key);
-        case Motif::MateMissed:
-            return mate_sentence("misses", explanation.mate_in, key);
-        case Motif::MaterialMissed:
-            return fmt::format(
-                "This misses {}, which wins {}.", key,
-                explanation.prize ? fmt::format("a {}", name(*explanation.prize)) : "material");
-        case Motif::None:
-            break;
-    }
-    return fmt::format("Better was {}.", line_text(position, explanation.line));
+    return worded(text::Translator(), position, explanation, Medium::File);
+}
+
+std::string shown_sentence(const text::Translator& text, const Position& position,
+                           const Explanation& explanation) {
+    return worded(text, position, explanation, Medium::Screen);
 }
 
 }  // namespace parlor::chess::coach

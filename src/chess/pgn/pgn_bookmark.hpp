@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "base/fields.hpp"
 #include "chess/pgn/encoding.hpp"
 
 namespace parlor::chess {
@@ -14,7 +15,7 @@ struct PgnBookmark {
     bool starts_line = true;  ///< only spaces come before it on its line
     bool finished = false;    ///< nothing is left to report
 
-    bool operator==(const PgnBookmark&) const = default;
+    PARLOR_FIELDS(PgnBookmark, offset, line, encoding, starts_line, finished)
 };
 
 }  // namespace parlor::chess

@@ -51,6 +51,10 @@ Square square_in(const Field& field) {
     return *square;
 }
 
+Schedule schedule_in(const Field& json) {
+    return {fields::time_in(json["last_tried"]), json["streak"].number(), json["attempts"].number()};
+}
+
 Puzzle puzzle_in(const Field& json) {
     const auto position =
         parse_fen(json["fen"].text(), json["chess960"].flag() ? Variant::Chess960 : Variant::Standard);
@@ -65,7 +69,7 @@ Puzzle puzzle_in(const Field& json) {
         .verdict = json["verdict"].named<MoveVerdict>(verdict_words),
         .best = analysis_in(json["best"], *position, LineNeed::Required),
         .reply = analysis_in(json["reply"], position->play(played.front()), LineNeed::Optional),
-        .schedule = {fields::time_in(json["last_tried"]), json["streak"].number(), json["attempts"].number()},
+        .schedule = schedule_in(json),
     };
     json["played"].expect(puzzle.played != puzzle.solution(), "other than the solution");
     if (json.has("lead_in")) {
@@ -140,6 +144,15 @@ Puzzles load_puzzles(const storage::Store& store) {
     }
     puzzles.sort();
     return puzzles;
+}
+
+int count_due_puzzles(const storage::Store& store, Timestamp now) {
+    int due = 0;
+    for (const auto& [position, text] : store.list(puzzles_collection)) {
+        const auto schedule = storage::read_value(text, puzzle_form, schedule_in);
+        due += schedule && schedule->is_due(now) && decode_puzzle(position, text) ? 1 : 0;
+    }
+    return due;
 }
 
 int add_puzzles(storage::Store& store, std::span<const Puzzle> puzzles, Timestamp now) {

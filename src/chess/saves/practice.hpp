@@ -33,6 +33,9 @@ Result<Puzzle> decode_puzzle(std::string_view name, std::string_view text);
 
 Puzzles load_puzzles(const storage::Store& store);
 
+/// Quicker than `load_puzzles`: of a puzzle that is not due, it reads only the schedule.
+int count_due_puzzles(const storage::Store& store, Timestamp now);
+
 /// Keeps the puzzles whose positions are new, due at once, and says how many those were.
 int add_puzzles(storage::Store& store, std::span<const Puzzle> puzzles, Timestamp now);
 

@@ -1,0 +1,112 @@
+#include "chess/screens/library/pgn_heading.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/ranges.h>
+
+#include "chess/notation/text.hpp"
+
+namespace parlor::chess {
+namespace {
+
+/// The subjects of `PgnError::Kind::TooLarge`, listed so that they are translated.
+[[maybe_unused]] constexpr std::array pgn_limits{text::mark("2 GiB"), text::mark("4 MiB"),
+                                                 text::mark("20,000 plies"), text::mark("256 levels")};
+
+std::string single_spaced(std::string_view words) {
+    return fmt::format("{}", fmt::join(split_words(words), " "));
+}
+
+/// Empty if the tag is missing, or only a placeholder such as "?".
+std::string known_tag(const std::vector<PgnTag>& tags, std::string_view name) {
+    const auto tag = std::ranges::find(tags, name, &PgnTag::name);
+    const bool known = tag != tags.end() && tag->value.find_first_not_of("?-. ") != std::string::npos;
+    return known ? single_spaced(tag->value) : "";
+}
+
+PgnHeading heading_from(const std::vector<PgnTag>& tags) {
+    std::string date = known_tag(tags, "Date");
+    constexpr std::string_view unknown_part = ".??";
+    while (date.ends_with(unknown_part)) {
+        date.resize(date.size() - unknown_part.size());
+    }
+    return {known_tag(tags, "White"), known_tag(tags, "Black"), dotted(known_tag(tags, "Event"), date)};
+}
+
+std::string cause_of(const text::Translator& text, const PgnError& error) {
+    switch (error.kind) {
+        case PgnError::Kind::BadPosition:
+            // The last part of the reader's message is what is wrong with the position.
+            return text.tr("the position is impossible ({0}).", error.message.substr(error.message.rfind(": ") + 2));
+        case PgnError::Kind::IllegalMove:
+            return text.tr("{0} is not legal there.", error.subject);
+        case PgnError::Kind::AmbiguousMove:
+            return text.tr("{0} could mean more than one move.", error.subject);
+        case PgnError::Kind::NotAMove:
+            return text.tr("“{0}” is not a move.", error.subject);
+        case PgnError::Kind::NullMove:
+            return text.tr("a side passes its turn, which chess does not allow.");
+        case PgnError::Kind::Variant:
+            return text.tr("Parlor does not play the variant “{0}”.", error.subject);
+        case PgnError::Kind::Unterminated:
+            return text.tr("a tag, comment or variation is never closed.");
+        case PgnError::Kind::TooLarge:
+            return text.tr("it is past the limit of {0}.", text.tr(error.subject));
+        case PgnError::Kind::Unreadable:
+            break;
+    }
+    return text.tr("no game can be read here.");
+}
+
+}  // namespace
+
+PgnHeading heading_of(const PgnGame& game) {
+    PgnHeading heading = heading_from(game.tags);
+    heading.result = game.result == "1-0"       ? "1–0"
+                     : game.result == "0-1"     ? "0–1"
+                     : game.result == "1/2-1/2" ? "½–½"
+                                                : "";
+    return heading;
+}
+
+PgnHeading heading_of(PgnError error) {
+    PgnHeading heading = heading_from(error.tags);
+    error.tags.clear();
+    heading.error = std::move(error);
+    return heading;
+}
+
+std::string describe(const text::Translator& text, const PgnError& error) {
+    return text.tr("Line {0}: {1}", error.line, cause_of(text, error));
+}
+
+std::string players_text(const text::Translator& text, const std::string& white, const std::string& black) {
+    return (white.empty() ? text.tr("white") : white) + " – " + (black.empty() ? text.tr("black") : black);
+}
+
+std::string dotted(const std::string& first, const std::string& second) {
+    return first.empty() || second.empty() ? first + second : first + " · " + second;
+}
+
+std::string comment_at(const PgnGame& game, std::size_t ply) {
+    const auto note = game.notes.find(ply);
+    if (note == game.notes.end()) {
+        return {};
+    }
+    const std::string comments = fmt::format("{}", fmt::join(note->second.comments, " "));
+    // Commands such as [%clk 0:03:01] are for programs.
+    std::string prose;
+    std::size_t from = 0;
+    while (true) {
+        const std::size_t start = comments.find("[%", from);
+        const std::size_t end = comments.find(']', start);
+        if (end == std::string::npos) {
+            return single_spaced(prose.append(comments, from));
+        }
+        prose.append(comments, from, start - from);
+        from = end + 1;
+    }
+}
+
+}  // namespace parlor::chess

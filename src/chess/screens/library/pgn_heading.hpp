@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/result.hpp"
+#include "chess/pgn/pgn_error.hpp"
+#include "text/translator.hpp"
+
+namespace parlor::chess {
+
+/// What tells one game of a file from the others. Whatever the file leaves unknown is empty.
+struct PgnHeading {
+    std::string white;
+    std::string black;
+    /// The event and the date.
+    std::string occasion;
+    /// Such as "½–½".
+    std::string result;
+    /// Without its tags.
+    std::optional<PgnError> error;
+};
+
+PgnHeading heading_of(const PgnGame& game);
+PgnHeading heading_of(PgnError error);
+
+/// "Line 7: Ke3 is not legal there."
+std::string describe(const text::Translator& text, const PgnError& error);
+
+/// The names of White and Black, or the colour of one that has no name.
+std::string players_text(const text::Translator& text, const std::string& white, const std::string& black);
+
+/// Those of the two that are not empty, with a dot between.
+std::string dotted(const std::string& first, const std::string& second);
+
+/// What a person would read of the comments after `ply` plies.
+std::string comment_at(const PgnGame& game, std::size_t ply);
+
+}  // namespace parlor::chess

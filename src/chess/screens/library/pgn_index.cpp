@@ -1,0 +1,73 @@
+#include "chess/screens/library/pgn_index.hpp"
+
+#include <algorithm>
+
+#include "chess/pgn/pgn_reader.hpp"
+
+namespace parlor::chess {
+namespace {
+
+/// Several times as many as the sections in sight can hold.
+constexpr std::size_t headings_kept = 2000;
+
+Result<PgnGame, PgnError> next_game(PgnReader& reader) {
+    if (auto game = reader.next()) {
+        return std::move(*game);
+    }
+    return refuse(PgnError{.line = reader.bookmark().line, .message = "the file has changed since it was opened"});
+}
+
+}  // namespace
+
+void PgnIndex::add(const PgnScanReport& report) {
+    sections_.insert(sections_.end(), report.sections.begin(), report.sections.end());
+    games_ = report.games;
+    faulty_ = report.faulty;
+    bytes_ = report.bytes;
+}
+
+const PgnHeading& PgnIndex::heading(int place) {
+    if (!headings_.contains(place)) {
+        if (headings_.size() >= headings_kept) {
+            headings_.clear();
+        }
+        const auto section = section_of(place);
+        const int end = section + 1 == sections_.end() ? games_ : (section + 1)->first_game;
+        PgnReader reader(*text_, section->start);
+        for (int each = section->first_game; each < end; ++each) {
+            const auto read = next_game(reader);
+            headings_[each] = read ? heading_of(*read) : heading_of(read.error());
+        }
+    }
+    return headings_.at(place);
+}
+
+Result<PgnGame, PgnError> PgnIndex::game(int place) {
+    const auto section = section_of(place);
+    PgnReader reader(*text_, section->start);
+    for (int before = section->first_game; before < place; ++before) {
+        reader.next();
+    }
+    return next_game(reader);
+}
+
+std::vector<PgnSection>::const_iterator PgnIndex::section_of(int place) const {
+    return std::ranges::upper_bound(sections_, place, {}, &PgnSection::first_game) - 1;
+}
+
+std::string pasted_as_pgn(std::string text) {
+    constexpr std::string_view padding = " \t\r\n\"";
+    const auto first = text.find_first_not_of(padding);
+    if (first == std::string::npos) {
+        return text;
+    }
+    const std::string_view line =
+        std::string_view(text).substr(first, text.find_last_not_of(padding) + 1 - first);
+    // A few slashes are enough: a mistyped FEN should be told what is wrong with it as a FEN.
+    const std::string_view placement = line.substr(0, line.find(' '));
+    const bool is_fen =
+        line.find_first_of("\n[\"") == std::string_view::npos && std::ranges::count(placement, '/') >= 4;
+    return is_fen ? fmt::format("[SetUp \"1\"][FEN \"{}\"] *", line) : text;
+}
+
+}  // namespace parlor::chess
