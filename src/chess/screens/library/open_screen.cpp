@@ -5,6 +5,7 @@
 #include "chess/screens/library/library_views.hpp"
 #include "chess/screens/library/pgn_files.hpp"
 #include "chess/screens/library/viewer_screen.hpp"
+#include "chess/screens/match_text.hpp"
 #include "chess/screens/routes.hpp"
 #include "screens/screen_stack.hpp"
 

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "chess/notation/text.hpp"
+#include "chess/screens/match_text.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -63,10 +64,7 @@ std::string cause_of(const text::Translator& text, const PgnError& error) {
 
 PgnHeading heading_of(const PgnGame& game) {
     PgnHeading heading = heading_from(game.tags);
-    heading.result = game.result == "1-0"       ? "1–0"
-                     : game.result == "0-1"     ? "0–1"
-                     : game.result == "1/2-1/2" ? "½–½"
-                                                : "";
+    heading.result = result_text(game.result);
     return heading;
 }
 
@@ -79,10 +77,6 @@ PgnHeading heading_of(PgnError error) {
 
 std::string describe(const text::Translator& text, const PgnError& error) {
     return text.tr("Line {0}: {1}", error.line, cause_of(text, error));
-}
-
-std::string players_text(const text::Translator& text, const std::string& white, const std::string& black) {
-    return (white.empty() ? text.tr("white") : white) + " – " + (black.empty() ? text.tr("black") : black);
 }
 
 std::string dotted(const std::string& first, const std::string& second) {

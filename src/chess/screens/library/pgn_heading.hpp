@@ -27,9 +27,6 @@ PgnHeading heading_of(PgnError error);
 /// "Line 7: Ke3 is not legal there."
 std::string describe(const text::Translator& text, const PgnError& error);
 
-/// The names of White and Black, or the colour of one that has no name.
-std::string players_text(const text::Translator& text, const std::string& white, const std::string& black);
-
 /// Those of the two that are not empty, with a dot between.
 std::string dotted(const std::string& first, const std::string& second);
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "chess/coach/analysis.hpp"
+#include "chess/screens/job_codecs.hpp"
+#include "host/job.hpp"
+
+namespace parlor::chess {
+
+struct ReviewProgress {
+    /// From 0 to 1.
+    double done = 0;
+
+    PARLOR_FIELDS(ReviewProgress, done)
+};
+
+/// What `coach::review_from` needs.
+struct AnalysedGame {
+    std::vector<coach::Analysis> positions;
+
+    PARLOR_FIELDS(AnalysedGame, positions)
+};
+
+/// Analyses every position of a game, on all the cores.
+struct ReviewRequest {
+    using Progress = ReviewProgress;
+    using Reply = AnalysedGame;
+
+    Game game;
+    std::uint64_t nodes = coach::Effort{}.nodes;
+
+    PARLOR_FIELDS(ReviewRequest, game, nodes)
+};
+
+AnalysedGame run_job(const ReviewRequest& request, const JobContext& context);
+
+}  // namespace parlor::chess

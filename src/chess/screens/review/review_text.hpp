@@ -1,0 +1,39 @@
+#pragma once
+
+// A review in words. Where there is a `player`, the other side is the computer.
+
+#include <optional>
+#include <string>
+
+#include "chess/coach/review.hpp"
+#include "chess/play/match.hpp"
+#include "chess/screens/board/draw_board.hpp"
+#include "chess/screens/review/review_views.hpp"
+#include "text/translator.hpp"
+
+namespace parlor::chess {
+
+inline MoveGrade grade_of(coach::MoveVerdict verdict) {
+    return static_cast<MoveGrade>(verdict);
+}
+
+/// "computer (easy)", an outside engine's name, or "two player".
+std::string opposition_text(const text::Translator& text, const Match& match);
+
+/// "+0.4", or "#−2" when Black mates in two. Empty once there is mate on the board.
+std::string score_text(const text::Translator& text, const coach::Evaluation& evaluation);
+
+/// "you: 1 mistake, 2 blunders"
+std::string mistakes_text(const text::Translator& text, const coach::Review& review, Color side,
+                          std::optional<Color> player);
+
+/// `review` is null until there is one.
+SideAccuracy side_accuracy(const text::Translator& text, const coach::Review* review, Color side,
+                           std::optional<Color> player);
+
+CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move);
+
+/// Adds an arrow for the reply that punishes a bad move, if `why` names one.
+void add_punishment_arrow(BoardLook& look, const coach::Explanation& why);
+
+}  // namespace parlor::chess
