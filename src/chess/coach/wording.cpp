@@ -54,14 +54,17 @@ std::string worded(const text::Translator& text, const Position& position, const
         case Motif::Fork:
             return text.tr("This allows {0}, which forks {1} and {2}.", key, target(0), target(1));
         case Motif::Pin:
-            return text.tr("After {0}, {1} is pinned to {2} and will be lost.", key, target(0),
-                           medium == Medium::File ? fmt::format("the {}", name(why.targets[1].type)) : target(1));
+            return text.tr(
+                "After {0}, {1} is pinned to {2} and will be lost.", key, target(0),
+                medium == Medium::File ? fmt::format("the {}", name(why.targets[1].type)) : target(1));
         case Motif::MateAllowed:
-            return why.mate_in == 1 ? text.tr("This allows checkmate with {0}.", key)
-                                    : text.tr("This allows mate in {0}, starting with {1}.", why.mate_in, key);
+            return why.mate_in == 1
+                       ? text.tr("This allows checkmate with {0}.", key)
+                       : text.tr("This allows mate in {0}, starting with {1}.", why.mate_in, key);
         case Motif::MateMissed:
-            return why.mate_in == 1 ? text.tr("This misses checkmate with {0}.", key)
-                                    : text.tr("This misses mate in {0}, starting with {1}.", why.mate_in, key);
+            return why.mate_in == 1
+                       ? text.tr("This misses checkmate with {0}.", key)
+                       : text.tr("This misses mate in {0}, starting with {1}.", why.mate_in, key);
         case Motif::MaterialMissed:
             return text.tr("This misses {0}, which wins {1}.", key, prize_phrase(text, why.prize));
         case Motif::None:

@@ -1,5 +1,8 @@
 #include "chess/screens/chess_module.hpp"
 #include "chess/screens/game/search_jobs.hpp"
+#include "chess/screens/library/pgn_scan.hpp"
+#include "chess/screens/practice/answer_job.hpp"
+#include "chess/screens/review/review_job.hpp"
 
 namespace parlor::chess {
 
@@ -7,6 +10,9 @@ void add_jobs(JobTable& jobs) {
     jobs.add<ComputerMoveRequest>();
     jobs.add<ChessHintRequest>();
     jobs.add<DrawOfferRequest>();
+    jobs.add<PgnScanRequest>();
+    jobs.add<ReviewRequest>();
+    jobs.add<AnswerRequest>();
 }
 
 }  // namespace parlor::chess

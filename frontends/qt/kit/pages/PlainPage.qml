@@ -14,6 +14,11 @@ Page {
 
     scroller: body
     passage: view.readOut ? body : null
+    // Works on a page that has a "paste" button.
+    Keys.onPressed: event => {
+        if (event.matches(StandardKey.Paste))
+            App.press("paste")
+    }
 
     Drawn {
         x: 2 * Tokens.section

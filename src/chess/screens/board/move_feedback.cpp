@@ -4,7 +4,7 @@
 
 namespace parlor::chess {
 
-void sound_move(ui::Effects& effects, const Position& before, Move move, bool by_computer) {
+void sound_move(ui::Effects& effects, const Position& before, Move move, bool by_computer, Jails jails) {
     constexpr std::chrono::milliseconds piece_lands{110};
     constexpr std::chrono::milliseconds move_settles{260};
     constexpr std::chrono::milliseconds jail_reached{560};
@@ -12,7 +12,9 @@ void sound_move(ui::Effects& effects, const Position& before, Move move, bool by
     effects.play(recipe(Cue::SelectDestination), piece_lands);
     if (before.captured_by(move)) {
         effects.play(recipe(Cue::Capture), piece_lands);
-        effects.play(recipe(Cue::JailClosing), jail_reached);
+        if (jails == Jails::Shown) {
+            effects.play(recipe(Cue::JailClosing), jail_reached);
+        }
     }
     if (move.is_castling()) {
         effects.play(recipe(Cue::Castle), move_settles);

@@ -21,7 +21,8 @@ struct StepInput {
 constexpr std::array<StepInput, 4> step_inputs{{
     {GameStepper::Step::ToStart, input::KeyName::Home, "firstStep", "icons/first", text::mark("start")},
     {GameStepper::Step::Back, input::KeyName::Left, "backStep", "icons/back", text::mark("previous move")},
-    {GameStepper::Step::Forward, input::KeyName::Right, "forwardStep", "icons/forward", text::mark("next move")},
+    {GameStepper::Step::Forward, input::KeyName::Right, "forwardStep", "icons/forward",
+     text::mark("next move")},
     {GameStepper::Step::ToEnd, input::KeyName::End, "lastStep", "icons/last", text::mark("end")},
 }};
 
@@ -57,7 +58,8 @@ ui::Control GameStepper::button(ui::Controls& controls, Step step) {
 
 MoveHistory GameStepper::history(ui::Controls& controls) {
     controls.on_key("steps", [this](const input::KeyPress& press) {
-        if (const auto way = std::ranges::find(step_inputs, press.name, &StepInput::key); way != step_inputs.end()) {
+        if (const auto way = std::ranges::find(step_inputs, press.name, &StepInput::key);
+            way != step_inputs.end()) {
             take(way->step);
         }
     });

@@ -32,7 +32,8 @@ struct GameViewer {
     ui::Control to_end;
     std::vector<ui::Control> buttons;
 
-    PARLOR_FIELDS(GameViewer, board, occasion, shown_move, comment, moves, to_start, back, forward, to_end, buttons)
+    PARLOR_FIELDS(GameViewer, board, occasion, shown_move, comment, moves, to_start, back, forward, to_end,
+                  buttons)
 };
 
 }  // namespace parlor::chess

@@ -69,24 +69,27 @@ std::string OpenPgnScreen::summary() const {
     }
     if (!index_) {
         return tr(
-            "Choose a PGN file, drop one on this window, or paste a game (PGN) or a position (FEN). You can step through it, and play on from any move.");
+            "Choose a PGN file, drop one on this window, or paste a game (PGN) or a position (FEN). You can "
+            "step through it, and play on from any move.");
     }
     if (scan_.running()) {
         return trn("{0} game so far", "{0} games so far", index_->games());
     }
-    return dotted(trn("{0} game", "{0} games", index_->games()),
-                  index_->faulty() == 0 ? "" : trn("{0} cannot be read", "{0} cannot be read", index_->faulty()));
+    return dotted(
+        trn("{0} game", "{0} games", index_->games()),
+        index_->faulty() == 0 ? "" : trn("{0} cannot be read", "{0} cannot be read", index_->faulty()));
 }
 
 ui::AnyView OpenPgnScreen::row(ui::Controls& controls, int place) {
     const PgnHeading& heading = index_->heading(place);
     const std::string players = players_text(context().text, heading.white, heading.black);
-    const ui::Control control{.key = "game" + std::to_string(place + 1),
-                              .label = players,
-                              .detail = heading.error ? describe(context().text, *heading.error) : heading.occasion,
-                              .spoken = tr("game {0}, {1}", place + 1, players)};
-    return PgnGameRow{controls.button(control, [this, place] { view(place); }), context().text.number(place + 1),
-                      heading.result, heading.error.has_value()};
+    const ui::Control control{
+        .key = "game" + std::to_string(place + 1),
+        .label = players,
+        .detail = heading.error ? describe(context().text, *heading.error) : heading.occasion,
+        .spoken = tr("game {0}, {1}", place + 1, players)};
+    return PgnGameRow{controls.button(control, [this, place] { view(place); }),
+                      context().text.number(place + 1), heading.result, heading.error.has_value()};
 }
 
 ui::AnyView OpenPgnScreen::render(ui::Controls& controls) {
@@ -94,20 +97,23 @@ ui::AnyView OpenPgnScreen::render(ui::Controls& controls) {
     const auto on_file = [this](const File& file) { read(file); };
     ui::PlainPage page;
     page.blocks.emplace_back(ui::ButtonsBlock{
-        {controls.button({.key = "browse", .label = tr("choose a file"), .primary = games == 0, .focused = games == 0},
-                         [this, on_file] { pick_file(pgn_files(context().text, tr("choose a file")), on_file); }),
+        {controls.button(
+             {.key = "browse", .label = tr("choose a file"), .primary = games == 0, .focused = games == 0},
+             [this, on_file] { pick_file(pgn_files(context().text, tr("choose a file")), on_file); }),
          controls.button({.key = "paste", .label = tr("paste")}, [this, on_file] { paste(on_file); })}});
     if (!name_.empty()) {
         page.blocks.emplace_back(ui::HeadingBlock{name_});
     }
     if (scan_.running()) {
-        page.blocks.emplace_back(ui::ProgressBlock{
-            summary(), static_cast<double>(index_->bytes_scanned()) / static_cast<double>(std::max<std::uint64_t>(1, bytes_))});
+        page.blocks.emplace_back(
+            ui::ProgressBlock{summary(), static_cast<double>(index_->bytes_scanned()) /
+                                             static_cast<double>(std::max<std::uint64_t>(1, bytes_))});
     } else {
         page.blocks.emplace_back(ui::TextBlock{summary()});
     }
     if (games > 0) {
-        page.list = controls.list("games", tr("games"), games, [&](int place) { return row(controls, place); });
+        page.list =
+            controls.list("games", tr("games"), games, [&](int place) { return row(controls, place); });
     }
     return page;
 }

@@ -14,7 +14,6 @@ public:
     explicit OpenPgnScreen(ChessModule& chess) : Screen(chess.context()), chess_(chess) {}
 
     std::string title() const override { return tr("open pgn"); }
-    std::optional<ui::Scheme> scheme() const override { return ui::Scheme::Amber; }
     ui::AnyView render(ui::Controls& controls) override;
 
     /// Takes the place of what was open. Pasted text may also be a FEN.

@@ -17,7 +17,8 @@ inline FileKind pgn_files(const text::Translator& text, std::string title) {
 
 /// `match` with the player's own date at `time`.
 inline PgnGame dated_pgn(const Host& host, const Match& match, Timestamp time) {
-    return pgn_of(match, std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(host.local(time))));
+    return pgn_of(match,
+                  std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(host.local(time))));
 }
 
 }  // namespace parlor::chess

@@ -39,7 +39,8 @@ std::string cause_of(const text::Translator& text, const PgnError& error) {
     switch (error.kind) {
         case PgnError::Kind::BadPosition:
             // The last part of the reader's message is what is wrong with the position.
-            return text.tr("the position is impossible ({0}).", error.message.substr(error.message.rfind(": ") + 2));
+            return text.tr("the position is impossible ({0}).",
+                           error.message.substr(error.message.rfind(": ") + 2));
         case PgnError::Kind::IllegalMove:
             return text.tr("{0} is not legal there.", error.subject);
         case PgnError::Kind::AmbiguousMove:

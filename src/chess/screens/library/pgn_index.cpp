@@ -14,7 +14,8 @@ Result<PgnGame, PgnError> next_game(PgnReader& reader) {
     if (auto game = reader.next()) {
         return std::move(*game);
     }
-    return refuse(PgnError{.line = reader.bookmark().line, .message = "the file has changed since it was opened"});
+    return refuse(
+        PgnError{.line = reader.bookmark().line, .message = "the file has changed since it was opened"});
 }
 
 }  // namespace

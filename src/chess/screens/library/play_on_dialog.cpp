@@ -7,18 +7,23 @@
 namespace parlor::chess {
 
 PlayOnDialog::PlayOnDialog(ChessModule& chess, const Position& position)
-    : Screen(chess.context(), Kind::Dialog), chess_(chess), position_(position), setup_(usual_setup(context())) {}
+    : Screen(chess.context(), Kind::Dialog),
+      chess_(chess),
+      position_(position),
+      setup_(usual_setup(context())) {}
 
 ui::AnyView PlayOnDialog::render(ui::Controls& controls) {
     ui::PlainDialog dialog{
         .title = tr("play on from here"),
-        .blocks = {ui::ChoiceBlock{{mode_option(controls, Mode::SinglePlayer, "againstComputer", tr("single player")),
-                                    mode_option(controls, Mode::TwoPlayer, "againstFriend", tr("two player"))}}},
+        .blocks = {ui::ChoiceBlock{
+            {mode_option(controls, Mode::SinglePlayer, "againstComputer", tr("single player")),
+             mode_option(controls, Mode::TwoPlayer, "againstFriend", tr("two player"))}}},
         .buttons = {controls.button({.key = "confirm", .label = tr("play"), .primary = true, .focused = true},
                                     [this] { play(); }),
                     cancel_button(controls)}};
     if (context().store.contains(autosave_key(setup_.mode))) {
-        dialog.blocks.emplace_back(ui::TextBlock{tr("This replaces your game in progress."), ui::Tone::Warning});
+        dialog.blocks.emplace_back(
+            ui::TextBlock{tr("This replaces your game in progress."), ui::Tone::Warning});
     }
     if (setup_.mode == Mode::SinglePlayer) {
         dialog.blocks.push_back(opponent_picker(context(), controls, setup_));

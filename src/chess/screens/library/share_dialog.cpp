@@ -40,7 +40,8 @@ ui::AnyView ShareDialog::render(ui::Controls& controls) {
                    row({.key = "copyFen", .label = tr("copy the position (FEN)")},
                        [this] { copy(fen_, tr("The position is on the clipboard.")); }),
                    row({.key = "savePgn", .label = tr("save as a PGN file")}, [this] { save(); })},
-        .buttons = {controls.button({.key = "cancel", .label = tr("done"), .primary = true}, [this] { close(); })}};
+        .buttons = {
+            controls.button({.key = "cancel", .label = tr("done"), .primary = true}, [this] { close(); })}};
     if (!outcome_.empty()) {
         dialog.blocks.emplace_back(ui::TextBlock{outcome_, ui::Tone::Strong});
     }
@@ -61,7 +62,8 @@ void ShareDialog::save() {
 
 void open_sharing(ChessModule& chess, const Match& match) {
     ui::Context& context = chess.context();
-    context.stack.open<ShareDialog>(context, dated_pgn(context.host, match, context.host.now()), match.position());
+    context.stack.open<ShareDialog>(context, dated_pgn(context.host, match, context.host.now()),
+                                    match.position());
 }
 
 }  // namespace parlor::chess

@@ -39,8 +39,9 @@ ui::AnyView ViewerScreen::render(ui::Controls& controls) {
 
 std::vector<ui::Control> ViewerScreen::buttons(ui::Controls& controls) {
     const bool playable = Game(stepper_.shown().position).status() == Status::Ongoing;
-    std::vector all{controls.button({.key = "playOn", .label = tr("play on"), .enabled = playable, .primary = true},
-                                    [this] { open<PlayOnDialog>(chess_, stepper_.shown().position); })};
+    std::vector all{
+        controls.button({.key = "playOn", .label = tr("play on"), .enabled = playable, .primary = true},
+                        [this] { open<PlayOnDialog>(chess_, stepper_.shown().position); })};
     if (stepper_.plies() > 0) {
         all.push_back(controls.button({.key = "review", .label = tr("review")},
                                       [this] { open_review(chess_, stepper_.game()); }));

@@ -12,7 +12,6 @@ public:
     ViewerScreen(ChessModule& chess, PgnGame game);
 
     std::string title() const override;
-    std::optional<ui::Scheme> scheme() const override { return ui::Scheme::Rose; }
     ui::AnyView render(ui::Controls& controls) override;
 
 private:

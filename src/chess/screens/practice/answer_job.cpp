@@ -3,10 +3,13 @@
 namespace parlor::chess {
 
 AnswerVerdict run_job(const AnswerRequest& request, const JobContext& context) {
-    const coach::Puzzle puzzle{
-        .position = request.attempt.start(), .played = request.played, .best = request.best, .reply = request.reply};
-    const auto answer = coach::judge_answer(puzzle, request.attempt.moves().at(0),
-                                            {.nodes = request.nodes, .workers = context.workers}, context.stop);
+    const coach::Puzzle puzzle{.position = request.attempt.start(),
+                               .played = request.played,
+                               .best = request.best,
+                               .reply = request.reply};
+    const auto answer =
+        coach::judge_answer(puzzle, request.attempt.moves().at(0),
+                            {.nodes = request.nodes, .workers = context.workers}, context.stop);
     if (!answer) {
         return {};
     }

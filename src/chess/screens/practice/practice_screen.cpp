@@ -95,18 +95,19 @@ ui::AnyView PracticeScreen::render(ui::Controls& controls) {
 PuzzlePage PracticeScreen::puzzle_page(ui::Controls& controls) {
     const Color side = round_.puzzle().position.side_to_move();
     const int finished = round_.number() - (round_.is_settled() ? 0 : 1);
-    PuzzlePage page{.board = board(controls),
-                    .asking = round_.is_asking(),
-                    .number = trc("a puzzle's place in the round", "{0} of {1}", round_.number(), round_.count()) +
-                              (search_.running() ? "+" : ""),
-                    .done = static_cast<double>(finished) / round_.count(),
-                    .side = side == Color::White ? tr("you have white") : tr("you have black"),
-                    .king_art = piece_art({side, PieceType::King}, context().settings.get(metal_board)),
-                    .white = side == Color::White,
-                    .remark = puzzle_remark(context().text, round_),
-                    .mastery = puzzle_mastery(context(), round_),
-                    .search = search_.progress(),
-                    .figures = collection_figures(context().text, collection_)};
+    PuzzlePage page{
+        .board = board(controls),
+        .asking = round_.is_asking(),
+        .number = trc("a puzzle's place in the round", "{0} of {1}", round_.number(), round_.count()) +
+                  (search_.running() ? "+" : ""),
+        .done = static_cast<double>(finished) / round_.count(),
+        .side = side == Color::White ? tr("you have white") : tr("you have black"),
+        .king_art = piece_art({side, PieceType::King}, context().settings.get(metal_board)),
+        .white = side == Color::White,
+        .remark = puzzle_remark(context().text, round_),
+        .mastery = puzzle_mastery(context(), round_),
+        .search = search_.progress(),
+        .figures = collection_figures(context().text, collection_)};
     add_buttons(page, controls);
     if (round_.is_asking() || round_.stage() == Stage::Missed) {
         page.entry = input_.entry(controls);
@@ -139,7 +140,8 @@ void PracticeScreen::add_buttons(PuzzlePage& page, ui::Controls& controls) {
     const auto go_on = [this] { round_.next(); };
     if (round_.is_settled()) {
         const bool last = round_.number() == round_.count();
-        page.next = controls.button({.key = "nextPuzzle", .label = last ? tr("finish") : tr("next puzzle"), .primary = true}, go_on);
+        page.next = controls.button(
+            {.key = "nextPuzzle", .label = last ? tr("finish") : tr("next puzzle"), .primary = true}, go_on);
         return;
     }
     page.next = controls.button({.key = "nextPuzzle", .label = tr("skip this")}, go_on);
@@ -151,11 +153,12 @@ void PracticeScreen::add_buttons(PuzzlePage& page, ui::Controls& controls) {
         return;
     }
     page.hint = controls.button({.key = "hint", .label = tr("hint")}, [this] { round_.hint(); });
-    page.type_move = controls.button({.key = "typeMove", .label = tr("type a move"), .icon = "icons/keyboard"}, [this] {
-        if (round_.is_asking()) {
-            input_.start_typing();
-        }
-    });
+    page.type_move =
+        controls.button({.key = "typeMove", .label = tr("type a move"), .icon = "icons/keyboard"}, [this] {
+            if (round_.is_asking()) {
+                input_.start_typing();
+            }
+        });
 }
 
 ui::PlainPage PracticeScreen::summary_page(ui::Controls& controls) {
@@ -164,7 +167,8 @@ ui::PlainPage PracticeScreen::summary_page(ui::Controls& controls) {
     ui::PlainPage page{.blocks = {practice_summary(context(), collection_, round_, searching)}};
     if (collection_.unreadable() > 0) {
         page.blocks.emplace_back(ui::TextBlock{
-            trn("{0} puzzle cannot be read.", "{0} puzzles cannot be read.", collection_.unreadable()), ui::Tone::Warning});
+            trn("{0} puzzle cannot be read.", "{0} puzzles cannot be read.", collection_.unreadable()),
+            ui::Tone::Warning});
     }
     if (const auto progress = search_.progress()) {
         page.blocks.emplace_back(*progress);
@@ -172,8 +176,9 @@ ui::PlainPage PracticeScreen::summary_page(ui::Controls& controls) {
         page.blocks.emplace_back(ui::FiguresBlock{collection_figures(context().text, collection_)});
     }
     if (due > 0) {
-        page.footer.push_back(controls.button({.key = "practiseDue", .label = tr("practise {0}", due), .primary = true},
-                                              [this] { practise_due(); }));
+        page.footer.push_back(
+            controls.button({.key = "practiseDue", .label = tr("practise {0}", due), .primary = true},
+                            [this] { practise_due(); }));
     }
     page.footer.push_back(controls.button({.key = "leavePractice",
                                            .label = searching ? tr("cancel") : tr("done"),

@@ -18,7 +18,7 @@ public:
     void practise(std::vector<coach::Puzzle> puzzles);
 
     std::string title() const override { return tr("practice"); }
-    synth::Piece music() const override { return synth::Piece::Chess; }
+    synth::Piece music() const override { return synth::Piece::InGame; }
     ui::AnyView render(ui::Controls& controls) override;
     void back() override;
 

@@ -45,7 +45,8 @@ std::string task_text(const text::Translator& text, const PuzzleRound& round) {
     const coach::Puzzle& puzzle = round.puzzle();
     if (round.stage() == PuzzleRound::Stage::Hinting) {
         const Square square = puzzle.solution().from();
-        return text.tr("Look at {0}.", coach::piece_phrase(text, {puzzle.position.piece_at(square)->type, square}));
+        return text.tr("Look at {0}.",
+                       coach::piece_phrase(text, {puzzle.position.piece_at(square)->type, square}));
     }
     return text.tr("In your game you played {0}, shown by the thin arrow.",
                    coach::shown_line(puzzle.position, {&puzzle.played, 1}));
@@ -115,11 +116,14 @@ ui::PictureBlock practice_summary(const ui::Context& context, const PuzzleCollec
     }
     if (collection.total() == 0) {
         return {knight, text.tr("no puzzles yet"),
-                text.tr("Your own mistakes become puzzles. Finish a game against the computer, or review any game, and come back.")};
+                text.tr("Your own mistakes become puzzles. Finish a game against the computer, or review any "
+                        "game, and come back.")};
     }
     const bool all_done = collection.due_count() == 0;
     const std::string score =
-        round.tried() > 0 ? text.tr("Right at the first try: {0} of {1}.", round.solved(), round.tried()) + " " : "";
+        round.tried() > 0
+            ? text.tr("Right at the first try: {0} of {1}.", round.solved(), round.tried()) + " "
+            : "";
     return {all_done && round.solved() == round.tried() ? "chess/trophy-gold" : "chess/trophy-bronze",
             all_done ? text.tr("all done for now") : text.tr("round finished"),
             score + outlook_text(context, collection)};

@@ -38,7 +38,8 @@ struct PuzzlePage {
     /// Takes the place of the buttons.
     std::optional<MoveEntry> entry;
 
-    PARLOR_FIELDS(PuzzlePage, board, asking, number, done, side, king_art, white, remark, mastery, search, figures, retry, hint, answer, next, type_move, entry)
+    PARLOR_FIELDS(PuzzlePage, board, asking, number, done, side, king_art, white, remark, mastery, search,
+                  figures, retry, hint, answer, next, type_move, entry)
 };
 
 /// An effect: the puzzle has moved on, and the keyboard goes to the board, or else to the way forward.

@@ -16,7 +16,8 @@ std::vector<coach::Puzzle> PuzzleCollection::add(std::vector<coach::Puzzle> puzz
 }
 
 coach::Schedule PuzzleCollection::record(const coach::Puzzle& puzzle, bool solved) {
-    const coach::Schedule schedule = coach::record_attempt(context_.store, puzzle, solved, context_.host.now());
+    const coach::Schedule schedule =
+        coach::record_attempt(context_.store, puzzle, solved, context_.host.now());
     // Reading every puzzle again would hold up the answer.
     if (coach::Puzzle* stored = stored_copy(puzzle)) {
         stored->schedule = schedule;

@@ -8,7 +8,8 @@
 
 namespace parlor::chess {
 
-/// Puzzles set one after another. Each is recorded once: as solved at the first try with no help, or as missed.
+/// Puzzles set one after another. Each is recorded once: as solved at the first try with no help, or as
+/// missed.
 class PuzzleRound {
 public:
     enum class Stage { Over, Asking, Hinting, Judging, Missed, Solved, Revealed };

@@ -21,9 +21,10 @@ std::optional<ui::ProgressBlock> PuzzleSearch::progress() const {
     if (!running()) {
         return std::nullopt;
     }
-    return ui::ProgressBlock{context_.text.trn("{0} game still to look through", "{0} games still to look through",
-                                               match_ids_.size() - done_),
-                             (static_cast<double>(done_) + share_of_game_) / static_cast<double>(match_ids_.size())};
+    return ui::ProgressBlock{
+        context_.text.trn("{0} game still to look through", "{0} games still to look through",
+                          match_ids_.size() - done_),
+        (static_cast<double>(done_) + share_of_game_) / static_cast<double>(match_ids_.size())};
 }
 
 void PuzzleSearch::take_next() {
@@ -44,7 +45,8 @@ void PuzzleSearch::review(const Match& match) {
     job_.start(
         ReviewRequest{match.game()},
         [this, match](AnalysedGame analysed) {
-            coach::mine_match(context_.store, match, coach::review_from(match.game(), std::move(analysed.positions)),
+            coach::mine_match(context_.store, match,
+                              coach::review_from(match.game(), std::move(analysed.positions)),
                               context_.host.now());
             release_match(context_.store, match.state().id);
             ++done_;

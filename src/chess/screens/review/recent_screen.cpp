@@ -26,7 +26,8 @@ public:
         if (games_.empty()) {
             return ui::PlainPage{
                 .blocks = {ui::PictureBlock{"chess/wood-white-bishop", tr("no games yet"),
-                                            tr("Finish a game, and it waits here to be reviewed. To review a game from elsewhere, choose open pgn.")}},
+                                            tr("Finish a game, and it waits here to be reviewed. To review a "
+                                               "game from elsewhere, choose open pgn.")}},
                 .read_out = true};
         }
         return ui::PlainPage{.list = controls.list("recentGames", title(), static_cast<int>(games_.size()),
@@ -54,11 +55,13 @@ private:
             .won = terms.mode == Mode::SinglePlayer && winner == terms.player,
             .opponent = opposition_text(context().text, save.match),
             .length = trn("{0} move", "{0} moves", (save.match.game().moves().size() + 1) / 2),
-            .date = save.time ? host.formats().date(host.local(*save.time), text::DateStyle::ShortWithTime) : ""};
-        view.control = controls.button({.key = "recent" + std::to_string(place),
-                                        .label = outcome_text(terms, winner),
-                                        .detail = fmt::format("{}, {}, {}", view.opponent, view.length, view.date)},
-                                       [this, &save] { open_review(chess_, save.match, save.time); });
+            .date =
+                save.time ? host.formats().date(host.local(*save.time), text::DateStyle::ShortWithTime) : ""};
+        view.control =
+            controls.button({.key = "recent" + std::to_string(place),
+                             .label = outcome_text(terms, winner),
+                             .detail = fmt::format("{}, {}, {}", view.opponent, view.length, view.date)},
+                            [this, &save] { open_review(chess_, save.match, save.time); });
         return view;
     }
 

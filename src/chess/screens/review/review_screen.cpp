@@ -137,7 +137,8 @@ ui::AnyView ReviewScreen::render(ui::Controls& controls) {
         .remark = remark(),
         .moves = stepper_.history(controls)};
     for (const Color side : {first, opposite(first)}) {
-        view.accuracies.push_back(side_accuracy(context().text, review_ ? &*review_ : nullptr, side, player()));
+        view.accuracies.push_back(
+            side_accuracy(context().text, review_ ? &*review_ : nullptr, side, player()));
     }
     add_score(view);
     add_buttons(view, controls);
@@ -169,7 +170,8 @@ std::string ReviewScreen::players() const {
 }
 
 EvaluationGraph ReviewScreen::graph(ui::Controls& controls) {
-    EvaluationGraph drawn{.key = "graph", .label = tr("winning chances, move by move"), .shown_ply = stepper_.ply()};
+    EvaluationGraph drawn{
+        .key = "graph", .label = tr("winning chances, move by move"), .shown_ply = stepper_.ply()};
     if (!review_) {
         return drawn;
     }
@@ -178,7 +180,8 @@ EvaluationGraph ReviewScreen::graph(ui::Controls& controls) {
         drawn.shares.push_back(white_share(position.evaluation));
     }
     for (int ply = 0; ply < stepper_.plies(); ++ply) {
-        if (const coach::MoveVerdict verdict = review_->moves[ply].verdict; verdict != coach::MoveVerdict::Ok) {
+        if (const coach::MoveVerdict verdict = review_->moves[ply].verdict;
+            verdict != coach::MoveVerdict::Ok) {
             drawn.marks.push_back({ply + 1, grade_of(verdict)});
         }
     }
@@ -191,7 +194,8 @@ CoachRemark ReviewScreen::remark() const {
         return {tr("no review"), tr("The game could not be analysed: {0}", *failure_)};
     }
     if (!review_) {
-        return {tr("reviewing…"), tr("Every move is being checked. You can step through the game meanwhile.")};
+        return {tr("reviewing…"),
+                tr("Every move is being checked. You can step through the game meanwhile.")};
     }
     if (const coach::MoveReview* move = shown_move()) {
         return remark_on(text, stepper_.before(), *move);
@@ -215,19 +219,25 @@ void ReviewScreen::add_score(GameReview& view) const {
 
 void ReviewScreen::add_buttons(GameReview& view, ui::Controls& controls) {
     const bool has_mistakes = !mistakes_.empty();
-    view.previous_mistake = controls.button(
-        {.key = "previousMistake", .label = tr("previous mistake"), .icon = "icons/previous-query", .enabled = has_mistakes},
-        [this] { go_to_mistake(false); });
-    view.next_mistake = controls.button(
-        {.key = "nextMistake", .label = tr("next mistake"), .icon = "icons/next-query", .enabled = has_mistakes},
-        [this] { go_to_mistake(true); });
+    view.previous_mistake = controls.button({.key = "previousMistake",
+                                             .label = tr("previous mistake"),
+                                             .icon = "icons/previous-query",
+                                             .enabled = has_mistakes},
+                                            [this] { go_to_mistake(false); });
+    view.next_mistake = controls.button({.key = "nextMistake",
+                                         .label = tr("next mistake"),
+                                         .icon = "icons/next-query",
+                                         .enabled = has_mistakes},
+                                        [this] { go_to_mistake(true); });
     view.back = stepper_.button(controls, GameStepper::Step::Back);
     view.forward = stepper_.button(controls, GameStepper::Step::Forward);
-    view.flip = controls.button({.key = "flip", .label = tr("flip"), .icon = "icons/flip"}, [this] { turned_ = !turned_; });
+    view.flip = controls.button({.key = "flip", .label = tr("flip"), .icon = "icons/flip"},
+                                [this] { turned_ = !turned_; });
     view.export_pgn = controls.button(
-        {.key = "share", .label = tr("export pgn"), .icon = "icons/share", .enabled = review_.has_value()}, [this] {
-            open<ShareDialog>(context(), coach::annotated(stepper_.game(), *review_), stepper_.shown().position,
-                              ShareDialog::Notes::WithReview);
+        {.key = "share", .label = tr("export pgn"), .icon = "icons/share", .enabled = review_.has_value()},
+        [this] {
+            open<ShareDialog>(context(), coach::annotated(stepper_.game(), *review_),
+                              stepper_.shown().position, ShareDialog::Notes::WithReview);
         });
 }
 
@@ -238,7 +248,8 @@ void ReviewScreen::add_action(GameReview& view, ui::Controls& controls) {
         return;
     }
     const auto side = player();
-    const std::size_t count = side ? puzzles_[index(*side)].size() : puzzles_.front().size() + puzzles_.back().size();
+    const std::size_t count =
+        side ? puzzles_[index(*side)].size() : puzzles_.front().size() + puzzles_.back().size();
     ui::Control action{.key = "practise", .enabled = count > 0, .primary = count > 0};
     view.short_action = tr("practise");
     if (count == 0) {
@@ -255,7 +266,8 @@ void ReviewScreen::add_action(GameReview& view, ui::Controls& controls) {
 
 void open_review(ChessModule& chess, const Match& match, std::optional<Timestamp> played) {
     const Host& host = chess.context().host;
-    chess.context().stack.open<ReviewScreen>(chess, dated_pgn(host, match, played.value_or(host.now())), match);
+    chess.context().stack.open<ReviewScreen>(chess, dated_pgn(host, match, played.value_or(host.now())),
+                                             match);
 }
 
 void open_review(ChessModule& chess, const PgnGame& game) {

@@ -60,14 +60,16 @@ std::string opposition_text(const text::Translator& text, const Match& match) {
         return text.tr("two player");
     }
     const std::string opponent = opponent_name(text, match.terms().opponent);
-    return std::holds_alternative<OutsideEngine>(match.terms().opponent) ? opponent
-                                                                         : text.tr("computer ({0})", opponent);
+    return std::holds_alternative<OutsideEngine>(match.terms().opponent)
+               ? opponent
+               : text.tr("computer ({0})", opponent);
 }
 
 std::string score_text(const text::Translator& text, const coach::Evaluation& evaluation) {
     const bool black_leads = evaluation.centipawns < 0;
     if (evaluation.mate_in) {
-        return evaluation.mate_in == 0 ? "" : (black_leads ? "#−" : "#") + std::to_string(*evaluation.mate_in);
+        return evaluation.mate_in == 0 ? ""
+                                       : (black_leads ? "#−" : "#") + std::to_string(*evaluation.mate_in);
     }
     const long tenths = std::lround(std::abs(evaluation.centipawns) / 10.0);
     const std::string pawns = text.decimal(static_cast<double>(tenths) / 10, 1);
@@ -102,15 +104,17 @@ SideAccuracy side_accuracy(const text::Translator& text, const coach::Review* re
     }
     for (const MoveVerdict verdict : bad_verdicts) {
         const int count = review->count(side, verdict);
-        shown.counts.push_back({count_text(text, verdict, count), count > 0 ? grade_of(verdict) : MoveGrade::Sound});
+        shown.counts.push_back(
+            {count_text(text, verdict, count), count > 0 ? grade_of(verdict) : MoveGrade::Sound});
     }
     return shown;
 }
 
 CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move) {
-    CoachRemark remark{.title = verdict_text(text, coach::shown_line(before, {&move.played, 1}), move.verdict),
-                       .graded = true,
-                       .grade = grade_of(move.verdict)};
+    CoachRemark remark{
+        .title = verdict_text(text, coach::shown_line(before, {&move.played, 1}), move.verdict),
+        .graded = true,
+        .grade = grade_of(move.verdict)};
     const std::string best = " " + text.tr("Best was {0}.", to_san(before, move.best));
     if (move.why) {
         // A sentence that is not about a punishment names the better move itself.

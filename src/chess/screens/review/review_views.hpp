@@ -85,7 +85,9 @@ struct GameReview {
     std::string short_action;
     ui::Control export_pgn;
 
-    PARLOR_FIELDS(GameReview, board, flipped, share, players, accuracies, graph, progress, remark, score, spoken_score, moves, previous_mistake, back, flip, forward, next_mistake, action, short_action, export_pgn)
+    PARLOR_FIELDS(GameReview, board, flipped, share, players, accuracies, graph, progress, remark, score,
+                  spoken_score, moves, previous_mistake, back, flip, forward, next_mistake, action,
+                  short_action, export_pgn)
 };
 
 /// One finished game. The control's label is how it ended.

@@ -22,15 +22,17 @@ ui::AnyView WhoseSideDialog::render(ui::Controls& controls) {
                                    .focused = true};
     return ui::PlainDialog{
         .title = tr("which side was yours?"),
-        .blocks = {SidePicker{option(controls, Color::White, metal), option(controls, Color::Black, metal), metal},
+        .blocks = {SidePicker{option(controls, Color::White, metal), option(controls, Color::Black, metal),
+                              metal},
                    ui::TextBlock{outcome()}},
         .buttons = {controls.button(confirmation, [this] { go_ahead(); }), cancel_button(controls)}};
 }
 
 std::string WhoseSideDialog::outcome() const {
     const std::size_t count = chosen().puzzles.size();
-    return dotted(chosen().name, count == 0 ? tr("nothing to practise")
-                                            : trn("{0} mistake to practise", "{0} mistakes to practise", count));
+    return dotted(chosen().name, count == 0
+                                     ? tr("nothing to practise")
+                                     : trn("{0} mistake to practise", "{0} mistakes to practise", count));
 }
 
 ui::Control WhoseSideDialog::option(ui::Controls& controls, Color side, bool metal) {

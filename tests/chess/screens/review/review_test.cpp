@@ -1,0 +1,203 @@
+#include <gmock/gmock.h>
+
+#include "chess/saves/autosave.hpp"
+#include "chess/saves/forms.hpp"
+#include "chess/screens/coach_driver.hpp"
+#include "chess/screens/review/review_text.hpp"
+#include "chess/sound/cues.hpp"
+
+namespace parlor::testing {
+namespace {
+
+using chess::Color;
+using chess::Square;
+using ::testing::HasSubstr;
+
+void go_to_last_mistake(CoachDriver& app) {
+    app.step_key(input::KeyName::End);
+    app.press("previousMistake");
+}
+
+int ply_shown(const CoachDriver& app) {
+    return app.review().moves.shown_ply;
+}
+
+std::ptrdiff_t puzzles_stored(const CoachDriver& app) {
+    return app.count_stored(chess::puzzles_collection);
+}
+
+TEST(ChessReview, AGameThatIsLostOffersItsReview) {
+    storage::Store store;
+    store.commit(chess::autosave_changes(match_of_moves("e4 e5 Bc4 Nc6 Qh5", {.player = Color::Black})));
+    CoachDriver app(store.entries());
+    app.press("singlePlayer");
+    app.press("resume");
+    app.tap_move(Square::G8, Square::F6);
+    app.pass(std::chrono::seconds(5));
+    app.press("review");
+    go_to_last_mistake(app);
+    EXPECT_THAT(app.review().remark.title, HasSubstr("Nf6 is a blunder"));
+
+    app.restart();
+    app.press("recent");
+    EXPECT_EQ(app.control("recent0").label, "you lost");
+    EXPECT_FALSE(app.has("recent1"));
+}
+
+TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
+    CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
+    app.press("recent");
+    EXPECT_THAT(app.control("recent0").detail, HasSubstr("computer (easy), 4 moves, 2027-03-09"));
+    app.press("recent0");
+    EXPECT_TRUE(app.heard(std::string(recipe(chess::Cue::ReviewReady).name)));
+    EXPECT_TRUE(app.said("The review is ready.") && app.said("1 blunder"));
+
+    go_to_last_mistake(app);
+    const chess::GameReview review = app.review();
+    EXPECT_EQ(review.remark.title, "3…\u00a0Nf6 is a blunder");
+    EXPECT_THAT(review.remark.text, HasSubstr("This allows checkmate with Qxf7#. Best was "));
+    EXPECT_TRUE(app.said(review.remark.title) && app.said(review.remark.text));
+    EXPECT_EQ(review.score, "#1");
+    EXPECT_EQ(review.players, "computer (easy) – you · 1–0");
+    EXPECT_EQ(square_of(review.board, Square::E8).row, 7) << "the player sits at the foot";
+    ASSERT_EQ(review.board.arrows.size(), 2U);
+    EXPECT_EQ(review.board.arrows[0].to_column, square_of(review.board, Square::F7).column);
+    EXPECT_EQ(review.board.arrows[0].to_row, square_of(review.board, Square::F7).row);
+    EXPECT_EQ(review.board.arrows[1].key, "betterArrow");
+    EXPECT_TRUE(app.shows("Nf6\u2009??"));
+    EXPECT_EQ(review.accuracies[0].name, "your accuracy");
+    EXPECT_LT(std::stoi(review.accuracies[0].value), std::stoi(review.accuracies[1].value));
+
+    EXPECT_EQ(app.control("practise").label, "practise 1 mistake");
+    app.press("practise");
+    EXPECT_EQ(app.puzzle().remark.title, "find a better move for black");
+    app.back();
+    EXPECT_EQ(app.review(), review);
+}
+
+TEST(ChessReview, TheGraphTheListTheButtonsAndTheKeysAllMoveThroughTheGame) {
+    CoachDriver app(with_losses({{eventful_game, Color::White}}));
+    app.press("recent");
+    app.press("recent0");
+    const int first = ply_shown(app);
+    app.press("nextMistake");
+    const int second = ply_shown(app);
+    EXPECT_GT(second, first);
+    EXPECT_TRUE(first % 2 == 1 && second % 2 == 1) << "the computer's mistakes are passed over";
+    app.press("previousMistake");
+    EXPECT_EQ(ply_shown(app), first);
+    app.press("previousMistake");
+    EXPECT_GT(ply_shown(app), second) << "it goes round to the last";
+    app.press("nextMistake");
+    EXPECT_EQ(ply_shown(app), first);
+
+    app.step_key(input::KeyName::Home);
+    EXPECT_EQ(app.review().remark.title, "the game in brief");
+    app.step_key(input::KeyName::Right);
+    EXPECT_EQ(app.review().remark.title, "1.\u00a0e4");
+    EXPECT_FALSE(app.has("betterArrow"));
+    app.choose("graph", 15);
+    EXPECT_EQ(ply_shown(app), 15);
+    app.choose("moves", 30);
+    EXPECT_LT(app.review().share, 0.1);
+    EXPECT_EQ(app.review().graph.shares.size(), 31U);
+}
+
+TEST(ChessReview, ShowsItsProgressAndCancellingLeavesNothingBehind) {
+    CoachDriver app(with_losses({{lost_bishop, Color::White}}));
+    const storage::Entries before = app.host.stored;
+    app.hold_jobs = true;
+    app.press("recent");
+    app.press("recent0");
+    app.send(JobEvent{app.host.jobs.at(0).id, JobState::Running, json::encode(chess::ReviewProgress{0.425})});
+    EXPECT_EQ(app.review().score, "42%");
+    EXPECT_FALSE(app.control("share").enabled);
+    app.press("forwardStep");
+    EXPECT_EQ(square_of(app.review().board, Square::E4).spoken, "e4, white pawn");
+    app.press("cancelReview");
+    EXPECT_TRUE(app.host.jobs.empty());
+    EXPECT_EQ(app.host.stored, before);
+}
+
+TEST(ChessReview, AFinishedReviewOpensAtOnceAfterARestart) {
+    CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
+    app.press("recent");
+    app.press("recent0");
+    const chess::GameReview review = app.review();
+    EXPECT_EQ(puzzles_stored(app), 1);
+    app.restart();
+    app.hold_jobs = true;
+    app.press("recent");
+    app.press("recent0");
+    EXPECT_EQ(app.review(), review);
+}
+
+TEST(ChessReview, AFailedAnalysisGivesItsCause) {
+    CoachDriver app;
+    app.make_fail<chess::ReviewRequest>();
+    app.paste_game("1. e4 e5 *");
+    app.press("review");
+    EXPECT_EQ(app.review().remark.text, "The game could not be analysed: out of memory");
+    EXPECT_FALSE(app.review().progress);
+}
+
+TEST(ChessReview, AChess960GameIsAnalysedWithItsCastling) {
+    CoachDriver app;
+    app.paste_game("[Variant \"Chess960\"][FEN \"rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1\"] 1. O-O O-O-O *");
+    app.press("review");
+    EXPECT_EQ(app.review().graph.shares.size(), 3U);
+}
+
+TEST(ChessReview, AnImportedGameIsExportedWithNotesAndAsksWhoseMistakesToPractise) {
+    CoachDriver app;
+    app.paste_game("[White \"<b>Home</b>\"]\n[Black \"Away\"]\n1. e4 {Mine.} e5 2. Ba6 Nxa6 0-1");
+    app.press("review");
+    EXPECT_EQ(app.review().players, "<b>Home</b> – Away · 0–1");
+    EXPECT_THAT(app.review().remark.text, HasSubstr("This leaves the bishop on a6 hanging: "));
+    app.press("share");
+    app.press("copyPgn");
+    std::ranges::replace(app.host.clipboard, '\n', ' ');
+    EXPECT_THAT(app.host.clipboard, ::testing::AllOf(HasSubstr("Mine."), HasSubstr("[%eval"), HasSubstr("Ba6 $4")));
+    app.press("cancel");
+
+    app.press("practise");
+    app.press("black");
+    EXPECT_TRUE(app.said("Away · nothing to practise"));
+    app.press("confirm");
+    EXPECT_EQ(puzzles_stored(app), 0);
+    app.press("practise");
+    EXPECT_TRUE(app.shows("<b>Home</b> · 1 mistake to practise"));
+    app.press("confirm");
+    EXPECT_EQ(app.puzzle().remark.title, "find a better move for white");
+    EXPECT_EQ(puzzles_stored(app), 1);
+}
+
+TEST(ChessReview, AGameForTwoIsListedButGivesNoPuzzlesUnasked) {
+    CoachDriver app;
+    app.press("recent");
+    EXPECT_TRUE(app.shows("no games yet"));
+    app.back();
+    app.press("twoPlayer");
+    for (const char* move : {"f3", "e5", "g4", "Qh4"}) {
+        app.type_move(move);
+    }
+    app.restart();
+    app.press("recent");
+    EXPECT_EQ(app.control("recent0").label, "black wins");
+    app.press("recent0");
+    app.press("practise");
+    EXPECT_TRUE(app.shows("which side was yours?"));
+    EXPECT_EQ(puzzles_stored(app), 0);
+}
+
+TEST(ChessReview, AScoreIsInTenthsOfAPawnOrMovesToMate) {
+    const text::Translator english;
+    EXPECT_EQ(chess::score_text(english, {44}), "+0.4");
+    EXPECT_EQ(chess::score_text(english, {-4}), "0.0");
+    EXPECT_EQ(chess::score_text(english, {-1250}), "−12.5");
+    EXPECT_EQ(chess::score_text(english, {-chess::coach::mate_centipawns, 2}), "#−2");
+    EXPECT_EQ(chess::score_text(english, {chess::coach::mate_centipawns, 0}), "");
+}
+
+}  // namespace
+}  // namespace parlor::testing
