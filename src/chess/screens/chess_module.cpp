@@ -42,7 +42,7 @@ bool ChessModule::wants([[maybe_unused]] const File& file) const {
 }
 
 void ChessModule::open_file(const File& file) {
-    /*PENDING open_games(*this, file);*/
+    open_games(*this, file);
 }
 
 }  // namespace parlor::chess

@@ -29,9 +29,8 @@ public:
 
     template <class Request>
     void make_fail() {
-        host.job_table.add<Request>([](const Request&, const JobContext&) -> typename Request::Reply {
-            throw std::runtime_error("out of memory");
-        });
+        host.job_table.add<Request>([](const Request&, const JobContext&) ->
+                                    typename Request::Reply { throw std::runtime_error("out of memory"); });
     }
 
     /// From the menu.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chess/saves/autosave.hpp"
+#include "chess/saves/forms.hpp"
 #include "chess/saves/practice.hpp"
 #include "chess/screens/board/draw_board.hpp"
 #include "chess/screens/guide/guide_screen.hpp"
@@ -58,8 +59,8 @@ ui::AnyView MenuScreen::render(ui::Controls& controls) {
                         link("records", tr("records"), [this] { open<RecordsScreen>(context()); }),
                         link("options", tr("options"), [this] { open<OptionsScreen>(context()); })}},
          ui::ButtonsBlock{{link("saves", tr("saves"), [this] { open<SavesScreen>(chess_); }),
-                           link("openPgn", tr("open pgn"), [this] { /*PENDING open_games(chess_);*/ })}},
-         ui::ButtonsBlock{{link("recent", tr("review"), [this] { /*PENDING open_recent_games(chess_);*/ }),
+                           link("openPgn", tr("open pgn"), [this] { open_games(chess_); })}},
+         ui::ButtonsBlock{{link("recent", tr("review"), [this] { open_recent_games(chess_); }),
                            practice_button(controls)}}}};
 }
 
@@ -80,7 +81,7 @@ ui::Control MenuScreen::practice_button(ui::Controls& controls) {
         button.detail = trn("{0} puzzle still due.", "{0} puzzles still due.", due_puzzles_);
         button.primary = true;
     }
-    return controls.button(std::move(button), [this] { /*PENDING open_practice(chess_);*/ });
+    return controls.button(std::move(button), [this] { open_practice(chess_); });
 }
 
 std::string MenuScreen::summary(Mode mode) const {
@@ -97,9 +98,8 @@ std::string MenuScreen::summary(Mode mode) const {
 }
 
 void MenuScreen::count_due_puzzles() {
-    const coach::Puzzles puzzles = coach::load_puzzles(context().store);
-    due_puzzles_ = static_cast<int>(puzzles.due(context().host.now()).size());
-    if (due_puzzles_ + puzzles.mastered() < std::ssize(puzzles.readable)) {
+    due_puzzles_ = coach::count_due_puzzles(context().store, context().host.now());
+    if (static_cast<std::size_t>(due_puzzles_) < context().store.count(puzzles_collection)) {
         recount_.start(puzzle_count_interval, [this] { count_due_puzzles(); });
     }
 }

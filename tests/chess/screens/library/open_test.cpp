@@ -107,7 +107,8 @@ TEST(OpenPgn, AnEmptyClipboardAndAnImpossiblePositionAreExplained) {
     EXPECT_TRUE(app.shows("holds no text"));
     app.host.clipboard = "8/8/8/8/8/8/8/K7 w - - 0 1";
     app.press("paste");
-    EXPECT_THAT(app.control("game1").detail, ::testing::AllOf(HasSubstr("the position is impossible"), HasSubstr("king")));
+    EXPECT_THAT(app.control("game1").detail,
+                ::testing::AllOf(HasSubstr("the position is impossible"), HasSubstr("king")));
 }
 
 TEST(GameViewer, StepsByButtonKeyAndListAndSaysEachMoveWithItsComment) {

@@ -72,9 +72,10 @@ TEST(PgnScan, ReportsEarlyKeepsFewBookmarksAndCanBeStopped) {
 }
 
 TEST(PgnHeading, LeavesOutPlaceholdersAndCommandsForPrograms) {
-    const PgnGame game{.tags = {{"White", "?"}, {"Black", " Two  Words "}, {"Event", "Open"}, {"Date", "1858.??.??"}},
-                       .result = "1/2-1/2",
-                       .notes = {{0, {.comments = {"[%clk 0:03:01] Quick,", "and [%eval 1] good [%open"}}}}};
+    const PgnGame game{
+        .tags = {{"White", "?"}, {"Black", " Two  Words "}, {"Event", "Open"}, {"Date", "1858.??.??"}},
+        .result = "1/2-1/2",
+        .notes = {{0, {.comments = {"[%clk 0:03:01] Quick,", "and [%eval 1] good [%open"}}}}};
     const PgnHeading heading = heading_of(game);
     EXPECT_EQ(heading.white, "");
     EXPECT_EQ(heading.black, "Two Words");

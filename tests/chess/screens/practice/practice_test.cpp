@@ -15,7 +15,8 @@ bool heard_cue(const CoachDriver& app, chess::Cue cue) {
 }
 
 TEST(ChessPractice, WithNoPuzzlesItSaysHowToGetSome) {
-    CoachDriver app(storage::Entries{{{"chess.puzzles", "odd"}, "damaged"}, {{"chess.held", "7"}, "damaged"}});
+    CoachDriver app(
+        storage::Entries{{{"chess.puzzles", "odd"}, "damaged"}, {{"chess.held", "7"}, "damaged"}});
     app.press("practice");
     EXPECT_TRUE(app.shows("no puzzles yet") && app.said("no puzzles yet"));
     EXPECT_TRUE(app.shows("1 puzzle cannot be read."));

@@ -143,7 +143,8 @@ TEST(ChessReview, AFailedAnalysisGivesItsCause) {
 
 TEST(ChessReview, AChess960GameIsAnalysedWithItsCastling) {
     CoachDriver app;
-    app.paste_game("[Variant \"Chess960\"][FEN \"rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1\"] 1. O-O O-O-O *");
+    app.paste_game(
+        "[Variant \"Chess960\"][FEN \"rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1\"] 1. O-O O-O-O *");
     app.press("review");
     EXPECT_EQ(app.review().graph.shares.size(), 3U);
 }
@@ -157,7 +158,8 @@ TEST(ChessReview, AnImportedGameIsExportedWithNotesAndAsksWhoseMistakesToPractis
     app.press("share");
     app.press("copyPgn");
     std::ranges::replace(app.host.clipboard, '\n', ' ');
-    EXPECT_THAT(app.host.clipboard, ::testing::AllOf(HasSubstr("Mine."), HasSubstr("[%eval"), HasSubstr("Ba6 $4")));
+    EXPECT_THAT(app.host.clipboard,
+                ::testing::AllOf(HasSubstr("Mine."), HasSubstr("[%eval"), HasSubstr("Ba6 $4")));
     app.press("cancel");
 
     app.press("practise");
