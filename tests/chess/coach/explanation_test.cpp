@@ -92,6 +92,12 @@ TEST(Explanation, NamesAPinThatIsMadeOrExploited) {
               "After d4, the knight on c3 is pinned to the king and will be lost.");
 }
 
+TEST(Explanation, OnScreenGivesTheSquareBehindAPin) {
+    const Slip queen{"5bk1/5ppp/2n5/8/8/8/5PPP/3QK3 w - - 0 1", "Qd2 Bb4 Qxb4 Nxb4 g3", "Kf1 g6"};
+    EXPECT_EQ(shown_sentence({}, at(queen.fen), explained(queen)),
+              "After Bb4, the queen on d2 is pinned to the king on e1 and will be lost.");
+}
+
 TEST(Explanation, APinMustWinThePinnedPiece) {
     // The pinned knight is traded evenly.
     EXPECT_EQ(

@@ -10,7 +10,7 @@ namespace {
 /// A section ends when it reaches either of these.
 constexpr int games_in_a_section = 256;
 constexpr std::uint64_t bytes_in_a_section = 64U << 10U;
-/// The reader takes about a fifth of a second over this much.
+/// Each report has the screen drawn again, so there should be only a few each second.
 constexpr std::uint64_t bytes_between_reports = 4U << 20U;
 
 }  // namespace
