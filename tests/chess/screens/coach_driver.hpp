@@ -1,20 +1,20 @@
 #pragma once
 
-#include <algorithm>
 #include <stdexcept>
 
+#include "chess/saves/forms.hpp"
+#include "chess/screens/chess_driver.hpp"
 #include "chess/screens/coached_games.hpp"
 #include "chess/screens/practice/answer_job.hpp"
 #include "chess/screens/practice/practice_views.hpp"
 #include "chess/screens/review/review_job.hpp"
-#include "support/app_driver.hpp"
 
 namespace parlor::testing {
 
 /// Starts at chess's menu, with a coach that is in a hurry.
-class CoachDriver : public AppDriver {
+class CoachDriver : public chess::test::ChessDriver {
 public:
-    explicit CoachDriver(storage::Entries stored = {}) : AppDriver({.game = "chess"}, std::move(stored)) {
+    explicit CoachDriver(const storage::Changes& stored = {}) : ChessDriver(stored) {
         hurry<chess::ReviewRequest>();
         hurry<chess::AnswerRequest>();
     }
@@ -42,29 +42,18 @@ public:
 
     void step_key(input::KeyName name) { send(input::KeyPress{"steps", name}); }
 
-    void tap_move(chess::Square from, chess::Square to) {
-        choose("board", index(from));
-        choose("board", index(to));
-    }
-
-    void type_move(const std::string& move) {
-        send(input::Edit{"typeMove", ""});
-        type("moveField", move);
-        press("moveField");
-    }
-
     chess::GameReview review() const { return view<chess::GameReview>(); }
     chess::PuzzlePage puzzle() const { return view<chess::PuzzlePage>(); }
 
-    std::ptrdiff_t count_stored(std::string_view collection) const {
-        return std::ssize(storage::Store(host.stored).list(std::string(collection)));
+    std::size_t puzzles_stored() const {
+        return storage::Store(host.stored).count(chess::puzzles_collection);
     }
 };
 
-inline storage::Entries with_losses(LostGames games) {
+inline storage::Changes with_losses(LostGames games) {
     storage::Store store;
     store_losses(store, games);
-    return store.entries();
+    return store.take_changes();
 }
 
 inline const chess::ChessSquare& square_of(const chess::ChessBoard& board, chess::Square square) {

@@ -61,14 +61,14 @@ void GameDialogs::open_result() {
         if (!match().game().moves().empty()) {
             dialog.blocks.emplace_back(
                 ui::ButtonsBlock{{button(controls, {.key = "review", .label = text_.tr("review the game")},
-                                         [this] { /*PENDING open_review(chess_, match());*/ })}});
+                                         [this] { open_review(chess_, match()); })}});
         }
         dialog.blocks.emplace_back(ui::ButtonsBlock{
             {button(
                  controls,
                  {.key = "viewBoard", .label = text_.tr("board"), .spoken = text_.tr("look at the board")}),
              button(controls, {.key = "share", .label = text_.tr("share")},
-                    [this] { /*PENDING open_sharing(chess_, match());*/ })}});
+                    [this] { open_sharing(chess_, match()); })}});
         return dialog;
     });
 }
@@ -115,7 +115,7 @@ std::vector<ui::Control> GameDialogs::menu_entries(ui::Controls& controls) {
     add("theme", text_.tr("theme"), [this] { open_theme(); });
     add("sound", text_.tr("sound"), [this] { open_sound(); });
     add("save", text_.tr("save"), [this] { screen_.open<SaveDialog>(chess_.context(), match()); });
-    add("share", text_.tr("share"), [this] { /*PENDING open_sharing(chess_, match());*/ });
+    add("share", text_.tr("share"), [this] { open_sharing(chess_, match()); });
     add("typeMove", text_.tr("type a move"), listener_.on_type_move);
     add("reset", text_.tr("reset"), [this] { ask_reset(); });
     add("offerDraw", text_.tr("offer a draw"), [this] { ask_draw(); });

@@ -25,10 +25,6 @@ void choose_pgn(CoachDriver& app, std::string pgn) {
     app.press("browse");
 }
 
-chess::Match autosaved(const CoachDriver& app, chess::Mode mode) {
-    return chess::load_autosave(storage::Store(app.host.stored), mode).value().value();
-}
-
 TEST(OpenPgn, AChosenFileListsItsGamesAndNamesTheLineOfABadOne) {
     CoachDriver app;
     choose_pgn(app, club_night);
@@ -132,9 +128,7 @@ TEST(GameViewer, StepsByButtonKeyAndListAndSaysEachMoveWithItsComment) {
 }
 
 TEST(GameViewer, TheComputerIsPlayedFromTheMoveShownAfterAWarning) {
-    storage::Store store;
-    store.commit(chess::autosave_changes(match_of_moves("d4 d5", {})));
-    CoachDriver app(store.entries());
+    CoachDriver app(chess::autosave_changes(match_of_moves("d4 d5", {})));
     choose_pgn(app, club_night);
     app.press("game1");
     app.press("lastStep");
@@ -145,8 +139,8 @@ TEST(GameViewer, TheComputerIsPlayedFromTheMoveShownAfterAWarning) {
     EXPECT_FALSE(app.shows("This replaces your game in progress."));
     app.press("againstComputer");
     app.press("confirm");
-    app.tap_move(chess::Square::H5, chess::Square::F7);
-    app.pass(std::chrono::seconds(2));
+    app.tap_moves("h5f7");
+    app.await_result();
     EXPECT_TRUE(app.shows("you win"));
 }
 
@@ -160,15 +154,14 @@ TEST(GameViewer, APastedPositionOpensAtOnceAndIsPlayedOn) {
     app.press("againstFriend");
     app.press("confirm");
     app.restart();
-    EXPECT_EQ(chess::to_fen(autosaved(app, chess::Mode::TwoPlayer).position()), fen);
+    EXPECT_EQ(chess::to_fen(app.autosave(chess::Mode::TwoPlayer).position()), fen);
 }
 
 TEST(Sharing, AMatchIsCopiedAndSavedWithTheLocalDate) {
     CoachDriver app;
     app.host.zone_offset = std::chrono::hours(13);
     app.press("twoPlayer");
-    app.type_move("e4");
-    app.type_move("c5");
+    app.type_moves("e4 c5");
     app.press("menu");
     app.press("share");
     app.press("copyFen");

@@ -16,7 +16,7 @@ bool heard_cue(const CoachDriver& app, chess::Cue cue) {
 
 TEST(ChessPractice, WithNoPuzzlesItSaysHowToGetSome) {
     CoachDriver app(
-        storage::Entries{{{"chess.puzzles", "odd"}, "damaged"}, {{"chess.held", "7"}, "damaged"}});
+        storage::Changes{{{"chess.puzzles", "odd"}, "damaged"}, {{"chess.held", "7"}, "damaged"}});
     app.press("practice");
     EXPECT_TRUE(app.shows("no puzzles yet") && app.said("no puzzles yet"));
     EXPECT_TRUE(app.shows("1 puzzle cannot be read."));
@@ -54,17 +54,17 @@ TEST(ChessPractice, AMissCanBeTriedAgainButStaysAMissAfterARestart) {
     CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
     app.press("practice");
     EXPECT_EQ(app.puzzle().board.cursor, index(Square::G8));
-    app.tap_move(Square::A7, Square::A6);
+    app.tap_moves("a7a6");
     EXPECT_EQ(app.puzzle().remark.title, "not a6");
     EXPECT_EQ(app.puzzle().remark.text, "This allows checkmate with Qxf7#.");
     EXPECT_TRUE(app.has("punishmentArrow"));
     app.press("tryAgain");
     EXPECT_EQ(square_of(app.puzzle().board, Square::A7).spoken, "a7, black pawn");
-    app.type_move("Ke6");
+    app.type_moves("Ke6");
     EXPECT_TRUE(app.shows("That move is not legal here."));
-    app.type_move("Nf6");
+    app.type_moves("Nf6");
     EXPECT_TRUE(app.shows("That is what you played in the game."));
-    app.type_move("g6");
+    app.type_moves("g6");
     EXPECT_EQ(app.puzzle().remark.title, "yes, g6");
     EXPECT_EQ(app.puzzle().mastery.text, "comes back in 10 minutes");
     app.pass(1s);
@@ -83,7 +83,7 @@ TEST(ChessPractice, AnyGoodMoveIsAccepted) {
     for (const std::string move : {"Nf3", "Nc3"}) {
         CoachDriver app(with_losses({{lost_bishop, Color::White}}));
         app.press("practice");
-        app.type_move(move);
+        app.type_moves(move);
         EXPECT_TRUE(app.said("yes, " + move) && app.said("comes back in 18 hours"));
         EXPECT_EQ(app.control("nextPuzzle").label, "finish");
         app.press("nextPuzzle");
@@ -99,7 +99,7 @@ TEST(ChessPractice, APuzzleComesBackLessOftenUntilItIsMastered) {
     for (const char* outlook : {"comes back in 18 hours", "comes back in 3 days", "comes back in 7 days",
                                 "mastered: it will not come back"}) {
         app.press("practice");
-        app.type_move("Nf3");
+        app.type_moves("Nf3");
         EXPECT_EQ(app.puzzle().mastery.text, outlook);
         app.host.start_time += std::chrono::days(7);
         app.back();
@@ -126,7 +126,7 @@ TEST(ChessPractice, AHintOrTheAnswerCountsAsAMiss) {
 TEST(ChessPractice, ACaptureIsHeardWithoutTheJailThatAPuzzleLacks) {
     CoachDriver app(with_losses({{"e4 e5 Qh5 Nf6 Nc3 Nc6", Color::Black}}));
     app.press("practice");
-    app.type_move("Nxh5");
+    app.type_moves("Nxh5");
     app.pass(1s);
     EXPECT_TRUE(heard_cue(app, chess::Cue::Capture));
     EXPECT_FALSE(heard_cue(app, chess::Cue::JailClosing));
@@ -136,7 +136,7 @@ TEST(ChessPractice, LeavingWhileAMoveIsJudgedRecordsNothing) {
     CoachDriver app(with_losses({{lost_bishop, Color::White}}));
     app.press("practice");
     app.hold_jobs = true;
-    app.tap_move(Square::A2, Square::A3);
+    app.tap_moves("a2a3");
     EXPECT_EQ(app.puzzle().remark.title, "checking a3…");
     app.press("back");
     app.finish_jobs();
@@ -154,7 +154,7 @@ TEST(ChessPractice, AFailedJobGivesItsCauseAndLosesNothing) {
     app.hurry<chess::ReviewRequest>();
     app.make_fail<chess::AnswerRequest>();
     app.press("practice");
-    app.type_move("a3");
+    app.type_moves("a3");
     EXPECT_TRUE(app.notified("The move could not be checked: out of memory"));
     EXPECT_TRUE(app.puzzle().asking);
     EXPECT_EQ(app.puzzle().mastery.text, "0 of 4 towards mastery");
@@ -167,7 +167,7 @@ TEST(ChessPractice, AGamePlayedOnFromAPositionGivesPuzzlesToo) {
     match.play({Square::H5, Square::F7});
     storage::Store store;
     store_finished(store, match);
-    CoachDriver app(store.entries());
+    CoachDriver app(store.take_changes());
     app.press("practice");
     EXPECT_EQ(app.puzzle().number, "1 of 1");
 }

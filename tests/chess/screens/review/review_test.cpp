@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "chess/saves/autosave.hpp"
-#include "chess/saves/forms.hpp"
 #include "chess/screens/coach_driver.hpp"
 #include "chess/screens/review/review_text.hpp"
 #include "chess/sound/cues.hpp"
@@ -22,18 +21,12 @@ int ply_shown(const CoachDriver& app) {
     return app.review().moves.shown_ply;
 }
 
-std::ptrdiff_t puzzles_stored(const CoachDriver& app) {
-    return app.count_stored(chess::puzzles_collection);
-}
-
 TEST(ChessReview, AGameThatIsLostOffersItsReview) {
-    storage::Store store;
-    store.commit(chess::autosave_changes(match_of_moves("e4 e5 Bc4 Nc6 Qh5", {.player = Color::Black})));
-    CoachDriver app(store.entries());
-    app.press("singlePlayer");
-    app.press("resume");
-    app.tap_move(Square::G8, Square::F6);
-    app.pass(std::chrono::seconds(5));
+    CoachDriver app(chess::autosave_changes(match_of_moves("e4 e5 Bc4 Nc6 Qh5", {.player = Color::Black})));
+    app.resume(chess::Mode::SinglePlayer);
+    app.tap_moves("g8f6");
+    app.await_reply();
+    app.await_result();
     app.press("review");
     go_to_last_mistake(app);
     EXPECT_THAT(app.review().remark.title, HasSubstr("Nf6 is a blunder"));
@@ -64,7 +57,7 @@ TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
     EXPECT_EQ(review.board.arrows[0].to_column, square_of(review.board, Square::F7).column);
     EXPECT_EQ(review.board.arrows[0].to_row, square_of(review.board, Square::F7).row);
     EXPECT_EQ(review.board.arrows[1].key, "betterArrow");
-    EXPECT_TRUE(app.shows("Nf6\u2009??"));
+    EXPECT_EQ(review.moves.pairs.at(2).black.text, "Nf6\u2009??");
     EXPECT_EQ(review.accuracies[0].name, "your accuracy");
     EXPECT_LT(std::stoi(review.accuracies[0].value), std::stoi(review.accuracies[1].value));
 
@@ -124,7 +117,7 @@ TEST(ChessReview, AFinishedReviewOpensAtOnceAfterARestart) {
     app.press("recent");
     app.press("recent0");
     const chess::GameReview review = app.review();
-    EXPECT_EQ(puzzles_stored(app), 1);
+    EXPECT_EQ(app.puzzles_stored(), 1U);
     app.restart();
     app.hold_jobs = true;
     app.press("recent");
@@ -166,12 +159,12 @@ TEST(ChessReview, AnImportedGameIsExportedWithNotesAndAsksWhoseMistakesToPractis
     app.press("black");
     EXPECT_TRUE(app.said("Away · nothing to practise"));
     app.press("confirm");
-    EXPECT_EQ(puzzles_stored(app), 0);
+    EXPECT_EQ(app.puzzles_stored(), 0U);
     app.press("practise");
     EXPECT_TRUE(app.shows("<b>Home</b> · 1 mistake to practise"));
     app.press("confirm");
     EXPECT_EQ(app.puzzle().remark.title, "find a better move for white");
-    EXPECT_EQ(puzzles_stored(app), 1);
+    EXPECT_EQ(app.puzzles_stored(), 1U);
 }
 
 TEST(ChessReview, AGameForTwoIsListedButGivesNoPuzzlesUnasked) {
@@ -180,16 +173,14 @@ TEST(ChessReview, AGameForTwoIsListedButGivesNoPuzzlesUnasked) {
     EXPECT_TRUE(app.shows("no games yet"));
     app.back();
     app.press("twoPlayer");
-    for (const char* move : {"f3", "e5", "g4", "Qh4"}) {
-        app.type_move(move);
-    }
+    app.type_moves("f3 e5 g4 Qh4");
     app.restart();
     app.press("recent");
     EXPECT_EQ(app.control("recent0").label, "black wins");
     app.press("recent0");
     app.press("practise");
     EXPECT_TRUE(app.shows("which side was yours?"));
-    EXPECT_EQ(puzzles_stored(app), 0);
+    EXPECT_EQ(app.puzzles_stored(), 0U);
 }
 
 TEST(ChessReview, AScoreIsInTenthsOfAPawnOrMovesToMate) {
