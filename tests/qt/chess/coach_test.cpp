@@ -2,6 +2,7 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QQmlEngine>
 
 #include <gmock/gmock.h>
 
@@ -121,7 +122,7 @@ TEST(PgnWindow, TheKeysReachEveryGameOfALongFile) {
     for (int step = 0; step < 99; ++step) {
         app.key(Qt::Key_Down);
     }
-    EXPECT_EQ(app.focused(), "game100");
+    EXPECT_TRUE(app.item("game100").hasActiveFocus());
     app.key(Qt::Key_Return);
     EXPECT_EQ(app.item("viewerPage").property("title"), "Player 100 – black");
 }
