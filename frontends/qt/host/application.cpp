@@ -72,7 +72,8 @@ Application::Application(const LaunchOptions& options, const MakeHost& make_host
 Application::~Application() {
     busy_ = true;
     app_->dispatch(Closing{});
-    // Some items are only marked for deletion. One that outlived the engine would crash if it were still animating.
+    // Some items are only marked for deletion. One that outlived the engine would crash if it were still
+    // animating.
     window_.reset();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }

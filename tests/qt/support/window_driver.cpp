@@ -247,7 +247,8 @@ void WindowDriver::choose_file(const QString& path) const {
     wait_until([&] { return (picker = window().findChild<QObject*>("filePicker")) != nullptr; },
                "the file dialog");
     picker->setProperty("selectedFile", QUrl::fromLocalFile(path));
-    QMetaObject::invokeMethod(picker, "accept");
+    // Only the signal: accept() would go back to the suggested name, which is in the home folder.
+    QMetaObject::invokeMethod(picker, "accepted");
     wait_until([&] { return window().findChild<QObject*>("filePicker") == nullptr; },
                "the file dialog to close");
 }

@@ -11,17 +11,23 @@ namespace {
 /// The window, opened on WordMonger's menu.
 class MenuWindow : public testing::WindowDriver {
 public:
-    explicit MenuWindow(const storage::Changes& stored = {}) : WindowDriver({.launch = {.game = "wordmonger"}}, stored) {}
+    explicit MenuWindow(const storage::Changes& stored = {})
+        : WindowDriver({.launch = {.game = "wordmonger"}}, stored) {}
 
     int rules_page() const { return item("pager").property("index").toInt(); }
-    QString recap_word() const { return item("recapBoard").property("view").value<QObject*>()->property("word").toString(); }
+    QString recap_word() const {
+        return item("recapBoard").property("view").value<QObject*>()->property("word").toString();
+    }
 
     /// Waits until all of the item is inside the window.
     void wait_until_in_sight(const QString& name) const {
-        wait_until([&] {
+        wait_until(
+            [&] {
                 const QQuickItem& wanted = item(name);
-                return QRectF(QPointF(), window().size()).contains(wanted.mapRectToScene(wanted.boundingRect()));
-            }, "the item to be scrolled into view");
+                return QRectF(QPointF(), window().size())
+                    .contains(wanted.mapRectToScene(wanted.boundingRect()));
+            },
+            "the item to be scrolled into view");
     }
 };
 

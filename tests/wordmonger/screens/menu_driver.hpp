@@ -27,7 +27,8 @@ public:
 
     /// Whether a value that could not be read has been kept.
     bool has_set_aside() const {
-        return std::ranges::any_of(host.stored, [](const auto& entry) { return entry.first.collection == "set-aside"; });
+        return std::ranges::any_of(host.stored,
+                                   [](const auto& entry) { return entry.first.collection == "set-aside"; });
     }
 };
 

@@ -65,7 +65,8 @@ inline storage::Changes filled_book() {
 
 /// Counted from the noon at which every test starts.
 inline Moment days_ago(int days) {
-    return {std::chrono::sys_days(std::chrono::year(2027) / 3 / 9) + std::chrono::hours(12) - std::chrono::days(days)};
+    return {std::chrono::sys_days(std::chrono::year(2027) / 3 / 9) + std::chrono::hours(12) -
+            std::chrono::days(days)};
 }
 
 inline storage::Changes daily_begun(Moment moment) {

@@ -10,6 +10,7 @@ Choice {
     required property RecapRowView view
 
     control: view.control
+    fill: chosen ? Tokens.line : Tokens.panel
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
 

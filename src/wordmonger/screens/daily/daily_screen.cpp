@@ -12,21 +12,23 @@ namespace {
 /// One timer for midnight would be late after the computer has slept, or its clock has been set.
 constexpr std::chrono::seconds date_check_interval{5};
 
-DateBanner date_banner(Date date, const text::Formats& formats) {
+DatedBlocks dated_blocks(Date date, const text::Formats& formats, ui::Blocks blocks) {
     return {std::to_string(static_cast<unsigned>(std::chrono::year_month_day(date).day())),
-            formats.date(date, text::DateStyle::Weekday), formats.date(date, text::DateStyle::MonthAndYear)};
+            formats.date(date, text::DateStyle::Weekday), formats.date(date, text::DateStyle::MonthAndYear),
+            std::move(blocks)};
 }
 
 }  // namespace
 
 ui::AnyView DailyScreen::render(ui::Controls& controls) {
     const Moment now = this_moment(context().host);
-    ui::Blocks blocks{date_banner(now.date(), context().host.formats()), figures(now)};
+    ui::Blocks blocks{figures(now)};
     if (const auto day = result(now.date())) {
         add_result(blocks, controls, *day);
     }
     blocks.emplace_back(ui::TextBlock{advice(now.date())});
-    return ui::PlainPage{.blocks = std::move(blocks), .footer = footer(controls, now.date())};
+    return ui::PlainPage{.blocks = {dated_blocks(now.date(), context().host.formats(), std::move(blocks))},
+                         .footer = footer(controls, now.date())};
 }
 
 std::optional<DailyTry> DailyScreen::result(Date today) const {

@@ -4,13 +4,14 @@
 
 namespace parlor::wordmonger {
 
-/// A date, as a block: the day of the month on a tile, beside the weekday and the month.
-struct DateBanner {
+/// A block that shows a date, with its day on a tile, over other blocks.
+struct DatedBlocks {
     std::string day;
     std::string weekday;
     std::string month;
+    ui::Blocks blocks;
 
-    PARLOR_FIELDS(DateBanner, day, weekday, month)
+    PARLOR_FIELDS(DatedBlocks, day, weekday, month, blocks)
 };
 
 }  // namespace parlor::wordmonger

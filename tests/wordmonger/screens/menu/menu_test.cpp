@@ -19,11 +19,13 @@ TEST(LauncherCard, NamesTheRunInProgressOrAWaitingDailyBoard) {
     EXPECT_EQ(card_status({}), "slide, spell, survive");
     EXPECT_EQ(card_status({yesterday}), "today’s board is waiting");
     EXPECT_EQ(card_status({yesterday, samples::daily_begun(samples::days_ago(0))}), "slide, spell, survive");
-    EXPECT_EQ(card_status({yesterday, samples::saved_run(run_at_level_three(Mode::Classic))}), "continue · level 3 · 1,284");
+    EXPECT_EQ(card_status({yesterday, samples::saved_run(run_at_level_three(Mode::Classic))}),
+              "continue · level 3 · 1,284");
 }
 
 TEST(Menu, EachModeShowsItsOwnRunAndTheDailyBoardItsStreak) {
-    const MenuDriver app({samples::saved_run(run_at_level_three(Mode::Relaxed)), samples::daily_begun(samples::days_ago(2)),
+    const MenuDriver app({samples::saved_run(run_at_level_three(Mode::Relaxed)),
+                          samples::daily_begun(samples::days_ago(2)),
                           samples::daily_begun(samples::days_ago(1))});
     EXPECT_EQ(app.control("play").detail, "");
     EXPECT_EQ(app.control("daily").detail, "2 days in a row");

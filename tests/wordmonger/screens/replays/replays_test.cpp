@@ -45,13 +45,14 @@ TEST(ReplaysPage, EachKindOfBadFileGetsItsOwnMessage) {
     MenuDriver app;
     app.press("replays");
     EXPECT_TRUE(app.shows("Finish a run"));
-    for (const auto& [text, message] : {std::pair{encode_replay(finished_replay()).substr(0, 200), "cut short"},
-                                        {std::string(largest_replay_bytes + 1, ' '), "too large"},
-                                        {samples::newer_value("replay"), "newer version"},
-                                        {encode_replay(Replay{}), "was not recorded"},
-                                        {altered_replay(&Replay::rules_version), "version of the rules"},
-                                        {altered_replay(&Replay::lexicon_fingerprint), "another word list"},
-                                        {altered_replay(&Replay::points), "its moves do not give"}}) {
+    for (const auto& [text, message] :
+         {std::pair{encode_replay(finished_replay()).substr(0, 200), "cut short"},
+          {std::string(largest_replay_bytes + 1, ' '), "too large"},
+          {samples::newer_value("replay"), "newer version"},
+          {encode_replay(Replay{}), "was not recorded"},
+          {altered_replay(&Replay::rules_version), "version of the rules"},
+          {altered_replay(&Replay::lexicon_fingerprint), "another word list"},
+          {altered_replay(&Replay::points), "its moves do not give"}}) {
         app.host.add_file("bad.wmreplay", text);
         app.press("openReplay");
         EXPECT_THAT(first_card(app).status, ::testing::HasSubstr(message));

@@ -1,4 +1,5 @@
 #include "wordmonger/rules/rules.hpp"
+
 #include "wordmonger/screens/menu_driver.hpp"
 #include "wordmonger/screens/rules/rule_sheets.hpp"
 
@@ -19,8 +20,8 @@ TEST(RulesPage, TheButtonTurnsEveryPageAndThenLeaves) {
 TEST(RulesPage, StatesTheRulesNumbersAndWorksOutItsExample) {
     MenuDriver app;
     app.press("rules");
-    for (const char* words : {"3 to 7 letters", "from 1 to 5", "1,000 extra points", "burns for 30 seconds", "rush 0:30",
-                              "After 7, each", "20 + 1 + 3 + 1 + 1", "26 × 3 = 78"}) {
+    for (const char* words : {"3 to 7 letters", "from 1 to 5", "1,000 extra points", "burns for 30 seconds",
+                              "rush 0:30", "After 7, each", "20 + 1 + 3 + 1 + 1", "26 × 3 = 78"}) {
         EXPECT_TRUE(app.shows(words)) << words;
     }
 }
@@ -28,7 +29,8 @@ TEST(RulesPage, StatesTheRulesNumbersAndWorksOutItsExample) {
 TEST(RulesPage, FollowsTheTuning) {
     Tuning tuning = latest_rules().tuning;
     tuning.lock_refusals = 9;
-    EXPECT_THAT(json::encode(rule_sheets(text::Translator(), tuning)), ::testing::HasSubstr("9 wrong guesses"));
+    EXPECT_THAT(json::encode(rule_sheets(text::Translator(), tuning)),
+                ::testing::HasSubstr("9 wrong guesses"));
 }
 
 }  // namespace

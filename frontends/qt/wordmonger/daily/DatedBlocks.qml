@@ -2,17 +2,17 @@ import QtQuick
 import Parlor.Kit
 import Parlor.Views
 
-Item {
-    id: banner
+Column {
+    id: sheet
 
-    required property DateBannerView view
+    required property DatedBlocksView view
 
-    implicitHeight: panel.height + (Tokens.compact ? 0 : Tokens.gap)
+    spacing: Tokens.compact ? Tokens.gap : Tokens.margin
 
     Rectangle {
         id: panel
 
-        width: banner.width
+        width: sheet.width
         height: Tokens.dp(Tokens.compact ? 76 : 140)
         color: Tokens.roseFill
 
@@ -22,7 +22,7 @@ Item {
             x: y
             y: Math.round(panel.height * 0.16)
             width: panel.height - 2 * y
-            letter: banner.view.day
+            letter: sheet.view.day
         }
         Column {
             x: leaf.width + 2 * leaf.x
@@ -31,13 +31,18 @@ Item {
 
             Heading {
                 width: parent.width
-                text: banner.view.weekday
+                text: sheet.view.weekday
                 font.pixelSize: Tokens.headlineSize
             }
             Label {
-                text: banner.view.month
+                text: sheet.view.month
                 font.weight: Font.DemiBold
             }
         }
+    }
+    Blocks {
+        width: sheet.width
+        spacing: sheet.spacing
+        of: sheet.view.blocks
     }
 }
