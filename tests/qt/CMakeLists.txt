@@ -7,3 +7,6 @@ foreach(folder IN ITEMS access chess robustness shell wordmonger)
         parlor_test(${folder}_window_tests OWN_MAIN SOURCES ${sources} LINK parlor_window_driver)
     endif()
 endforeach()
+
+target_compile_definitions(shell_window_tests PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
+add_dependencies(shell_window_tests parlor)
