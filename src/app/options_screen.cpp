@@ -14,9 +14,11 @@ ui::AnyView OptionsScreen::render(ui::Controls& controls) {
     blocks.emplace_back(setting_toggle(
         context(), controls, {.key = "reducedMotion", .label = tr("reduced motion")}, ui::reduced_motion));
     add_languages(blocks, context(), controls);
-    const ui::Control your_data = controls.button({.key = "yourData", .label = tr("your data")},
-                                                  [this] { open<YourDataScreen>(context(), importer_); });
-    return ui::PlainPage{.blocks = std::move(blocks), .footer = {your_data}};
+    blocks.emplace_back(ui::HeadingBlock{tr("backup")});
+    blocks.emplace_back(
+        ui::ButtonsBlock{{controls.button({.key = "yourData", .label = tr("your data")},
+                                          [this] { open<YourDataScreen>(context(), importer_); })}});
+    return ui::PlainPage{.blocks = std::move(blocks)};
 }
 
 }  // namespace parlor

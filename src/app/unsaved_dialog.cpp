@@ -21,11 +21,11 @@ ui::AnyView UnsavedDialog::render(ui::Controls& controls) {
         .message =
             tr("Your latest play has not been saved, and will be lost. Export it to another place, and "
                "import it later from options."),
-        .buttons = {
-            controls.button(
-                {.key = "exportData", .label = tr("export and close"), .primary = true, .focused = true},
-                [this, quit] { export_backup(*this, quit); }),
-            controls.button({.key = "quit", .label = tr("close anyway")}, quit), cancel_button(controls)}};
+        .blocks = {ui::ButtonsBlock{{controls.button(
+            {.key = "exportData", .label = tr("export and close"), .primary = true, .focused = true},
+            [this, quit] { export_backup(*this, quit); })}}},
+        .buttons = {controls.button({.key = "quit", .label = tr("close anyway")}, quit),
+                    cancel_button(controls)}};
 }
 
 }  // namespace parlor

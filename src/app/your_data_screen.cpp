@@ -56,12 +56,14 @@ ui::AnyView YourDataScreen::render(ui::Controls& controls) {
                   [this](const File& file) { import_file(file); });
     };
     ui::Blocks blocks{
+        ui::HeadingBlock{trc("a heading", "export")},
         ui::TextBlock{
             tr("A backup is one file with all your saved games, scores, records and options. Keep it "
                "safe, or take it to another device.")},
         ui::ButtonsBlock{{controls.button(
             {.key = "exportData", .label = tr("export your data"), .primary = true, .focused = true},
             [this] { export_backup(*this); })}},
+        ui::HeadingBlock{trc("a heading", "import")},
         ui::TextBlock{
             tr("Importing adds a backup to what is here. Nothing is lost, and nothing is counted twice.")},
         ui::ButtonsBlock{{controls.button({.key = "importData", .label = tr("import a backup")}, pick)}},

@@ -5,6 +5,9 @@
 
 #include <gtest/gtest.h>
 
+#include "chess/saves/match_json.hpp"
+#include "chess/saves/result_json.hpp"
+#include "support/temporary_folder.hpp"
 #include "wordmonger/play/playback.hpp"
 #include "wordmonger/play/replay_file.hpp"
 #include "wordmonger/saves/save.hpp"
@@ -24,6 +27,17 @@ TEST(SecondRelease, ARunsReplayLeadsToExactlyItsSavedState) {
         playhead.step(session);
     }
     EXPECT_EQ(session.state(), saved);
+}
+
+TEST(SecondRelease, AChessResultHasItsRatingAndItsMatchToTheLastBit) {
+    const chess::Match match = chess::decode_match(testing::read_file(PARLOR_SAMPLES "/2/chess-match.json")).value();
+    EXPECT_EQ(match.state().id, 18'446'744'073'709'551'615U);
+    EXPECT_EQ(match.state().seed, 9'007'199'254'740'993U);
+
+    const std::string text = testing::read_file(PARLOR_SAMPLES "/2/chess-result.json");
+    const chess::MatchResult result = chess::decode_result(text).value();
+    EXPECT_EQ(std::tuple(result.id, result.opponent_rating), std::tuple(match.state().id, 1850));
+    EXPECT_EQ(chess::decode_result_match(text), match);
 }
 
 }  // namespace

@@ -106,7 +106,8 @@ void QtHost::ask_for_file(int request, const FileKind& kind, const QUrl& suggest
 void QtHost::take_file(const QUrl& url) {
     FileAnswer answer{file_request_};
     const auto contents = std::exchange(exported_, std::nullopt);
-    if (const QString path = url.toLocalFile(); !path.isEmpty()) {
+    // Qt 6.4's own dialog leaves the scheme off a name that was typed.
+    if (const QString path = url.scheme().isEmpty() ? url.path() : url.toLocalFile(); !path.isEmpty()) {
         folder_ = QFileInfo(path).path();
         answer.error = contents ? write_file(path, *contents).toStdString() : "";
         answer.file = DiskFiles::file_at(QFile::encodeName(path).toStdString());

@@ -119,5 +119,6 @@ Window {
         id: toast
 
         objectName: "notice"
+        y: Tokens.margin + (mark.visible ? mark.height : 0)
     }
 }

@@ -246,9 +246,10 @@ void WindowDriver::choose_file(const QString& path) const {
     QObject* picker = nullptr;
     wait_until([&] { return (picker = window().findChild<QObject*>("filePicker")) != nullptr; },
                "the file dialog");
+    // Its own accept() would take the name that it suggested.
     picker->setProperty("selectedFile", QUrl::fromLocalFile(path));
-    // Only the signal: accept() would go back to the suggested name, which is in the home folder.
-    QMetaObject::invokeMethod(picker, "accepted");
+    picker->setProperty("result", 1);
+    QMetaObject::invokeMethod(picker, "close");
     wait_until([&] { return window().findChild<QObject*>("filePicker") == nullptr; },
                "the file dialog to close");
 }
