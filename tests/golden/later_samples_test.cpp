@@ -30,7 +30,8 @@ TEST(SecondRelease, ARunsReplayLeadsToExactlyItsSavedState) {
 }
 
 TEST(SecondRelease, AChessResultHasItsRatingAndItsMatchToTheLastBit) {
-    const chess::Match match = chess::decode_match(testing::read_file(PARLOR_SAMPLES "/2/chess-match.json")).value();
+    const chess::Match match =
+        chess::decode_match(testing::read_file(PARLOR_SAMPLES "/2/chess-match.json")).value();
     EXPECT_EQ(match.state().id, 18'446'744'073'709'551'615U);
     EXPECT_EQ(match.state().seed, 9'007'199'254'740'993U);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 namespace parlor::chess {
 namespace {
@@ -29,12 +30,17 @@ double strength_of(double points) {
     return std::pow(10, points / 400);
 }
 
-Steps strengths_to_the(double power) {
-    Steps powers{};
+template <class Function>
+Steps for_each_step(Function of_points) {
+    Steps values{};
     for (std::size_t step = 0; step < rating_steps; ++step) {
-        powers[step] = std::pow(strength_of(points_at(step)), power);
+        values[step] = of_points(points_at(step));
     }
-    return powers;
+    return values;
+}
+
+Steps strengths_to_the(double power) {
+    return for_each_step([power](double points) { return std::pow(strength_of(points), power); });
 }
 
 }  // namespace
@@ -54,9 +60,17 @@ void RatingEstimate::learn(int opponent_rating, Verdict verdict) {
     const Steps& strengths = to_the_score.front();
     const Steps& numerators = to_the_score.at(static_cast<std::size_t>(verdict));
     const double opponent_strength = strength_of(opponent_rating);
-    drift();
+
+    // Each end is repeated, so that nothing drifts past it.
+    std::array<double, rating_steps + 2> before;
+    std::ranges::copy(chances_, before.begin() + 1);
+    before.front() = chances_.front();
+    before.back() = chances_.back();
+    const double moving = drift_chance / total_;
+    const double staying = (1 - 2 * drift_chance) / total_;
     for (std::size_t step = 0; step < rating_steps; ++step) {
-        chances_[step] *= numerators[step] / (strengths[step] + opponent_strength);
+        const double drifted = staying * before[step + 1] + moving * (before[step] + before[step + 2]);
+        chances_[step] = drifted * numerators[step] / (strengths[step] + opponent_strength);
     }
     summarize();
 }
@@ -69,37 +83,21 @@ int RatingEstimate::doubt() const {
     return static_cast<int>(std::lround(std::sqrt(variance_)));
 }
 
-void RatingEstimate::drift() {
-    // The net flow from the step below into each step. Nothing flows past either end.
-    std::array<double, rating_steps + 1> upwards{};
-    for (std::size_t step = 1; step < rating_steps; ++step) {
-        upwards[step] = drift_chance * (chances_[step - 1] - chances_[step]);
-    }
-    for (std::size_t step = 0; step < rating_steps; ++step) {
-        chances_[step] += upwards[step] - upwards[step + 1];
-    }
-}
-
 void RatingEstimate::summarize() {
-    double total = 0;
-    double points = 0;
-    double squares = 0;
-    for (std::size_t step = 0; step < rating_steps; ++step) {
-        total += chances_[step];
-        points += chances_[step] * points_at(step);
-        squares += chances_[step] * points_at(step) * points_at(step);
-    }
-    const double scale = 1 / total;
-    for (double& chance : chances_) {
-        chance *= scale;
-    }
-    mean_ = points * scale;
-    variance_ = std::max(0.0, squares * scale - mean_ * mean_);
+    static const Steps points = for_each_step([](double each) { return each; });
+    static const Steps squares = for_each_step([](double each) { return each * each; });
+    const auto average_of = [this](const Steps& values) {
+        return std::transform_reduce(values.begin(), values.end(), chances_.begin(), 0.0) / total_;
+    };
+    total_ = std::reduce(chances_.begin(), chances_.end());
+    mean_ = average_of(points);
+    variance_ = std::max(0.0, average_of(squares) - mean_ * mean_);
 }
 
 std::vector<RatingPoint> rating_history(std::span<const MatchResult> results) {
     RatingEstimate estimate;
     std::vector<RatingPoint> history;
+    history.reserve(results.size());
     for (const MatchResult& result : results) {
         if (result.opponent_rating && (!result.assisted || result.verdict == Verdict::Loss)) {
             estimate.learn(*result.opponent_rating, result.verdict);

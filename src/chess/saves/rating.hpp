@@ -23,11 +23,11 @@ public:
     int doubt() const;
 
 private:
-    void drift();
-    /// Scales the chances to add up to one, and works out their mean and variance.
     void summarize();
 
+    /// For each step of rating. They add up to `total_`.
     std::vector<double> chances_;
+    double total_ = 1;
     double mean_ = 0;
     double variance_ = 0;
 };
