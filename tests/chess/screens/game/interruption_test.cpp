@@ -39,9 +39,9 @@ protected:
 
     std::size_t results() const { return load_results(storage::Store(app.host.stored)).readable.size(); }
 
-    const Match match{{.id = 1, .game = played(odd_opening)}};
+    const Match match{{.id = 101, .game = played(odd_opening)}};
     /// Only a search of this position finds Qh4, mate.
-    const Match in_slot{{.id = 2, .terms = {.opponent = Level::Intermediate}, .game = played("f3 e5 g4")}};
+    const Match in_slot{{.id = 102, .terms = {.opponent = Level::Intermediate}, .game = played("f3 e5 g4")}};
     ChessDriver app{storage::Changes{{autosave_key(Mode::SinglePlayer), encode_match(match)},
                                      {slot_key("other"), encode_match(in_slot, Timestamp())}}};
     std::deque<Action> late;
@@ -65,7 +65,7 @@ TEST_P(WhileTheComputerThinks, ResetStartsAnotherMatchAndRecordsNothing) {
     app.confirm_in_menu("reset");
     let_the_computer_finish();
     EXPECT_EQ(app.autosave().game(), Game());
-    EXPECT_NE(app.autosave().state().id, 1U);
+    EXPECT_NE(app.autosave().state().id, match.state().id);
     EXPECT_EQ(results(), 0U);
 }
 
@@ -113,7 +113,7 @@ TEST_P(WhileTheComputerThinks, LoadingASlotBringsTheReplyToThatGame) {
     app.press_all({"back", "saves", "load1", "confirm"});
     let_the_computer_finish();
     EXPECT_EQ(app.game().banner.kind, BannerKind::Mate);
-    EXPECT_EQ(load_results(storage::Store(app.host.stored)).readable.at(0).id, 2U);
+    EXPECT_EQ(load_results(storage::Store(app.host.stored)).readable.at(0).id, in_slot.state().id);
 }
 
 std::string name_of_moment(const ::testing::TestParamInfo<Moment>& moment) {
