@@ -3,6 +3,7 @@
 #include <map>
 
 #include <QObject>
+#include <QQmlEngine>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
