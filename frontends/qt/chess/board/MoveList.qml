@@ -60,6 +60,14 @@ ListView {
         text: list.view.emptyText
     }
     FocusRing { parent: list }
+    // A row must go before its view does, and a ListView would keep it until the next frame.
+    Connections {
+        target: list.view.pairs
+
+        function onChanged(): void {
+            list.forceLayout()
+        }
+    }
     // Waits until the rows have been laid out.
     Timer {
         id: follow
