@@ -17,7 +17,7 @@ Shape {
     readonly property real shaft: height * (item.attack ? 0.14 : 0.36)
     readonly property real neck: tip - height * 0.8
     readonly property real tip: height * 1.3 + (width - height * 1.3) * grown
-    property real grown: 1
+    property real grown
 
     objectName: item.key
     x: start.x

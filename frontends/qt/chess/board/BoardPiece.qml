@@ -2,8 +2,8 @@ import QtQuick
 import Parlor.Kit
 
 // A piece on its square, in its jail, or on the way. It animates in squares rather than pixels, so
-// resizing the board moves nothing.
-Art {
+// resizing the board moves nothing. Unlike Art, it is not rasterized again while it shrinks into jail.
+Image {
     id: piece
 
     required property string art
@@ -32,7 +32,7 @@ Art {
         return Math.round(onBoard + (inJail - onBoard) * jailed)
     }
 
-    name: art
+    source: "qrc:/art/" + art + ".svg"
     x: between(column * squareSize - overhang, jail.x + jailPlace * jailStep)
     y: between(row * squareSize - overhang - rise, jail.y + (jail.height - jailSize) / 2)
     // Whatever moves is on top, and a nearer piece hides a farther one.
@@ -42,6 +42,7 @@ Art {
     visible: !captured || jail.width > 0
     sourceSize.width: Math.max(1, jailed === 1 ? jailSize : standingSize)
     sourceSize.height: Math.max(1, jailed === 1 ? jailSize : standingSize)
+    Accessible.ignored: true
 
     Behavior on column {
         enabled: piece.slides

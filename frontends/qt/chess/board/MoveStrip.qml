@@ -9,11 +9,11 @@ Flickable {
     id: strip
 
     required property MoveHistoryView view
-    readonly property int shownPly: view.shownPly
+    readonly property int shownPair: view.shownPair
     readonly property Grades marks: Grades {}
 
     function follow(): void {
-        const row = view.choosable ? rows.itemAt(view.shownPair) : null
+        const row = view.choosable ? rows.itemAt(shownPair) : null
         const wanted = row ? row.x + (row.width - width) / 2 : contentWidth
         contentX = Math.round(Math.max(0, Math.min(contentWidth - width, wanted)))
     }
@@ -26,7 +26,7 @@ Flickable {
     flickableDirection: Flickable.HorizontalFlick
     onContentWidthChanged: follow()
     onWidthChanged: follow()
-    onShownPlyChanged: Qt.callLater(follow)
+    onShownPairChanged: follow()
 
     Row {
         id: line
@@ -64,7 +64,7 @@ Flickable {
         id: word
 
         required property ListedMoveView move
-        readonly property bool shown: move.ply === strip.shownPly
+        readonly property bool shown: move.ply === strip.view.shownPly
 
         text: move.text
         color: shown || move.grade !== MoveGrade.Sound ? strip.marks.colour(move.grade) : Tokens.secondaryText

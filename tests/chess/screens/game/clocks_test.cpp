@@ -33,7 +33,7 @@ TEST(ChessClocks, TwoPlayersSetThemThroughResetAndTheyStartWithTheFirstMove) {
 
 TEST(ChessClocks, StopUnderEveryDialog) {
     ChessDriver app(minute_match());
-    for (const char* entry : {"theme", "sound", "save", "reset", "offerDraw", "resign"}) {
+    for (const char* entry : {"theme", "sound", "save", "share", "reset", "offerDraw", "resign"}) {
         app.press("menu");
         app.pass(5s);
         app.press(entry);
@@ -41,8 +41,8 @@ TEST(ChessClocks, StopUnderEveryDialog) {
         app.back();
         app.pass(1s);
     }
-    EXPECT_EQ(upper_clock(app), "0:54");
-    EXPECT_EQ(app.game().time_played.text, "0:06");
+    EXPECT_EQ(upper_clock(app), "0:53");
+    EXPECT_EQ(app.game().time_played.text, "0:07");
 }
 
 TEST(ChessClocks, StopAndAreSavedWhileTheWindowLacksTheFocus) {

@@ -152,7 +152,7 @@ TEST(SinglePlayerChess, TheSameSeedGivesTheSameChoicesInAMatchWithAnotherId) {
     EXPECT_NE(app.autosave().state().id, first.id);
 }
 
-TEST(Chess960, GetsANewArrayOnReset) {
+TEST(Chess960, GetsANewArrayOnResetAndIsExported) {
     ChessDriver app;
     app.press_all({"singlePlayer", "chess960", "black", "play"});
     app.await_reply();
@@ -161,6 +161,8 @@ TEST(Chess960, GetsANewArrayOnReset) {
     app.confirm_in_menu("reset");
     EXPECT_NE(app.autosave().game().start(), first);
     EXPECT_TRUE(is_start(app.autosave().game().start()));
+    app.press_all({"menu", "share", "copyPgn"});
+    EXPECT_THAT(app.host.clipboard, ::testing::HasSubstr("[Variant \"Chess960\"]"));
 }
 
 }  // namespace

@@ -46,6 +46,19 @@ TEST(TwoPlayerChess, TheResultOpensOnceIfItIsAskedForEarlyAndAgainOnRequest) {
     EXPECT_EQ(app.control("twoPlayer").detail, "");
 }
 
+TEST(TwoPlayerChess, AFinishedGameIsReviewedAndStillRememberedOnlyOnce) {
+    ChessDriver app(two_player_match("f3 e5 g4"));
+    app.hold_jobs = true;
+    app.type_moves("Qh4");
+    app.press_all({"menu", "review"});
+    EXPECT_NE(app.title(), "chess");
+    app.back();
+    EXPECT_EQ(app.game().banner.kind, BannerKind::Mate);
+    EXPECT_EQ(recent_games(storage::Store(app.host.stored)).size(), 1U);
+    app.pass(std::chrono::seconds(5));
+    EXPECT_EQ(app.played<ui::Music>().back().piece, static_cast<int>(synth::Piece::Victory));
+}
+
 TEST(TwoPlayerChess, AMatingMoveSoundsItsCuesInOrder) {
     ChessDriver app(two_player_match("", "r6k/1P4pp/8/8/8/8/8/4K3 w"));
     app.effects.clear();
