@@ -30,12 +30,14 @@ struct Control {
     bool chosen = false;
     /// Has the keyboard when it appears.
     bool focused = false;
+    /// Shown in place of the label unless the window is wide.
+    std::string short_label;
 
-    PARLOR_FIELDS(Control, key, label, detail, spoken, icon, enabled, primary, chosen, focused)
+    PARLOR_FIELDS(Control, key, label, detail, spoken, icon, enabled, primary, chosen, focused, short_label)
 };
 
 /// The colour of text. `Usual` is whatever its block has.
-PARLOR_ENUM(Tone, Usual, Strong, Accent, Warning)
+PARLOR_ENUM(Tone, Usual, Strong, Accent, Warning, Good)
 
 /// The name of a group of blocks, or a `large` headline.
 struct HeadingBlock {

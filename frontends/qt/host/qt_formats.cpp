@@ -17,6 +17,8 @@ void QtFormats::use_language(std::string_view code, bool chosen) {
     const QLocale usual(QString::fromUtf8(code));
     const bool suits = chosen ? system.language() == usual.language() : system.language() != QLocale::C;
     locale_ = suits ? system : usual;
+    // For numbers that QML counts up to their new value.
+    QLocale::setDefault(locale_);
 }
 
 std::string QtFormats::number(double value, int decimals) const {

@@ -28,7 +28,8 @@ DesignTokens {
     }
 
     function toned(tone: int, usual: color): color {
-        return tone === Tone.Strong ? text : tone === Tone.Accent ? accent : tone === Tone.Warning ? amber : usual
+        return tone === Tone.Strong ? text : tone === Tone.Accent ? accent : tone === Tone.Warning ? amber
+            : tone === Tone.Good ? green : usual
     }
 
     wide: windowWidth > windowHeight * 1.15

@@ -14,7 +14,7 @@ T.AbstractButton {
     property color fill: Tokens.clear
 
     objectName: control?.key ?? ""
-    text: control?.label ?? ""
+    text: (Tokens.wide ? "" : control?.shortLabel) || (control?.label ?? "")
     enabled: usable
     focus: control?.focused ?? false
     implicitWidth: Math.max(Tokens.target, implicitContentWidth + leftPadding + rightPadding)

@@ -79,14 +79,13 @@ std::vector<ui::Control> DailyScreen::footer(ui::Controls& controls, Date today)
             {.key = "playDaily", .label = std::move(label), .primary = primary, .focused = true},
             std::move(on_press));
     };
-    const auto start_today = [this] { /* Once it is defined: open_new_run(game_, Mode::Daily); */ };
+    const auto start_today = [this] { open_new_run(game_, Mode::Daily); };
     const bool tried = log().tried(today);
     if (!saved()) {
         return {tried ? main_button(tr("back to the menu"), false, [this] { close(); })
                       : main_button(tr("play"), true, start_today)};
     }
-    std::vector buttons{main_button(
-        tr("resume"), true, [this] { /* Once it is defined: open_saved_run(game_, Mode::Daily); */ })};
+    std::vector buttons{main_button(tr("resume"), true, [this] { open_saved_run(game_, Mode::Daily); })};
     if (!tried) {
         buttons.push_back(controls.button({.key = "playToday", .label = tr("today’s board")}, start_today));
     }

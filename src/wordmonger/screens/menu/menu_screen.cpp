@@ -65,7 +65,7 @@ void MenuScreen::play(Mode mode) {
     if (const auto& run = game_.records().in_progress(mode)) {
         ask_to_resume(mode, *run);
     } else {
-        // Once it is defined: open_new_run(game_, mode);
+        open_new_run(game_, mode);
     }
 }
 
@@ -78,12 +78,10 @@ void MenuScreen::ask_to_resume(Mode mode, const RunProgress& run) {
             .message = tr("You have a run in progress. A new game ends it."),
             .blocks = {figures},
             .buttons = {
-                controls.button(
-                    {.key = "resume", .label = tr("resume"), .primary = true, .focused = true},
-                    closing_dialog([this, mode] { /* Once it is defined: open_saved_run(game_, mode); */ })),
-                controls.button(
-                    {.key = "newGame", .label = tr("new game")},
-                    closing_dialog([this, mode] { /* Once it is defined: open_new_run(game_, mode); */ }))}};
+                controls.button({.key = "resume", .label = tr("resume"), .primary = true, .focused = true},
+                                closing_dialog([this, mode] { open_saved_run(game_, mode); })),
+                controls.button({.key = "newGame", .label = tr("new game")},
+                                closing_dialog([this, mode] { open_new_run(game_, mode); }))}};
     });
 }
 

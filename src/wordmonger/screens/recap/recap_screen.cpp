@@ -55,7 +55,7 @@ std::vector<ui::Control> RecapScreen::actions(ui::Controls& controls) {
         return {};
     }
     return {controls.button({.key = "watch", .label = tr("watch"), .icon = "icons/play"},
-                            [this] { /* Once it is defined: open_playback(game_, replay_); */ }),
+                            [this] { open_playback(game_, replay_); }),
             controls.button({.key = "saveReplay", .label = tr("save the replay"), .icon = "icons/save"},
                             [this] { export_replay(*this, replay_); })};
 }

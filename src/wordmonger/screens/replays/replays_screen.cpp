@@ -99,7 +99,7 @@ std::vector<ui::Control> ReplaysScreen::buttons(ui::Controls& controls, const En
     const std::string mode = mode_label(context().text, replay.mode);
     std::vector row{
         controls.button({.key = entry.key + "Watch", .label = tr("watch"), .detail = mode, .primary = true},
-                        [this, &replay] { /* Once it is defined: open_playback(game_, replay); */ }),
+                        [this, &replay] { open_playback(game_, replay); }),
         controls.button({.key = entry.key + "Recap", .label = tr("recap"), .detail = mode},
                         [this, &replay] { open_recap(game_, replay, 0); })};
     if (entry.kind == ReplayCardKind::LastRun) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "text/translator.hpp"
+#include "wordmonger/rules/event.hpp"
+#include "wordmonger/screens/game/run_views.hpp"
+
+namespace parlor::wordmonger {
+
+/// Something that has happened in a run, in words.
+struct News {
+    /// Without a detail it is a word, to be shown with its meaning.
+    std::string headline;
+    std::string detail;
+    NewsTint tint = NewsTint::Plain;
+    /// Where a hazard struck.
+    std::optional<Cell> cell;
+    /// What a word scored.
+    int points = 0;
+};
+
+/// Nothing for an event that needs no explaining.
+std::optional<News> news_of(const Event& event, const text::Translator& text);
+
+}  // namespace parlor::wordmonger

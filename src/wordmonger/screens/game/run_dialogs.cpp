@@ -1,0 +1,182 @@
+#include "wordmonger/screens/game/run_dialogs.hpp"
+
+#include <utility>
+
+#include "wordmonger/screens/game/countdowns.hpp"
+#include "wordmonger/screens/game/game_over_views.hpp"
+#include "wordmonger/screens/records/record_text.hpp"
+#include "wordmonger/screens/records/records.hpp"
+#include "wordmonger/screens/routes.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+std::string word_or_dash(const PlayedWord& played) {
+    return played.word.empty() ? "–" : played.word;
+}
+
+ui::Figure best_word_figure(const Figures& figures, const text::Translator& text) {
+    return {text.tr("best word · {0}", figures.best.points), word_or_dash(figures.best)};
+}
+
+std::string why_level_ended(const LevelEnded& ended, const text::Translator& text) {
+    switch (ended.reason) {
+        case LevelEnd::Cleared:
+            return text.tr("You cleared the board: {0} extra points.", ended.award);
+        case LevelEnd::NoWords:
+            return text.tr("The last tiles could spell nothing more.");
+        case LevelEnd::RushOver:
+            return text.tr("The rush is over.");
+        case LevelEnd::Chosen:
+            break;
+    }
+    return {};
+}
+
+class GameOverDialog : public ui::Screen {
+public:
+    GameOverDialog(ui::Screen& game, WordMongerModule& module, const Session& finished,
+                   ui::Handler play_again)
+        : Screen(game.context(), Kind::Dialog),
+          game_(game),
+          module_(module),
+          session_(finished),
+          scores_(module.records().scores(finished.state().mode)),
+          play_again_(std::move(play_again)),
+          rank_(scores_.latest_rank()),
+          name_{rank_ ? scores_.latest_name() : ""} {}
+
+    void back() override { game_.close(); }
+
+    ui::AnyView render(ui::Controls& controls) override {
+        const State& state = session_.state();
+        const text::Translator& text = context().text;
+        ui::PlainDialog dialog{.title = state.exploded() ? tr("game over") : tr("well played"),
+                               .buttons = buttons(controls)};
+        dialog.blocks = {
+            FinalScore{{tr("score"), text.number(state.run.points), ui::Tone::Accent},
+                       controls.button({.key = "recap", .label = tr("recap")},
+                                       [this] { open_recap(module_, session_.replay(), 0); })},
+            ui::FiguresBlock{.figures = {{tr("level"), text.number(state.level)},
+                                         {tr("word power"), power_text(text, state.powers.word_thousandths)},
+                                         best_word_figure(state.run, text),
+                                         {tr("longest word"), word_or_dash(state.run.longest)}},
+                             .columns = 2},
+        };
+        if (rank_) {
+            dialog.blocks.emplace_back(placing(*rank_));
+            dialog.blocks.emplace_back(name_field(controls));
+        }
+        return dialog;
+    }
+
+private:
+    ScorePlacing placing(int rank) const {
+        return {crown_art(rank), rank == 1 ? tr("a new high score!") : tr("number {0} in the top ten", rank)};
+    }
+
+    /// Each edit is kept at once, so that every way out of the dialog keeps the name.
+    ui::FieldBlock name_field(ui::Controls& controls) {
+        return controls.name_field(
+            {.key = "name", .label = tr("your name"), .focused = !name_entered_}, name_,
+            context().host.formats(),
+            [this] {
+                name_entered_ = false;
+                scores_.rename_latest(name_.text);
+            },
+            [this] { name_entered_ = true; });
+    }
+
+    std::vector<ui::Control> buttons(ui::Controls& controls) {
+        const Mode mode = session_.state().mode;
+        const bool repeatable = mode != Mode::Daily;
+        std::vector<ui::Control> row;
+        if (repeatable) {
+            row.push_back(controls.button({.key = "again",
+                                           .label = tr("play again"),
+                                           .primary = true,
+                                           .focused = !rank_,
+                                           .short_label = tr("again")},
+                                          closing_dialog(play_again_)));
+        }
+        row.push_back(
+            controls.button({.key = "scores", .label = tr("scores"), .focused = name_entered_}, [this, mode] {
+                game_.close();
+                open_scores(module_, mode);
+            }));
+        row.push_back(controls.button({.key = "leave",
+                                       .label = repeatable ? tr("menu") : tr("result"),
+                                       .primary = !repeatable,
+                                       .focused = !repeatable && !rank_},
+                                      [this] { game_.close(); }));
+        return row;
+    }
+
+    ui::Screen& game_;
+    WordMongerModule& module_;
+    const Session& session_;
+    HighScores& scores_;
+    ui::Handler play_again_;
+    std::optional<int> rank_;
+    text::TypedName name_;
+    /// Enter in the name field moves the keyboard on.
+    bool name_entered_ = false;
+};
+
+}  // namespace
+
+void open_pause_dialog(ui::Screen& game, TimedRun& run) {
+    const auto resume = [&run] { run.play(); };
+    const auto render = [&game, &run, resume](ui::Controls& controls) {
+        const text::Translator& text = game.context().text;
+        const State& state = run.state();
+        return ui::PlainDialog{
+            .title = text.tr("paused"),
+            .message = text.tr("Your run is saved. You can leave and carry on later."),
+            .blocks = {ui::FiguresBlock{{{text.tr("score"), text.number(state.run.points)},
+                                         {text.tr("level"), text.number(state.level)}}}},
+            .buttons = {controls.button(
+                            {.key = "resume", .label = text.tr("resume"), .primary = true, .focused = true},
+                            game.closing_dialog(resume)),
+                        controls.button({.key = "leave", .label = text.tr("menu")},
+                                        [&game] { game.close(); })},
+        };
+    };
+    game.open_dialog(render, resume);
+}
+
+void open_level_dialog(ui::Screen& game, WordMongerModule& module, TimedRun& run) {
+    const auto render = [&game, &module, &run](ui::Controls& controls) {
+        const text::Translator& text = game.context().text;
+        const LevelEnded& ended = run.last_level();
+        const Figures& figures = ended.figures;
+        return ui::PlainDialog{
+            .title = text.tr("level {0} complete", ended.level),
+            .message = why_level_ended(ended, text),
+            .blocks = {ui::FiguresBlock{
+                .figures = {{text.tr("points"), text.tr("+{0}", figures.points), ui::Tone::Good},
+                            {text.tr("time"), clock_of(figures.ticks)},
+                            {text.tr("words"), text.number(figures.words)},
+                            best_word_figure(figures, text)},
+                .columns = 2}},
+            .buttons = {controls.button({.key = "nextLevel",
+                                         .label = text.tr("play level {0}", run.state().level),
+                                         .primary = true,
+                                         .focused = true},
+                                        game.closing_dialog([&run] { run.play(); })),
+                        controls.button({.key = "recap", .label = text.tr("recap")},
+                                        [&module, &run] {
+                                            open_recap(module, run.session().replay(),
+                                                       run.last_level().level);
+                                        })},
+        };
+    };
+    game.open_dialog(render, [&game] { game.close(); });
+}
+
+void open_game_over_dialog(ui::Screen& game, WordMongerModule& module, const Session& finished,
+                           ui::Handler play_again) {
+    game.open<GameOverDialog>(game, module, finished, std::move(play_again));
+}
+
+}  // namespace parlor::wordmonger

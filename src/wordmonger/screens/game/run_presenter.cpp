@@ -1,0 +1,152 @@
+#include "wordmonger/screens/game/run_presenter.hpp"
+
+#include <algorithm>
+
+#include "wordmonger/screens/game/board_effects.hpp"
+#include "wordmonger/screens/game/readouts.hpp"
+#include "wordmonger/screens/records/definition_text.hpp"
+#include "wordmonger/sound/cue_table.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+constexpr std::chrono::milliseconds news_time{4500};
+/// No window has room for more.
+constexpr std::size_t most_recent_words = 16;
+
+bool lost_selection(const Happenings& happenings) {
+    return std::ranges::count(happenings.gestures, GestureEvent(SelectionCleared{ClearReason::TileChanged})) >
+           0;
+}
+
+bool ended_level(const Happenings& happenings) {
+    return std::ranges::any_of(happenings.events,
+                               [](const Event& event) { return std::holds_alternative<LevelEnded>(event); });
+}
+
+}  // namespace
+
+RunPresenter::RunPresenter(ui::Screen& screen)
+    : screen_(screen),
+      text_(screen.context().text),
+      board_(text_),
+      commentary_(screen.context()),
+      news_timer_(screen.context().timers),
+      recent_{.empty_text = text_.tr(
+                  "Drag across three or more tiles to play a word. Drag a tile onto its neighbour to swap "
+                  "them, or hold it to slide it further. Rare words pay the most.")} {}
+
+void RunPresenter::follow(const TimedRun& run, const Happenings& happenings) {
+    board_.follow(run, happenings.events);
+    commentary_.follow(run);
+    for (const Event& event : happenings.events) {
+        follow_event(event, run.state());
+    }
+    if (lost_selection(happenings) && !ended_level(happenings)) {
+        announce({text_.tr("start again"), text_.tr("a tile that you had chosen moved")}, run.state());
+    }
+    // A replay that is sped up would be a din.
+    if (run.speed() == 1) {
+        for (const auto& [cue, delay_ms, semitones] : cues_for(happenings)) {
+            screen_.context().effects.play(recipe(cue), std::chrono::milliseconds(delay_ms), semitones);
+        }
+    }
+}
+
+void RunPresenter::announce(const News& news, const State& state) {
+    show(news);
+    commentary_.say_news(news, state);
+}
+
+void RunPresenter::explain_bonus_word() {
+    if (!bonus_word_.empty()) {
+        show({.headline = bonus_word_, .tint = NewsTint::Notable});
+    }
+}
+
+void RunPresenter::reset() {
+    board_.forget_tiles();
+    news_timer_.stop();
+    recent_.words.clear();
+}
+
+RunView RunPresenter::render(const TimedRun& run) {
+    const State& state = run.state();
+    if (bonus_word_ != state.bonus.word) {
+        bonus_word_ = state.bonus.word;
+        bonus_meaning_ = definition_text(text_, bonus_word_);
+    }
+    return {
+        .header = score_header(run, text_),
+        .bonus = bonus_card(state, bonus_meaning_, text_),
+        .line = word_line(run),
+        .recent = recent_,
+        .powers = power_meters(state, text_),
+        .board = board_.render(run),
+    };
+}
+
+void RunPresenter::follow_event(const Event& event, const State& state) {
+    if (ui::AnyView effect = effect_of(event)) {
+        screen_.animate(std::move(effect));
+    }
+    if (const auto news = news_of(event, text_)) {
+        announce(*news, state);
+    }
+    commentary_.say_moves(event, state);
+    if (const auto* played = std::get_if<WordAccepted>(&event)) {
+        remember(*played);
+    }
+}
+
+void RunPresenter::show(const News& news) {
+    news_ = {.headline = news.headline,
+             .tint = news.tint,
+             .detail = news.detail,
+             .meaning = news.detail.empty() ? definition_text(text_, news.headline) : "",
+             .points = news.points > 0 ? text_.tr("+{0}", news.points) : "",
+             .news_count = news_.news_count + 1};
+    news_timer_.start(news_time);
+}
+
+void RunPresenter::remember(const WordAccepted& played) {
+    std::vector<RecentWord>& words = recent_.words;
+    words.insert(words.begin(), {++last_word_key_, played.word, definition_text(text_, played.word),
+                                 text_.number(played.score.points)});
+    words.resize(std::min(words.size(), most_recent_words));
+}
+
+WordLine RunPresenter::word_line(const TimedRun& run) const {
+    const Session& session = run.session();
+    const CurrentWord spelling = session.current_word();
+    WordLine line{.news_count = news_.news_count};
+    if (!spelling.letters.empty()) {
+        line.headline = spelling.letters;
+        if (spelling.score) {
+            line.points = text_.tr("+{0}", spelling.score->points);
+            line.sum = sum_of(*spelling.score);
+        }
+    } else if (const std::optional<Offer>& hint = run.hint()) {
+        line.headline = hint->scored.word;
+        line.tint = NewsTint::Good;
+        line.detail = hint->slide ? text_.tr("slide the marked tile along the arrow")
+                                  : text_.tr("it is in the green frame");
+    } else if (news_timer_.running()) {
+        line = news_;
+    } else if (!run.watched() && run.state().run.words == 0 && !session.lesson()) {
+        line.detail = text_.tr("drag across a word, or swap two tiles");
+    }
+    if (const auto lifted = session.view().lifted; lifted && lifted->blocked) {
+        line.detail = text_.tr("a lock is in the way");
+        line.meaning.clear();
+    }
+    return line;
+}
+
+std::string RunPresenter::sum_of(const WordScore& score) const {
+    const std::string product = text_.tr("{0} × quality {1}", score.multiplied, score.quality_factor);
+    const int extra = (score.bonus ? bonus_word_factor : 1) * (score.hattrick ? hattrick_factor : 1);
+    return extra > 1 ? product + " × " + text_.number(extra) : product;
+}
+
+}  // namespace parlor::wordmonger

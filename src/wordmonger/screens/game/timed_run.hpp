@@ -1,0 +1,78 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "screens/context.hpp"
+#include "wordmonger/play/playback.hpp"
+#include "wordmonger/play/solver.hpp"
+
+namespace parlor::wordmonger {
+
+/// Gives a `Session` the host's time, and stops that time for a pause, between levels and at the end.
+class TimedRun {
+public:
+    /// Time passes only while playing.
+    enum class Phase { Paused, Playing, BetweenLevels, Over };
+
+    /// Any of these may be empty.
+    struct Listener {
+        /// After each input and each passing of time.
+        std::function<void(const Happenings&)> happened;
+        /// The state is worth saving: after each command, every few seconds, and when time stops.
+        ui::Handler checkpoint;
+        ui::Handler phase_changed;
+    };
+
+    /// Starts paused. With a playhead it plays itself, straight through the levels, and ignores the player.
+    TimedRun(ui::Context& context, Session session, Listener listener,
+             std::optional<Playhead> playhead = std::nullopt);
+
+    void play();
+    void pause();
+    void handle(const Input& input);
+    void leave_tutorial();
+    /// Only a relaxed run answers these two. `find_hint` returns whether there is one.
+    bool find_hint();
+    void end_level();
+    /// How many ticks of a watched run pass in the time of one.
+    void set_speed(int speed) { speed_ = speed; }
+
+    const Session& session() const { return session_; }
+    const State& state() const { return session_.state(); }
+    Phase phase() const { return phase_; }
+    bool watched() const { return playhead_.has_value(); }
+    int speed() const { return speed_; }
+    const std::optional<Offer>& hint() const { return hint_; }
+    /// The level that ended last.
+    const LevelEnded& last_level() const { return last_level_; }
+
+private:
+    bool takes_input() const { return phase_ == Phase::Playing && !watched(); }
+    bool at_rest() const;
+    void pass_time();
+    void play_back(Playhead& playhead);
+    void take(const Happenings& happenings);
+    void enter(Phase phase);
+    void checkpoint();
+    void schedule_wake();
+
+    const Host& host_;
+    Session session_;
+    Listener listener_;
+    std::optional<Playhead> playhead_;
+    int speed_ = 1;
+    Phase phase_ = Phase::Paused;
+    std::optional<Offer> hint_;
+    LevelEnded last_level_;
+    int checkpoint_tick_ = 0;
+
+    ui::Timer timer_;
+    /// When the session was last given the time that had passed.
+    Uptime counted_until_{};
+    Uptime wake_time_{};
+    /// Zero while time stands still.
+    std::chrono::milliseconds wake_interval_{};
+};
+
+}  // namespace parlor::wordmonger
