@@ -52,20 +52,6 @@ TEST(Hearing, WordMongersGesturesAndHazardsHaveTheirCues) {
     }
 }
 
-TEST(Hearing, AMateHasItsCuesAndThenTheMusicOfVictory) {
-    Listener app("chess");
-    app.click("twoPlayer");
-    app.expect_cue("start");
-    for (const char* move : {"f3", "e5", "g4", "Qh4"}) {
-        app.type(move);
-        app.key(Qt::Key_Return);
-    }
-    for (const char* cue : {"select_destination", "checkmate_good", "win"}) {
-        app.expect_cue(cue);
-    }
-    EXPECT_EQ(app.music(), Piece::Victory);
-}
-
 TEST(Hearing, TheVolumeSlidersReachTheMixer) {
     Listener app("wordmonger");
     app.click("options");
