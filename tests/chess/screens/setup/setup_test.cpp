@@ -1,0 +1,201 @@
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "chess/play/starts.hpp"
+#include "chess/screens/board/board_views.hpp"
+#include "chess/screens/setup/setup_views.hpp"
+#include "chess/screens/stored_matches.hpp"
+#include "support/app_driver.hpp"
+
+namespace parlor::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* novice_key = "level0";
+constexpr const char* beginner_key = "level1";
+constexpr const char* master_key = "level6";
+constexpr const char* match_me_key = "level8";
+constexpr const char* engine_key = "level9";
+
+/// On the setup page, with a computer that never moves.
+class SetupDriver : public AppDriver {
+public:
+    explicit SetupDriver(storage::Entries stored = {}) : AppDriver({.game = "chess"}, std::move(stored)) {
+        hold_jobs = true;
+        press("singlePlayer");
+    }
+
+    void press_each(std::initializer_list<const char*> keys) {
+        for (const char* key : keys) {
+            press(key);
+        }
+    }
+    chess::Match play() {
+        press("play");
+        return autosave_in(host.stored, chess::Mode::SinglePlayer).value();
+    }
+    void set_up_again() {
+        restart();
+        press_each({"singlePlayer", "newGame"});
+    }
+    void add_engine(const std::string& path) {
+        host.add_file(path, "");
+        host.program_paths.insert(path);
+        press("addEngine");
+    }
+    chess::ChessBoard preview() const { return *view<ui::PlainPage>().aside.as<chess::ChessBoard>(); }
+};
+
+TEST(ChessSetup, IsGentleAtFirstAndRemembersTheLastChoice) {
+    SetupDriver app;
+    EXPECT_TRUE(app.control(beginner_key).chosen && app.control("white").chosen);
+    app.press_each({novice_key, "black", "clock", "clock3", "done"});
+    const chess::Terms terms{chess::Mode::SinglePlayer, chess::Level::Novice, chess::Color::Black,
+                             chess::TimeControl{{{3min, 2s}, {3min, 2s}}}};
+    EXPECT_EQ(app.play().terms(), terms);
+
+    app.set_up_again();
+    EXPECT_TRUE(app.control(novice_key).chosen && app.control("black").chosen && app.shows("3 + 2"));
+}
+
+TEST(ChessSetup, GivesWayToTheGameWhichHasAnIdOfItsOwn) {
+    SetupDriver app;
+    const chess::Match first = app.play();
+    EXPECT_EQ(app.window.pages.size(), 3U);
+    app.set_up_again();
+    const chess::Match second = app.play();
+    EXPECT_EQ(second.state().seed, first.state().seed);
+    EXPECT_NE(second.state().id, first.state().id);
+}
+
+TEST(ChessSetup, PreviewsTheChosenSideAndVariant) {
+    SetupDriver app;
+    const auto king = [&] {
+        const chess::ChessBoard board = app.preview();
+        const auto found = std::ranges::find(board.pieces, "chess/wood-white-king", &chess::ChessPiece::art);
+        return std::pair(found->column, found->row);
+    };
+    EXPECT_EQ(king(), std::pair(4, 7));
+    app.press("chess960");
+    EXPECT_EQ(king(), std::pair(3, 7));
+    app.press("black");
+    EXPECT_EQ(king(), std::pair(4, 0));
+}
+
+TEST(ChessSetup, Chess960StartsFromOneOfItsArrays) {
+    SetupDriver app;
+    app.press("chess960");
+    const chess::Position start = app.play().game().start();
+    EXPECT_EQ(start.variant(), chess::Variant::Chess960);
+    EXPECT_TRUE(is_start(start));
+}
+
+TEST(ChessSetup, MatchMePlaysAtThePlayersRating) {
+    const storage::Entries career = stored_career(12);
+    const chess::Matched matched = chess::matched_to(chess::load_results(storage::Store(career)).readable);
+    SetupDriver app(career);
+    app.press(match_me_key);
+    EXPECT_EQ(app.control(match_me_key).detail,
+              fmt::format("rated about {}, follows your results, game by game", (matched.rating + 5) / 10 * 10));
+    EXPECT_EQ(app.play().terms().opponent, chess::Opponent(matched));
+}
+
+TEST(ChessSetup, EachSideCanHaveItsOwnClock) {
+    SetupDriver app;
+    app.press_each({"black", "clock"});
+    EXPECT_FALSE(app.control("uneven").enabled || app.control("incrementMore").enabled);
+    app.press_each({"clock5", "uneven", "otherMinutesLess", "incrementMore"});
+    EXPECT_TRUE(app.shows("you") && app.shows("computer"));
+    EXPECT_FALSE(app.control("clock5").chosen);
+    app.press("done");
+    EXPECT_TRUE(app.shows("5 + 1 / 4 min"));
+    EXPECT_EQ(app.control("clock").detail, "5 minutes, plus 1 second a move; 4 minutes");
+    EXPECT_EQ(app.play().terms().clocks, (chess::TimeControl{{{4min}, {5min, 1s}}}));
+
+    app.set_up_again();
+    app.press_each({"clock", "clock0", "done"});
+    EXPECT_EQ(app.play().terms().clocks, std::nullopt);
+}
+
+TEST(ChessSetup, AFileThatIsNotAProgramIsRefused) {
+    SetupDriver app;
+    app.press(engine_key);
+    EXPECT_TRUE(app.shows("No chess engine was found"));
+    app.host.add_file("/home/notes", "");
+    app.press("addEngine");
+    EXPECT_TRUE(app.shows("not a program") && app.said("not a program"));
+    app.press("done");
+    EXPECT_TRUE(app.control(beginner_key).chosen);
+}
+
+TEST(ChessSetup, AnAddedEngineIsPlayedWithItsTimeAndOfferedAgain) {
+    SetupDriver app;
+    app.press(engine_key);
+    app.add_engine("/home/mock");
+    app.press_each({"engineTimeLess", "done"});
+    EXPECT_TRUE(app.shows("mock, at 0.5 s a move"));
+    EXPECT_EQ(app.play().terms().opponent, chess::Opponent(chess::OutsideEngine{"mock", 500ms}));
+
+    app.set_up_again();
+    EXPECT_TRUE(app.control(engine_key).chosen);
+}
+
+TEST(ChessSetup, AnInstalledEngineMayRunOnlyOnceAGameIsStartedAgainstIt) {
+    const storage::Key picked{"chess.engines.here", "Stockfish"};
+    SetupDriver app;
+    app.host.program_paths = {"/usr/games/stockfish"};
+    app.press_each({engine_key, "engine-Stockfish"});
+    EXPECT_FALSE(app.has("forget-Stockfish"));
+    app.press("done");
+    EXPECT_FALSE(app.host.stored.contains(picked));
+    app.play();
+    EXPECT_EQ(app.host.stored.at(picked), "/usr/games/stockfish");
+}
+
+TEST(ChessSetup, ForgettingTheChosenEngineChoosesTheStandInAndIsNotOfferedAgain) {
+    SetupDriver app;
+    app.press(engine_key);
+    app.add_engine("/home/mock");
+    app.press("done");
+    app.play();
+    app.set_up_again();
+    app.press_each({engine_key, "forget-mock"});
+    EXPECT_FALSE(app.has("engine-mock"));
+    app.press("done");
+    EXPECT_TRUE(app.control(master_key).chosen);
+
+    app.set_up_again();
+    EXPECT_TRUE(app.control(beginner_key).chosen);
+}
+
+TEST(ChessOptions, TheThemeIsKeptAndEveryBoardFollowsIt) {
+    AppDriver app({.game = "chess"}, stored_autosave(one_move_from_mate(1)));
+    app.press("options");
+    EXPECT_TRUE(app.control("wood").chosen);
+    app.press("metal");
+    app.restart();
+    for (const char* key : {"singlePlayer", "resume"}) {
+        app.press(key);
+        EXPECT_TRUE(app.shows("chess/metal-white-queen")) << key;
+        EXPECT_FALSE(app.shows("chess/wood-")) << key;
+    }
+}
+
+TEST(ChessOptions, HoldTheVolumesTheLanguageAndTheWayToAbout) {
+    AppDriver app({.game = "chess"});
+    app.press("options");
+    app.choose("effectsVolume", 35);
+    app.restart();
+    app.press("options");
+    EXPECT_TRUE(app.shows("35%"));
+    app.press("about");
+    EXPECT_EQ(app.title(), "about");
+    app.back();
+    app.press("language-es");
+    EXPECT_EQ(app.title(), "opciones");
+}
+
+}  // namespace
+}  // namespace parlor::testing
