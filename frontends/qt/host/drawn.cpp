@@ -18,6 +18,7 @@ void Drawn::setView(View* view) {
 
 void Drawn::componentComplete() {
     QQuickItem::componentComplete();
+    context_ = std::make_unique<QQmlContext>(qmlEngine(this));
     draw();
 }
 
@@ -40,7 +41,7 @@ void Drawn::draw() {
         // A copy, since a drawing may hold another of its own kind, and a component makes one object at a
         // time.
         QQmlComponent component(qmlEngine(this), component_named(view_->drawing(), *this).url());
-        auto* item = qobject_cast<QQuickItem*>(component.beginCreate(qmlEngine(this)->rootContext()));
+        auto* item = qobject_cast<QQuickItem*>(component.beginCreate(context_.get()));
         component.setInitialProperties(item, {{"view", QVariant::fromValue(view_.get())}});
         item->setParent(this);
         item->setParentItem(this);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <memory>
+
 #include <QPointer>
+#include <QQmlContext>
 #include <QQuickItem>
 
 #include "qt/host/view.hpp"
@@ -32,6 +35,8 @@ private:
 
     QPointer<View> view_;
     QPointer<QQuickItem> drawing_;
+    /// The drawing's bindings end with it. Qt 6.4 would otherwise run them while it takes the drawing apart.
+    std::unique_ptr<QQmlContext> context_;
 };
 
 }  // namespace parlor::qt

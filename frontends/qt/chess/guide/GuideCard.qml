@@ -1,6 +1,6 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Parlor.Host
 import Parlor.Kit
 import Parlor.Views
 
@@ -42,22 +42,14 @@ Card {
             text: card.item.text
             font.pixelSize: Tokens.wide && !Tokens.compact ? Tokens.leadSize : Tokens.bodySize
         }
-        Item {
+        Drawn {
             id: picture
 
             x: Tokens.wide ? 0 : Math.round((parent.width - width) / 2)
             y: Tokens.wide || !card.illustrated ? Tokens.gap : words.y + words.height + Tokens.margin
             width: 8 * card.squareSize
             height: card.illustrated ? width : 0
-
-            Repeater {
-                model: card.near && card.illustrated ? 1 : 0
-
-                SizedBoard {
-                    view: card.item.diagram
-                    squareSize: card.squareSize
-                }
-            }
+            view: card.near && card.illustrated ? card.item.diagram : null
         }
     }
 }
