@@ -20,7 +20,9 @@ Match two_player_match() {
 }
 
 TEST(ChessCard, SaysWhatIsInProgress) {
-    const auto status = [](storage::Entries stored) { return AppDriver({}, std::move(stored)).control("chess").detail; };
+    const auto status = [](storage::Entries stored) {
+        return AppDriver({}, std::move(stored)).control("chess").detail;
+    };
     EXPECT_EQ(status({}), "one or two players");
     EXPECT_EQ(status(stored_autosave(two_player_match())), "black to move");
     EXPECT_EQ(status(stored_autosave(Match({.game = played("e4")}))), "computer’s move");
@@ -52,8 +54,8 @@ TEST(ChessTitle, BackReturnsToTheLauncherForGood) {
 
 TEST(ChessMenu, LeadsToEachPageAndBack) {
     AppDriver app({.game = "chess"});
-    for (const char* key : {"singlePlayer", "twoPlayer", "howToPlay", "records", "options", "saves", "openPgn",
-                            "recent", "practice"}) {
+    for (const char* key : {"singlePlayer", "twoPlayer", "howToPlay", "records", "options", "saves",
+                            "openPgn", "recent", "practice"}) {
         app.press(key);
         EXPECT_EQ(app.window.pages.size(), 3U) << key;
         app.restart();

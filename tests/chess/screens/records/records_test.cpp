@@ -56,7 +56,8 @@ TEST(ChessRecords, TheChartHoldsTheLatestGamesWithinItsRules) {
     const storage::Entries career = stored_career(70);
     const auto history = chess::rating_history(chess::load_results(storage::Store(career)).readable);
     const RecordsDriver app(career);
-    EXPECT_EQ(app.block<ui::FiguresBlock>("rating").figures.at(0).value, std::to_string(history.back().rating));
+    EXPECT_EQ(app.block<ui::FiguresBlock>("rating").figures.at(0).value,
+              std::to_string(history.back().rating));
 
     const auto chart = app.block<ui::ChartBlock>("rating");
     EXPECT_TRUE(chart.spoken.starts_with("Over 60 games"));

@@ -28,9 +28,10 @@ public:
 
 storage::Entries a_slot_and_another_game() {
     storage::Entries stored = stored_slots({"trap"});
-    stored.merge(stored_autosave(Match({.id = 9,
-                                        .terms = {.opponent = chess::Level::Hard, .player = chess::Color::Black},
-                                        .game = played("d4")})));
+    stored.merge(
+        stored_autosave(Match({.id = 9,
+                               .terms = {.opponent = chess::Level::Hard, .player = chess::Color::Black},
+                               .game = played("d4")})));
     return stored;
 }
 
@@ -96,7 +97,8 @@ TEST(ChessSaves, ADamagedSlotIsListedDoesNotLoadAndIsSetAsideWhenDeleted) {
 }
 
 TEST(ChessSaves, ASlotFromANewerVersionCannotBeDeleted) {
-    const storage::Entries stored{{chess::slot_key("new"), R"({"format":"parlor-chess-match","version":99})"}};
+    const storage::Entries stored{
+        {chess::slot_key("new"), R"({"format":"parlor-chess-match","version":99})"}};
     SavesDriver app(stored);
     app.press("delete0");
     EXPECT_TRUE(app.notified("“new” is from a newer version"));

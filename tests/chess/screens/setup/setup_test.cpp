@@ -4,9 +4,8 @@
 
 #include "chess/play/starts.hpp"
 #include "chess/screens/board/board_views.hpp"
-#include "chess/screens/setup/setup_views.hpp"
+#include "chess/screens/chess_driver.hpp"
 #include "chess/screens/stored_matches.hpp"
-#include "support/app_driver.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -20,25 +19,21 @@ constexpr const char* match_me_key = "level8";
 constexpr const char* engine_key = "level9";
 
 /// On the setup page, with a computer that never moves.
-class SetupDriver : public AppDriver {
+class SetupDriver : public chess::test::ChessDriver {
 public:
-    explicit SetupDriver(storage::Entries stored = {}) : AppDriver({.game = "chess"}, std::move(stored)) {
+    explicit SetupDriver(const storage::Entries& stored = {})
+        : ChessDriver(storage::Changes(stored.begin(), stored.end())) {
         hold_jobs = true;
         press("singlePlayer");
     }
 
-    void press_each(std::initializer_list<const char*> keys) {
-        for (const char* key : keys) {
-            press(key);
-        }
-    }
     chess::Match play() {
         press("play");
-        return autosave_in(host.stored, chess::Mode::SinglePlayer).value();
+        return autosave();
     }
     void set_up_again() {
         restart();
-        press_each({"singlePlayer", "newGame"});
+        press_all({"singlePlayer", "newGame"});
     }
     void add_engine(const std::string& path) {
         host.add_file(path, "");
@@ -51,7 +46,7 @@ public:
 TEST(ChessSetup, IsGentleAtFirstAndRemembersTheLastChoice) {
     SetupDriver app;
     EXPECT_TRUE(app.control(beginner_key).chosen && app.control("white").chosen);
-    app.press_each({novice_key, "black", "clock", "clock3", "done"});
+    app.press_all({novice_key, "black", "clock", "clock3", "done"});
     const chess::Terms terms{chess::Mode::SinglePlayer, chess::Level::Novice, chess::Color::Black,
                              chess::TimeControl{{{3min, 2s}, {3min, 2s}}}};
     EXPECT_EQ(app.play().terms(), terms);
@@ -84,12 +79,14 @@ TEST(ChessSetup, PreviewsTheChosenSideAndVariant) {
     EXPECT_EQ(king(), std::pair(4, 0));
 }
 
-TEST(ChessSetup, Chess960StartsFromOneOfItsArrays) {
+TEST(ChessSetup, Chess960StartsFromOneOfItsArraysAndIsExportedAsSuch) {
     SetupDriver app;
     app.press("chess960");
     const chess::Position start = app.play().game().start();
     EXPECT_EQ(start.variant(), chess::Variant::Chess960);
     EXPECT_TRUE(is_start(start));
+    app.press_all({"menu", "share", "copyPgn"});
+    EXPECT_NE(app.host.clipboard.find("[Variant \"Chess960\"]"), std::string::npos);
 }
 
 TEST(ChessSetup, MatchMePlaysAtThePlayersRating) {
@@ -97,16 +94,17 @@ TEST(ChessSetup, MatchMePlaysAtThePlayersRating) {
     const chess::Matched matched = chess::matched_to(chess::load_results(storage::Store(career)).readable);
     SetupDriver app(career);
     app.press(match_me_key);
-    EXPECT_EQ(app.control(match_me_key).detail,
-              fmt::format("rated about {}, follows your results, game by game", (matched.rating + 5) / 10 * 10));
+    EXPECT_EQ(
+        app.control(match_me_key).detail,
+        fmt::format("rated about {}, follows your results, game by game", (matched.rating + 5) / 10 * 10));
     EXPECT_EQ(app.play().terms().opponent, chess::Opponent(matched));
 }
 
 TEST(ChessSetup, EachSideCanHaveItsOwnClock) {
     SetupDriver app;
-    app.press_each({"black", "clock"});
+    app.press_all({"black", "clock"});
     EXPECT_FALSE(app.control("uneven").enabled || app.control("incrementMore").enabled);
-    app.press_each({"clock5", "uneven", "otherMinutesLess", "incrementMore"});
+    app.press_all({"clock5", "uneven", "otherMinutesLess", "incrementMore"});
     EXPECT_TRUE(app.shows("you") && app.shows("computer"));
     EXPECT_FALSE(app.control("clock5").chosen);
     app.press("done");
@@ -115,7 +113,7 @@ TEST(ChessSetup, EachSideCanHaveItsOwnClock) {
     EXPECT_EQ(app.play().terms().clocks, (chess::TimeControl{{{4min}, {5min, 1s}}}));
 
     app.set_up_again();
-    app.press_each({"clock", "clock0", "done"});
+    app.press_all({"clock", "clock0", "done"});
     EXPECT_EQ(app.play().terms().clocks, std::nullopt);
 }
 
@@ -134,7 +132,7 @@ TEST(ChessSetup, AnAddedEngineIsPlayedWithItsTimeAndOfferedAgain) {
     SetupDriver app;
     app.press(engine_key);
     app.add_engine("/home/mock");
-    app.press_each({"engineTimeLess", "done"});
+    app.press_all({"engineTimeLess", "done"});
     EXPECT_TRUE(app.shows("mock, at 0.5 s a move"));
     EXPECT_EQ(app.play().terms().opponent, chess::Opponent(chess::OutsideEngine{"mock", 500ms}));
 
@@ -146,7 +144,7 @@ TEST(ChessSetup, AnInstalledEngineMayRunOnlyOnceAGameIsStartedAgainstIt) {
     const storage::Key picked{"chess.engines.here", "Stockfish"};
     SetupDriver app;
     app.host.program_paths = {"/usr/games/stockfish"};
-    app.press_each({engine_key, "engine-Stockfish"});
+    app.press_all({engine_key, "engine-Stockfish"});
     EXPECT_FALSE(app.has("forget-Stockfish"));
     app.press("done");
     EXPECT_FALSE(app.host.stored.contains(picked));
@@ -161,7 +159,7 @@ TEST(ChessSetup, ForgettingTheChosenEngineChoosesTheStandInAndIsNotOfferedAgain)
     app.press("done");
     app.play();
     app.set_up_again();
-    app.press_each({engine_key, "forget-mock"});
+    app.press_all({engine_key, "forget-mock"});
     EXPECT_FALSE(app.has("engine-mock"));
     app.press("done");
     EXPECT_TRUE(app.control(master_key).chosen);
