@@ -2,7 +2,6 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QQmlEngine>
 
 #include <gmock/gmock.h>
 

@@ -79,6 +79,7 @@ void PracticeScreen::say_summary() {
     const ui::PictureBlock summary = practice_summary(context(), collection_, round_, search_.running());
     context().effects.say(summary.title);
     context().effects.say(summary.text);
+    context().effects.say(unreadable_text(context().text, collection_));
 }
 
 void PracticeScreen::keep_time() {
@@ -161,30 +162,25 @@ void PracticeScreen::add_buttons(PuzzlePage& page, ui::Controls& controls) {
         });
 }
 
-ui::PlainPage PracticeScreen::summary_page(ui::Controls& controls) {
+PracticeSummary PracticeScreen::summary_page(ui::Controls& controls) {
     const bool searching = search_.running();
     const int due = searching ? 0 : collection_.due_count();
-    ui::PlainPage page{.blocks = {practice_summary(context(), collection_, round_, searching)}};
-    if (collection_.unreadable() > 0) {
-        page.blocks.emplace_back(ui::TextBlock{
-            trn("{0} puzzle cannot be read.", "{0} puzzles cannot be read.", collection_.unreadable()),
-            ui::Tone::Warning});
-    }
-    if (const auto progress = search_.progress()) {
-        page.blocks.emplace_back(*progress);
-    } else if (collection_.total() > 0) {
-        page.blocks.emplace_back(ui::FiguresBlock{collection_figures(context().text, collection_)});
+    PracticeSummary page{.picture = practice_summary(context(), collection_, round_, searching),
+                         .warning = unreadable_text(context().text, collection_),
+                         .search = search_.progress()};
+    if (!searching && collection_.total() > 0) {
+        page.figures = collection_figures(context().text, collection_);
     }
     if (due > 0) {
-        page.footer.push_back(
+        page.buttons.push_back(
             controls.button({.key = "practiseDue", .label = tr("practise {0}", due), .primary = true},
                             [this] { practise_due(); }));
     }
-    page.footer.push_back(controls.button({.key = "leavePractice",
-                                           .label = searching ? tr("cancel") : tr("done"),
-                                           .primary = !searching && due == 0,
-                                           .focused = true},
-                                          [this] { close(); }));
+    page.buttons.push_back(controls.button({.key = "leavePractice",
+                                            .label = searching ? tr("cancel") : tr("done"),
+                                            .primary = !searching && due == 0,
+                                            .focused = true},
+                                           [this] { close(); }));
     return page;
 }
 

@@ -32,7 +32,7 @@ private:
     PuzzlePage puzzle_page(ui::Controls& controls);
     ChessBoard board(ui::Controls& controls);
     void add_buttons(PuzzlePage& page, ui::Controls& controls);
-    ui::PlainPage summary_page(ui::Controls& controls);
+    PracticeSummary summary_page(ui::Controls& controls);
 
     PuzzleCollection collection_{context()};
     PuzzleSearch search_{context(), [this] { follow_search(); }};

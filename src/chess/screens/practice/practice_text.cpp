@@ -106,6 +106,11 @@ std::vector<ui::Figure> collection_figures(const text::Translator& text, const P
             {text.tr("mastered"), text.number(mastered)}};
 }
 
+std::string unreadable_text(const text::Translator& text, const PuzzleCollection& collection) {
+    const int count = collection.unreadable();
+    return count == 0 ? "" : text.trn("{0} puzzle cannot be read.", "{0} puzzles cannot be read.", count);
+}
+
 ui::PictureBlock practice_summary(const ui::Context& context, const PuzzleCollection& collection,
                                   const PuzzleRound& round, bool searching) {
     const text::Translator& text = context.text;

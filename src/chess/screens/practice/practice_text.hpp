@@ -13,6 +13,9 @@ PuzzleMastery puzzle_mastery(const ui::Context& context, const PuzzleRound& roun
 /// How many puzzles are due, waiting and mastered.
 std::vector<ui::Figure> collection_figures(const text::Translator& text, const PuzzleCollection& collection);
 
+/// Empty if every puzzle can be read.
+std::string unreadable_text(const text::Translator& text, const PuzzleCollection& collection);
+
 /// Why there is no puzzle on the board, and what to do next.
 ui::PictureBlock practice_summary(const ui::Context& context, const PuzzleCollection& collection,
                                   const PuzzleRound& round, bool searching);

@@ -42,6 +42,17 @@ struct PuzzlePage {
                   figures, retry, hint, answer, next, type_move, entry)
 };
 
+/// Practice with no puzzle on the board: none yet, none due, or games still being searched for some.
+struct PracticeSummary {
+    ui::PictureBlock picture;
+    std::string warning;
+    std::optional<ui::ProgressBlock> search;
+    std::vector<ui::Figure> figures;
+    std::vector<ui::Control> buttons;
+
+    PARLOR_FIELDS(PracticeSummary, picture, warning, search, figures, buttons)
+};
+
 /// An effect: the puzzle has moved on, and the keyboard goes to the board, or else to the way forward.
 struct PuzzleMovedOn {
     PARLOR_FIELDS(PuzzleMovedOn)
