@@ -47,6 +47,11 @@ Window {
                 suggestion: suggestion, parentWindow: window
             })
         }
+
+        // Qt's own file dialog does not give the keyboard back.
+        function onFileChosen(): void {
+            navigator.focus = true
+        }
     }
     Connections {
         target: Feedback
@@ -70,6 +75,8 @@ Window {
         id: inputMode
     }
     Navigator {
+        id: navigator
+
         objectName: "navigator"
         anchors.fill: parent
         anchors.topMargin: mark.visible ? mark.height : 0
