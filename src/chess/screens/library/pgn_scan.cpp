@@ -11,7 +11,7 @@ namespace {
 constexpr int games_in_a_section = 256;
 constexpr std::uint64_t bytes_in_a_section = 64U << 10U;
 /// Each report has the screen drawn again, so there should be only a few each second.
-constexpr std::uint64_t bytes_between_reports = 4U << 20U;
+constexpr std::uint64_t bytes_between_reports = 2U << 20U;
 
 }  // namespace
 
