@@ -19,6 +19,13 @@ public:
         return item("recapBoard").property("view").value<QObject*>()->property("word").toString();
     }
 
+    /// Waits for a screen reader to be told `words`, and returns the whole message.
+    QString hear(const QString& words) const {
+        const auto latest = [this] { return item("announcer").property("latest").toString(); };
+        wait_until([&] { return latest().contains(words); }, qPrintable(words));
+        return latest();
+    }
+
     /// Waits until all of the item is inside the window.
     void wait_until_in_sight(const QString& name) const {
         wait_until(
@@ -30,6 +37,30 @@ public:
             "the item to be scrolled into view");
     }
 };
+
+TEST(WordMongerMenuWindow, ADialogIsReadWithEachFigureOnceAndWithoutItsButtons) {
+    MenuWindow app(samples::saved_run(start_run(1).state));
+    app.key(Qt::Key_Return);
+    EXPECT_TRUE(app.hear("carry on?").endsWith("A new game ends it. score, 0. level, 1."));
+    app.screenshots("resume");
+}
+
+TEST(WordMongerMenuWindow, EveryLinkCanBeReachedBesideAWarningInTheSmallestWindow) {
+    MenuWindow app(storage::Changes{{mode_key(run_collection, Mode::Classic), samples::newer_value("run")}});
+    app.wait_for_text("A newer version");
+    app.screenshots("menu-warning");
+    app.resize({272, 480});
+    app.click("replays");
+    app.wait_for_text("Finish a run");
+}
+
+TEST(RulesWindow, EachPageIsReadAsItIsTurnedTo) {
+    MenuWindow app;
+    app.click("rules");
+    app.hear("rules. words. Find a word");
+    app.key(Qt::Key_Right);
+    EXPECT_TRUE(app.hear("Swipe across").startsWith("gestures."));
+}
 
 TEST(RulesWindow, EveryPageIsDrawnAtEverySize) {
     MenuWindow app(storage::Changes{{{"settings", "reduced-motion"}, "on"}});
@@ -131,6 +162,21 @@ TEST(WordBookWindow, SearchesAsThePlayerTypesAndExportsThroughTheFileDialog) {
     app.choose_file(app.data_folder() + "/words.csv");
     app.wait_for_text("Saved as");
     EXPECT_TRUE(QFile::exists(app.data_folder() + "/words.csv"));
+}
+
+TEST(WordBookWindow, ALongBookGivesItsRowsAsTheKeysReachThemAndANewOrderStartsAtTheTop) {
+    MenuWindow app(samples::long_book(200));
+    app.click("wordBook");
+    app.item("book-w000");
+    for (int row = 1; row < 200; ++row) {
+        app.key(Qt::Key_Down);
+    }
+    app.wait_until_in_sight("book-w199");
+    app.click("order");
+    app.wait_until_in_sight("book-w000");
+    app.click("search");
+    app.type("19");
+    app.wait_until_in_sight("book-w019");
 }
 
 TEST(RecapWindow, TheKeysAndAFingerChooseAWord) {

@@ -63,6 +63,20 @@ inline storage::Changes filled_book() {
     return book.take_changes();
 }
 
+/// The words w000, w001 and so on, each of which ended a level with a word power of 2.5.
+inline storage::Changes long_book(int words) {
+    storage::Store store;
+    WordBook book(store);
+    State state;
+    state.powers.word_thousandths = 2500;
+    for (int index = 0; index < words; ++index) {
+        WordAccepted accepted;
+        accepted.word = fmt::format("w{:03}", index);
+        book.note({accepted, LevelEnded{}}, state, "2026-03-01");
+    }
+    return book.take_changes();
+}
+
 /// Counted from the noon at which every test starts.
 inline Moment days_ago(int days) {
     return {std::chrono::sys_days(std::chrono::year(2027) / 3 / 9) + std::chrono::hours(12) -

@@ -56,16 +56,7 @@ TEST(WordBookPage, ChartsWordPowerBetweenWholeNumbers) {
 }
 
 TEST(WordBookPage, GivesOnlyTheRowsInSightAndAveragesALongHistory) {
-    storage::Store store;
-    WordBook book(store);
-    State state;
-    state.powers.word_thousandths = 2500;
-    for (int index = 0; index < 1000; ++index) {
-        WordAccepted accepted;
-        accepted.word = fmt::format("w{:03}", index);
-        book.note({accepted, LevelEnded{}}, state, "2026-03-01");
-    }
-    MenuDriver app({book.take_changes()});
+    MenuDriver app({samples::long_book(1000)});
     app.press("wordBook");
     EXPECT_EQ(app.view<WordBookView>().chart.values, std::vector(40, 0.5));
     EXPECT_EQ(app.view<WordBookView>().words.count, 1000);

@@ -30,7 +30,8 @@ TEST(ReplaysPage, ASavedFileIsCheckedInTheBackground) {
     EXPECT_FALSE(app.has("fileWatch"));
     app.finish_jobs();
     EXPECT_EQ(first_card(app).score, (ui::Figure{"classic · score checked", points}));
-    EXPECT_TRUE(app.has("fileWatch"));
+    app.press("fileWatch");
+    EXPECT_TRUE(app.has("playOrPause"));
 }
 
 TEST(ReplaysPage, AFailedSaveIsExplained) {
