@@ -76,24 +76,27 @@ Announcer::Announcer(QQuickItem* parent) : QQuickItem(parent) {
 }
 
 void Announcer::say(const QString& text) {
-    enqueue([text] { return QStringList(text); });
+    lines_.append(text);
+    gather();
 }
 
 void Announcer::read(QQuickItem* passage) {
-    enqueue([item = QPointer(passage)] { return text_shown_by(item); });
+    if (!passages_.contains(passage)) {
+        passages_.append(passage);
+    }
+    gather();
 }
 
-void Announcer::enqueue(Part part) {
-    waiting_.push_back(std::move(part));
+void Announcer::gather() {
     if (!gathering_.isActive()) {
         gathering_.start();
     }
 }
 
 void Announcer::send() {
-    QStringList lines;
-    for (const Part& part : std::exchange(waiting_, {})) {
-        lines += part();
+    QStringList lines = std::exchange(lines_, {});
+    for (const QPointer<QQuickItem>& passage : std::exchange(passages_, {})) {
+        lines += text_shown_by(passage);
     }
     const QString message = as_sentences(std::move(lines));
     if (message.isEmpty()) {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <vector>
-
 #include <QPointer>
 #include <QQuickItem>
 #include <QTimer>
@@ -20,7 +17,8 @@ public:
     explicit Announcer(QQuickItem* parent = nullptr);
 
     Q_INVOKABLE void say(const QString& text);
-    /// Says the headings and text that `passage` shows by the time that the message is sent.
+    /// Says the headings and text that `passage` shows by the time that the message is sent. Passages come
+    /// last in it, so that a page's title is said before its text.
     Q_INVOKABLE void read(QQuickItem* passage);
 
     QString latest() const { return latest_; }
@@ -29,14 +27,13 @@ signals:
     void spoke();
 
 private:
-    using Part = std::function<QStringList()>;
-
-    void enqueue(Part part);
+    void gather();
     void send();
     void describe_focused_item();
     void restore_description();
 
-    std::vector<Part> waiting_;
+    QStringList lines_;
+    QList<QPointer<QQuickItem>> passages_;
     QTimer gathering_;
     QString latest_;
     /// The item whose description the reader believes to be the latest message.
