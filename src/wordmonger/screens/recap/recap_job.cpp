@@ -5,6 +5,8 @@
 #include <stdexcept>
 
 #include "wordmonger/play/recap.hpp"
+#include "wordmonger/screens/game/capital.hpp"
+#include "wordmonger/screens/game/countdowns.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -21,8 +23,7 @@ void add_recap_cell(RecapEntry& entry, const RecapWord& word, Cell cell) {
         entry.word_cells.push_back(cell.index());
     }
     if (tile->condition != Condition::Plain) {
-        const int seconds = (fuse_ticks - tile->burnt_ticks + ticks_per_second - 1) / ticks_per_second;
-        entry.hazards.push_back({cell.index(), static_cast<Hazard>(tile->condition), seconds});
+        entry.hazards.push_back({cell.index(), static_cast<Hazard>(tile->condition), fuse_seconds(*tile)});
     }
 }
 
@@ -60,7 +61,7 @@ std::vector<RecapCell> cells_of(const RecapEntry& entry) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         cells[index].multiplier = entry.multipliers[index] - '0';
         if (const char letter = entry.letters[index]; letter != ' ') {
-            cells[index].letter = std::string(1, static_cast<char>(letter - 'a' + 'A'));
+            cells[index].letter = capital(letter);
             cells[index].value = letter_value(letter);
         }
     }

@@ -1,6 +1,7 @@
 #include "wordmonger/screens/replays/replays_screen.hpp"
 
 #include "wordmonger/saves/autosave.hpp"
+#include "wordmonger/screens/game/countdowns.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
 #include "wordmonger/screens/replays/replay_check.hpp"
 #include "wordmonger/screens/replays/replay_files.hpp"
@@ -86,7 +87,7 @@ ReplayCard ReplaysScreen::card(ui::Controls& controls, const Entry& entry) {
         entry.kind == ReplayCardKind::LastRun ? tr("{0} · last run", mode) : tr("{0} · score checked", mode),
         context().text.number(replay.points)};
     if (replay.rules_version != 0) {
-        view.time = {tr("time"), text::clock_text(std::chrono::seconds(replay.ticks / ticks_per_second))};
+        view.time = {tr("time"), clock_of(replay.ticks)};
     }
     if (entry.status.empty()) {
         view.buttons = buttons(controls, entry, replay);

@@ -4,6 +4,7 @@
 #include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/lexicon/quality.hpp"
 #include "wordmonger/rules/score.hpp"
+#include "wordmonger/screens/game/countdowns.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -31,7 +32,7 @@ RuleTile pictured_tile(const PicturedRow& row, std::size_t column) {
                   .cursor = mark == 'k'};
     if (mark == 'b') {
         tile.hazard = Hazard::Bomb;
-        tile.fuse_seconds = static_cast<int>(pictured_fuse_share * fuse_ticks) / ticks_per_second;
+        tile.fuse_seconds = seconds_to_go(static_cast<int>(pictured_fuse_share * fuse_ticks));
         tile.fuse_share = pictured_fuse_share;
     } else if (mark == 'l') {
         tile.hazard = Hazard::Locked;
@@ -136,7 +137,6 @@ RuleSheet bonus_sheet(const Translator& text) {
 }
 
 RuleSheet levels_sheet(const Translator& text) {
-    constexpr std::chrono::seconds rush(rush_ticks / ticks_per_second);
     return {
         .heading = text.tr("levels and rush"),
         .paragraphs =
@@ -145,9 +145,9 @@ RuleSheet levels_sheet(const Translator& text) {
                  cleared_board_points),
              text.tr("When few words are left, rush begins: {0} seconds to play what you can. Then comes the "
                      "next level.",
-                     rush.count())},
+                     seconds_to_go(rush_ticks))},
         .tiles = pictured_tiles({{1.6, "E  T"}, {2.6, "RUSHO", "xxxx"}}),
-        .notes = {{0.3, text.tr("rush {0}", text::clock_text(rush))}},
+        .notes = {{0.3, text.tr("rush {0}", clock_of(rush_ticks))}},
     };
 }
 
@@ -156,7 +156,7 @@ RuleSheet bombs_sheet(const Translator& text) {
         .heading = text.tr("bombs"),
         .paragraphs = {text.tr("A bomb burns for {0} seconds. If it goes off, your run is over. Play its "
                                "letter in any word to put it out.",
-                               fuse_ticks / ticks_per_second),
+                               seconds_to_go(fuse_ticks)),
                        text.tr("Very common words attract bombs, and later levels bring more.")},
         .tiles = pictured_tiles({{0.5, "ONIAT"}, {1.5, "FUSEP", "  b"}, {2.5, "RLEDM"}}),
     };
