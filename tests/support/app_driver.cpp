@@ -104,7 +104,7 @@ void AppDriver::finish_jobs() {
 }
 
 const ui::AnyView& AppDriver::top_view() const {
-    return views_.at((has_dialog() ? window.dialogs : window.pages).back().key);
+    return views_.at((window.pages.back().top ? window.pages : window.dialogs).back().key);
 }
 
 bool AppDriver::shows(const std::string& words) const {

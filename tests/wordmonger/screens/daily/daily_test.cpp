@@ -38,7 +38,8 @@ TEST(DailyBoard, QuittingResumesTheOneTryAndItsScoreHasATableOfItsOwn) {
     app.press("daily");
     app.press("playDaily");
     EXPECT_EQ(app.saved(Mode::Daily).seed, daily_seed(days_ago(0).date()));
-    app.play_best_word(Mode::Daily);
+    app.play_out_the_level(Mode::Daily);
+    app.press("nextLevel");
     const State before = app.pause_and_look(Mode::Daily);
 
     app.restart();
@@ -52,7 +53,7 @@ TEST(DailyBoard, QuittingResumesTheOneTryAndItsScoreHasATableOfItsOwn) {
     EXPECT_FALSE(app.has("again"));
     app.press("leave");
     app.press("copyResult");
-    EXPECT_THAT(app.host.clipboard, ::testing::HasSubstr(fmt::format("{} points · 1 word\n", before.run.points)));
+    EXPECT_THAT(app.host.clipboard, ::testing::HasSubstr(fmt::format("{} words\n", before.run.words)));
     EXPECT_THAT(app.host.clipboard, ::testing::EndsWith("2 days in a row"));
 
     app.restart();
@@ -67,7 +68,8 @@ TEST(DailyBoard, QuittingResumesTheOneTryAndItsScoreHasATableOfItsOwn) {
 
 TEST(DailyBoard, AnUnfinishedTryOfAnEarlierDayCanBeResumedOrGivenUp) {
     const State yesterdays = start_run(daily_seed(days_ago(1).date()), Mode::Daily).state;
-    WordMongerDriver app(samples::entries_of({samples::daily_begun(days_ago(1)), samples::saved_run(yesterdays)}));
+    WordMongerDriver app(
+        samples::entries_of({samples::daily_begun(days_ago(1)), samples::saved_run(yesterdays)}));
     app.press("daily");
     EXPECT_TRUE(app.shows("An earlier day’s try is unfinished"));
     app.press("playDaily");
@@ -84,6 +86,7 @@ TEST(DailyBoard, ATryThatEndsPastMidnightShowsItsResultBesideTheNewBoard) {
     app.host.zone_offset = 11h + 59min + 50s;
     app.press("daily");
     app.press("playDaily");
+    app.play_out_the_level(Mode::Daily);
     app.let_the_run_end();
     app.press("leave");
     EXPECT_EQ(app.control("playDaily").label, "play");

@@ -60,7 +60,8 @@ TEST(Records, AScoreHasTheDateOfTheHostsTimeZone) {
 }
 
 TEST(Records, APlayedWordIsInTheBookAfterAPowerCut) {
-    WordMongerDriver app(dealt_state({"teonsia", "ligdrem", "awenotc", "geesert", "nosilab", "ehivudr", "ypetogn"}));
+    WordMongerDriver app(
+        dealt_state({"teonsia", "ligdrem", "awenotc", "geesert", "nosilab", "ehivudr", "ypetogn"}));
     app.swipe({0, 3}, {4, 3});
     app.crash_and_restart();
     app.press("wordBook");
@@ -79,21 +80,21 @@ TEST(Records, ANewGameEndsOnlyTheRunOfItsMode) {
     EXPECT_EQ(app.control("relaxed").detail, "level 1 · 0");
 }
 
-TEST(Records, TheRecapOfAFinishedRunListsTheWordThatWasPlayed) {
+TEST(Records, TheRecapOfAFinishedRunListsTheWordsThatWerePlayed) {
     WordMongerDriver app(storage::Entries{{{"settings", "tutorial"}, "off"}});
     app.press("play");
     const std::string word = app.play_best_word();
-    app.wait_for_dialog();
+    app.play_out_the_level();
+    const int words = app.saved().run.words;
     app.press("recap");
     EXPECT_EQ(app.title(), "level 1");
     EXPECT_FALSE(app.has("watch"));
     app.back();
     app.let_the_run_end();
     app.press("recap");
-    EXPECT_NE(app.control("word0").label, word);
     app.press("played");
-    EXPECT_EQ(app.view<WordMongerRecapView>().words.count, 1);
-    EXPECT_EQ(app.control("word0").spoken, fmt::format("{}, score {}", word, stored_scores(app).at(0).points));
+    EXPECT_EQ(app.view<WordMongerRecapView>().words.count, words);
+    EXPECT_EQ(app.control("word0").label, word);
     app.back();
     EXPECT_TRUE(app.shows("game over"));
 }
@@ -107,14 +108,14 @@ TEST(Records, TheRecapOfARunWithoutItsBeginningSaysSo) {
     EXPECT_TRUE(app.has("nextLevel"));
 }
 
-TEST(Records, WhatANewerVersionSavedIsExplainedAndOutlastsAWholeRun) {
+TEST(Records, WhatANewerVersionSavedIsExplainedAndOutlastsFurtherPlay) {
     const storage::Entries newer{
-        {mode_key(run_collection, Mode::Classic), samples::newer_value("run")},
+        {mode_key(run_collection, Mode::Relaxed), samples::newer_value("run")},
         {mode_key(scores_collection, Mode::Classic), samples::newer_value("scores")},
         {mode_key(last_replay_collection, Mode::Classic), samples::newer_value("replay")},
         {{power_collection, "2027-03-09"}, samples::newer_value("book")}};
     storage::Entries stored = newer;
-    stored[{"settings", "tutorial"}] = "off";
+    stored.insert(autosave_of(doomed_run(700)));
     WordMongerDriver app(stored);
     EXPECT_TRUE(app.shows("A newer version of Parlor"));
     for (const char* page : {"scores", "replays", "wordBook"}) {
@@ -122,13 +123,15 @@ TEST(Records, WhatANewerVersionSavedIsExplainedAndOutlastsAWholeRun) {
         EXPECT_TRUE(app.shows("A newer version of Parlor")) << page;
         app.back();
     }
-    app.press("play");
-    app.press("pause");
+    app.press("relaxed");
     app.restart();
+    EXPECT_EQ(app.control("relaxed").detail, "level 1 · 0");
     app.reopen_run();
     app.press("resume");
-    app.let_the_run_end();
+    app.wait_for_dialog();
     app.restart();
+    app.press("scores");
+    EXPECT_TRUE(app.shows("score 700"));
     EXPECT_THAT(app.host.stored, ::testing::IsSupersetOf(newer));
 }
 
