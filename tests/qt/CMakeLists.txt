@@ -10,3 +10,4 @@ endforeach()
 
 target_compile_definitions(shell_window_tests PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 add_dependencies(shell_window_tests parlor)
+target_compile_definitions(robustness_window_tests PRIVATE PARLOR_SAMPLES="${PROJECT_SOURCE_DIR}/tests/golden/samples")

@@ -50,12 +50,6 @@ public:
     }
 };
 
-inline storage::Changes with_losses(LostGames games) {
-    storage::Store store;
-    store_losses(store, games);
-    return store.take_changes();
-}
-
 inline const chess::ChessSquare& square_of(const chess::ChessBoard& board, chess::Square square) {
     return board.squares.at(index(square));
 }

@@ -54,4 +54,10 @@ inline void store_losses(storage::Store& store, LostGames games) {
     }
 }
 
+inline storage::Changes with_losses(LostGames games) {
+    storage::Store store;
+    store_losses(store, games);
+    return store.take_changes();
+}
+
 }  // namespace parlor::testing

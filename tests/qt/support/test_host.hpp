@@ -9,7 +9,14 @@ namespace parlor::testing {
 /// The desktop, with a calendar that stands still at noon on 9 March 2027, and time that can be skipped.
 class TestHost : public qt::QtHost {
 public:
-    using QtHost::QtHost;
+    TestHost(const QString& data_folder, qt::AppLink& link) : QtHost(data_folder, link) {
+        connect(this, &QtHost::acted, this, [this](const Action& action) {
+            if (const auto* report = std::get_if<Saved>(&action)) {
+                saved_through_ = report->through;
+                had_trouble = had_trouble || *report != Saved{report->through};
+            }
+        });
+    }
 
     std::chrono::sys_seconds now() const override {
         return std::chrono::sys_days(std::chrono::year(2027) / 3 / 9) + std::chrono::hours(12);
@@ -55,6 +62,15 @@ public:
         }
     }
 
+    void save(storage::Transaction transaction) override {
+        sent_ = transaction.number;
+        QMetaObject::invokeMethod(
+            this, [this, sent = std::move(transaction)] { QtHost::save(sent); },
+            saves_after_drawing ? Qt::QueuedConnection : Qt::DirectConnection);
+    }
+
+    bool all_saved() const { return saved_through_ >= sent_; }
+
     void pick_file(int request, const FileKind& kind) override {
         if (pick) {
             post(FileAnswer{request, pick(kind)});
@@ -77,10 +93,16 @@ public:
     /// If it is set, no file dialog opens: this picks the file to open, and every export is cancelled.
     std::function<std::optional<File>(const FileKind&)> pick;
     bool runs_programs = true;
+    /// Holds each transaction back until its update has been drawn.
+    bool saves_after_drawing = false;
+    /// Whether a write has met an obstacle, or led to a repair.
+    bool had_trouble = false;
 
 private:
     Uptime skipped_{};
     std::optional<Uptime> due_;
+    std::uint64_t sent_ = 0;
+    std::uint64_t saved_through_ = 0;
     bool holding_ = false;
     std::vector<JobOrder> held_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include <QQmlEngine>
 #include <QTest>
 
 #include "native/storage/data_folder.hpp"
@@ -91,6 +92,10 @@ void WindowDriver::follow(const ui::Update& update) {
 
 const ui::AnyView& WindowDriver::top_view() const {
     return layers_.dialogs.empty() ? page_view() : views_.at(layers_.dialogs.back().key);
+}
+
+void WindowDriver::draw_on_page(const ui::AnyView& view) const {
+    qt::AppLink::of(*qmlEngine(&window())).show_views({.screens = {{layers_.pages.back().key, view}}});
 }
 
 void WindowDriver::skip(std::chrono::milliseconds time) const {

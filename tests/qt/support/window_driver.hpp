@@ -42,6 +42,9 @@ public:
     /// The view of the topmost page, and of the topmost page or dialog.
     const ui::AnyView& page_view() const { return views_.at(layers_.pages.back().key); }
     const ui::AnyView& top_view() const;
+    /// Draws a view that the application did not make, until the page next changes.
+    void draw_on_page(const ui::AnyView& view) const;
+    std::string title() const { return layers_.pages.back().title; }
     QQuickWindow& window() const;
     void resize(QSize size) const;
     QString data_folder() const { return options_.data_folder; }

@@ -2,13 +2,13 @@
 
 #include <initializer_list>
 
-#include "support/app_driver.hpp"
+#include "qt/support/window_driver.hpp"
 #include "wordmonger/rules/state.hpp"
 
 namespace parlor::testing {
 
 /// Someone with only a keyboard and a screen reader, at the launcher, with reduced motion.
-class KeyboardPlayer : public AppDriver {
+class KeyboardPlayer : public WindowDriver {
 public:
     explicit KeyboardPlayer(storage::Changes stored = {});
     /// With a WordMonger run to resume.

@@ -1,20 +1,20 @@
 #pragma once
 
-#include <map>
+#include <filesystem>
 #include <string>
 
 #include <QAnimationDriver>
 
-#include "robustness/player.hpp"
+#include "qt/robustness/player.hpp"
 
 namespace parlor::testing {
 
 /// Sends the application random input. Animations run on the monkey's clock, so it never waits for them.
 ///
-/// It keeps file dialogs inside `home`, and never lets an outside engine be chosen.
+/// It opens only the files in `home`, writes none, and has no outside engines to choose from.
 class Monkey : public QObject {
 public:
-    Monkey(AppDriver& app, QString home, std::uint64_t seed);
+    Monkey(WindowDriver& app, const std::filesystem::path& home, std::uint64_t seed);
 
     /// One tap, drag, key, resize or move of a game. Returns what it was.
     std::string act();
@@ -23,7 +23,7 @@ public:
     /// Lets every animation end, and frees what has been let go of.
     void rest();
 
-    /// The QML type of the page on screen, and of the dialog over it.
+    /// The type of the view of the page on screen, and of the dialog over it.
     std::string screen() const;
 
 protected:
@@ -51,15 +51,10 @@ private:
     Pointer any_pointer();
 
     void pass_time(int milliseconds);
-    void keep_files_at_home() const;
-    QQuickItem* page() const;
-    QObject* dialog() const;
 
-    AppDriver& app_;
-    QString home_;
+    WindowDriver& app_;
     Random random_;
     Clock clock_;
-    QQuickItem* navigator_;
     bool frame_due_ = false;
 };
 

@@ -11,7 +11,9 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "robustness/ledger.hpp"
+#include "qt/host/application.hpp"
+#include "qt/robustness/ledger.hpp"
+#include "qt/support/test_host.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -24,56 +26,46 @@ void report(const std::string& line) {
     std::fflush(stdout);
 }
 
-/// Presses a button of the current page or its dialogs, without waiting for it to appear.
-void press_at_once(const AppDriver& app, const char* name) {
-    const auto* navigator = app.window().findChild<QQuickItem*>("navigator");
-    auto* button = navigator->property("currentItem").value<QQuickItem*>()->findChild<QQuickItem*>(name);
-    ASSERT_NE(button, nullptr) << name;
-    QMetaObject::invokeMethod(button, "clicked");
-}
-
-void open_chess(AppDriver& app, bool two_player) {
-    chess::ChessGame& game = chess_of(app);
-    game.table()->set_least_reply_time({});
-    const bool saved = (two_player ? game.twoPlayer() : game.singlePlayer())->exists();
-    press_at_once(app, two_player ? "twoPlayer" : "singlePlayer");
-    if (saved || !two_player) {
-        press_at_once(app, saved ? "resume" : "play");
+/// Presses buttons without waiting for them to be drawn.
+void press_at_once(const WindowDriver& app, std::initializer_list<const char*> keys) {
+    for (const char* key : keys) {
+        app.application().dispatch(input::Press{key});
     }
 }
 
-void act_in_chess(AppDriver& app, Random& random, bool finish) {
-    chess::LiveMatch& match = *chess_of(app).table()->match();
-    if (match.over()) {
-        press_at_once(app, "playAgain");
+void open_chess(const WindowDriver& app, bool two_player, bool saved) {
+    press_at_once(app, {two_player ? "twoPlayer" : "singlePlayer", saved ? "resume" : "play"});
+}
+
+void act_in_chess(WindowDriver& app, Random& random, bool finish) {
+    if (is_over(*match_on_screen(app))) {
+        press_at_once(app, {"menu", "playAgain"});
     } else if (finish) {
-        match.resign();
+        press_at_once(app, {"menu", "resign", "confirm"});
+    } else if (awaits_player(*match_on_screen(app))) {
+        ASSERT_TRUE(play_chess_move(app, random));
     } else {
-        play_chess_move(app, random);
-    }
-}
-
-void open_wordmonger(AppDriver& app) {
-    const bool saved = wordmonger_of(app).classic()->inProgress();
-    press_at_once(app, "play");
-    if (saved) {
-        press_at_once(app, "resume");
-    }
-}
-
-void act_in_wordmonger(AppDriver& app, Random& random, bool finish) {
-    wordmonger::Run& run = *run_on_screen(app);
-    if (run.phase() == wordmonger::Run::Over) {
-        press_at_once(app, "again");
-    } else if (finish) {
-        while (run.phase() != wordmonger::Run::Over) {
-            run.play();
-            run.skip(3600 * wordmonger::ticks_per_second);  // Sooner or later a fuse burns down.
+        app.host().hold_jobs(false);
+        while (!awaits_player(*match_on_screen(app)) && !is_over(*match_on_screen(app))) {
+            app.skip(std::chrono::milliseconds(100));
+            QCoreApplication::processEvents();
         }
-    } else if (run.phase() != wordmonger::Run::Playing) {
-        run.play();
-    } else {
-        play_word_or_slide(app, random);
+        app.host().hold_jobs(true);
+    }
+}
+
+void act_in_wordmonger(WindowDriver& app, const Ledger& ledger, Random& random, bool finish) {
+    if (!ledger.has_run()) {
+        app.skip(std::chrono::seconds(3));
+        press_at_once(app, {"again"});
+    } else if (finish) {
+        // Sooner or later a fuse burns down.
+        while (ledger.has_run()) {
+            press_at_once(app, {"resume", "nextLevel"});
+            app.skip(std::chrono::seconds(1));
+        }
+    } else if (!play_word_or_slide(app, random)) {
+        press_at_once(app, {"resume"});
     }
 }
 
@@ -83,27 +75,31 @@ TEST(Kill, DISABLED_Victim) {
     ASSERT_FALSE(folder.isEmpty()) << "only the kill test runs this";
     Random random(number_from_environment("PARLOR_SEED", 1));
     const bool is_chess = random.chance(1, 2);
-    AppDriver app({.game = is_chess ? "chess" : "wordmonger",
-                   .data_folder = folder,
-                   .seed = random.next(),
-                   .size = {272, 480}});
-    ASSERT_EQ(saves_of(app).notice(), SaveQueue::NoNotice);
-    ASSERT_TRUE(saves_of(app).store().list("set-aside").empty());
-    const Ledger ledger(app, [](const std::string& line) { report("has " + line); });
-    chess_of(app).settings()->setReducedMotion(true);
-    chess_of(app).settings()->setTutorial(false);
-    is_chess ? open_chess(app, random.chance(1, 3)) : open_wordmonger(app);
+    const bool two_player = random.chance(1, 3);
+    WindowDriver app({.launch = {.game = is_chess ? "chess" : "wordmonger", .seed = random.next()},
+                      .data_folder = folder,
+                      .size = {272, 480}});
+    app.host().hold_jobs(true);
+    ASSERT_EQ(app.window().findChild<QQuickItem*>("notice")->property("text").toString(), "");
+    ASSERT_EQ(storage::Store(stored_by(app)).count("set-aside"), 0U);
+    const Ledger ledger(app, two_player ? chess::Mode::TwoPlayer : chess::Mode::SinglePlayer,
+                        [](const std::string& line) { report("has " + line); });
+    if (is_chess) {
+        open_chess(app, two_player, ledger.has_match());
+    } else {
+        press_at_once(app, {"play", "resume", "leaveTutorial"});
+    }
     for (int action = 0; action < 20 * most_actions_a_round; ++action) {
         QElapsedTimer saving;
         saving.start();
-        while (!saves_of(app).all_saved() || chess_of(app).table()->thinking()) {
+        while (!app.host().all_saved()) {
             QCoreApplication::processEvents();
             std::this_thread::sleep_for(std::chrono::microseconds(300));
         }
         report(fmt::format("saved {}", saving.nsecsElapsed() / 1000));
         const bool finish = random.chance(1, 5);
         report(finish ? "finishing" : "playing");
-        is_chess ? act_in_chess(app, random, finish) : act_in_wordmonger(app, random, finish);
+        is_chess ? act_in_chess(app, random, finish) : act_in_wordmonger(app, ledger, random, finish);
     }
     std::this_thread::sleep_for(std::chrono::minutes(1));
 }

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/app_driver.hpp"
+#include "qt/support/window_driver.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -25,7 +25,7 @@ struct Pairing {
     QString grounds;
 };
 
-double contrast(const AppDriver& app, const QString& ink, const QString& ground) {
+double contrast(const WindowDriver& app, const QString& ink, const QString& ground) {
     const auto luminance_of = [&](const QString& layers) {
         const QString code =
             QString("'%1'.split('+').map(name => Tokens[name]).reduce((a, b) => Qt.tint(a, b))");
@@ -40,7 +40,7 @@ double contrast(const AppDriver& app, const QString& ink, const QString& ground)
 }
 
 TEST(Contrast, OfTextIsEnoughOnEverySurfaceThatItIsWrittenOn) {
-    const AppDriver app;
+    const WindowDriver app;
     EXPECT_NEAR(contrast(app, "text", "ground"), 18.9, 0.1);
     const std::vector<Pairing> pairings{
         {"text secondaryText", "ground panel raised raised+hover line night horizon"},

@@ -7,10 +7,11 @@
 
 #include <gtest/gtest.h>
 
-#include "access/keyboard_player.hpp"
-#include "chess/ui/coached.hpp"
-#include "wordmonger/ui/replays.hpp"
-#include "wordmonger/ui/table.hpp"
+#include "qt/access/keyboard_player.hpp"
+#include "chess/screens/coached_games.hpp"
+#include "qt/support/test_host.hpp"
+#include "wordmonger/screens/prepared_runs.hpp"
+#include "wordmonger/screens/sample_records.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -27,7 +28,7 @@ const QQuickItem* list_around(const QQuickItem* item) {
 }
 
 /// Visits pages and dialogs by keyboard, and inspects each.
-class Tour : public KeyboardPlayer {
+class KeyboardTourist : public KeyboardPlayer {
 public:
     using KeyboardPlayer::KeyboardPlayer;
 
@@ -104,10 +105,13 @@ private:
 };
 
 TEST(KeyboardTour, OfTheLauncherAndWordMongersMenus) {
-    const Tour tour;
+    const KeyboardTourist tour;
     tour.key(Qt::Key_Tab);
     tour.inspect("launcher");
-    tour.visit({"options", "about"});
+    tour.visit({"about"});
+    tour.enter("options");
+    tour.visit({"yourData"});
+    tour.leave();
     tour.enter("wordmonger");
     tour.visit({"scores", "options"});
     tour.enter("rules");
@@ -121,14 +125,14 @@ TEST(KeyboardTour, OfARunToItsEnd) {
     wordmonger::State state = wordmonger::almost_quartz();
     state.run.points = 100;
     state.board[wordmonger::Cell{4, 3}]->condition = wordmonger::Condition::Bomb;
-    const Tour tour(state);
+    const KeyboardTourist tour(state);
     tour.choose({"wordmonger"});
     tour.visit({"play"});
     tour.choose({"play"});
     tour.enter("resume");
     tour.enter("resume");
     tour.visit({"pause"});
-    tour.item("gamePage").property("run").value<wordmonger::Run*>()->skip(wordmonger::fuse_ticks);
+    tour.skip(std::chrono::seconds(35));
     tour.wait_for_text("game over");
     tour.inspect("game over");
     tour.enter("scores");
@@ -136,10 +140,10 @@ TEST(KeyboardTour, OfARunToItsEnd) {
 }
 
 TEST(KeyboardTour, OfReplaysAndARecap) {
-    const Tour tour(wordmonger::with_last_run(wordmonger::finished_journal()));
+    const KeyboardTourist tour(wordmonger::samples::last_run());
     tour.choose({"wordmonger"});
     tour.enter("replays");
-    tour.visit({"openReplay", "classicSave", "classicWatch"});
+    tour.visit({"classicWatch"});
     tour.choose({"classicRecap"});
     tour.item("recapBoard");
     tour.inspect("recap");
@@ -147,11 +151,10 @@ TEST(KeyboardTour, OfReplaysAndARecap) {
 }
 
 TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
-    const Tour tour;
+    const KeyboardTourist tour;
     tour.choose({"chess", "continue"});
     tour.visit({"singlePlayer", "howToPlay", "records", "options", "saves", "recent", "practice"});
     tour.enter("openPgn");
-    tour.visit({"browse"});
     QGuiApplication::clipboard()->setText("1. e4 e5 *\n\n1. d4 d5 *");
     tour.choose({"paste"});
     tour.item("game2");
@@ -159,18 +162,17 @@ TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
     tour.enter("game1");
     tour.visit({"playOn"});
     tour.enter("share");
-    tour.visit({"savePgn"});
     tour.leave();
     tour.leave();
 }
 
 TEST(KeyboardTour, OfAReviewAndItsPuzzle) {
-    const Tour tour(with_losses({{scholars_mate, chess::Color::Black}}));
+    const KeyboardTourist tour(with_losses({{scholars_mate, chess::Color::Black}}));
     tour.choose({"chess", "continue"});
     tour.enter("recent");
-    stall_coach(tour);
+    tour.host().hold_jobs(true);
     tour.visit({"recent0"});
-    hurry_coach(tour);
+    tour.host().hold_jobs(false);
     tour.choose({"recent0"});
     tour.item("practise");
     tour.inspect("review");
@@ -189,7 +191,7 @@ TEST(KeyboardTour, OfAReviewAndItsPuzzle) {
 }
 
 TEST(KeyboardTour, OfAChessGameAndItsSaves) {
-    const Tour tour;
+    const KeyboardTourist tour;
     tour.resize({1280, 720});
     tour.choose({"chess", "continue"});
     tour.enter("twoPlayer");

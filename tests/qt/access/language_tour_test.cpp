@@ -1,44 +1,38 @@
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMetaEnum>
 
 #include <gmock/gmock.h>
 
-#include "app/text_fit.hpp"
+#include "qt/access/text_fit.hpp"
 #include "chess/engine/book.hpp"
-#include "chess/ui/chess_driver.hpp"
-#include "chess/ui/coached.hpp"
-#include "platform/language.hpp"
-#include "wordmonger/ui/replays.hpp"
-#include "wordmonger/ui/table.hpp"
+#include "chess/screens/coached_games.hpp"
+#include "qt/support/test_host.hpp"
+#include "wordmonger/screens/game/news.hpp"
+#include "wordmonger/screens/prepared_runs.hpp"
+#include "wordmonger/screens/sample_records.hpp"
 
 namespace parlor::testing {
 namespace {
 
 using ::testing::HasSubstr;
-using ::testing::Not;
 
 storage::Changes with_run(wordmonger::State state) {
     state.run.points = 12345;
     return {{{"wordmonger.autosaves", "classic"}, wordmonger::encode(state)}};
 }
 
-TEST(Languages, TheDefaultIsTheFirstOfTheSystemsThatParlorSpeaks) {
-    EXPECT_EQ(first_spoken({"de-DE", "fr-CA", "es"}), "fr");
-    EXPECT_EQ(first_spoken({"es-419"}), "es");
-    EXPECT_EQ(first_spoken({"en-GB", "fr"}), "en");
-    EXPECT_EQ(first_spoken({"ja", "C", "nonsense"}), "en");
-}
-
 TEST(Languages, AChoiceSwitchesWordsAndNumbersAtOnceAndIsKept) {
-    AppDriver app({.game = "wordmonger"}, with_run(wordmonger::almost_quartz()));
+    WindowDriver app({.launch = {.game = "wordmonger"}}, with_run(wordmonger::almost_quartz()));
     const QQuickItem& play = app.item("play");
     EXPECT_EQ(play.property("detail").toString(), "level 1 · 12,345");
     app.click("options");
     app.click("language-es");
     EXPECT_TRUE(app.shows("opciones"));
+    app.click("back");
     EXPECT_EQ(play.property("detail").toString(), "nivel 1 · 12.345");
+    app.click("options");
     app.click("language-fr");
+    app.click("back");
     EXPECT_EQ(play.property("detail").toString(), "niveau 1 · 12\u202f345");
 
     app.restart();
@@ -48,17 +42,17 @@ TEST(Languages, AChoiceSwitchesWordsAndNumbersAtOnceAndIsKept) {
     EXPECT_TRUE(app.shows("language"));
 }
 
-TEST(Languages, DecimalsOnScreenFollowASwitch) {
-    wordmonger::Table table(wordmonger::almost_quartz());
-    auto* settings = table.window().property("settings").value<Settings*>();
-    table.wait_for_text("0.0");
-    settings->setLanguage("fr");
-    EXPECT_TRUE(table.shows("0,0"));
-    EXPECT_FALSE(table.shows("0.0"));
+TEST(Languages, DecimalsFollowTheLanguage) {
+    WindowDriver app({.launch = {.game = "wordmonger", .language = "fr"}}, with_run(wordmonger::almost_quartz()));
+    for (const char* control : {"play", "resume", "resume"}) {
+        app.click(control);
+    }
+    EXPECT_TRUE(app.shows("0,0"));
+    EXPECT_FALSE(app.shows("0.0"));
 }
 
 TEST(Languages, TheCommandLinesLanguageIsNotStoredAndGivesWayToAChoice) {
-    AppDriver app({.language = "es"}, {{{"settings", "language"}, "fr"}});
+    WindowDriver app({.launch = {.language = "es"}}, {{{"settings", "language"}, "fr"}});
     app.click("options");
     EXPECT_TRUE(app.item("language-es").property("chosen").toBool());
     app.click("language-fr");
@@ -68,37 +62,32 @@ TEST(Languages, TheCommandLinesLanguageIsNotStoredAndGivesWayToAChoice) {
 }
 
 TEST(Languages, AnUnknownStoredLanguageMeansTheSystems) {
-    AppDriver app({}, {{{"settings", "language"}, "tlh"}});
+    WindowDriver app({}, {{{"settings", "language"}, "tlh"}});
     app.click("options");
     EXPECT_TRUE(app.item("language-system").property("chosen").toBool());
     EXPECT_TRUE(app.shows("language"));
 }
 
 TEST(TextFit, NoticesTextThatIsTooWideCutOrOutOfTheWindow) {
-    const AppDriver app({.game = "wordmonger", .size = {272, 480}});
+    const WindowDriver app({.launch = {.game = "wordmonger"}, .size = {272, 480}});
     auto* label = app.item("rules").property("contentItem").value<QQuickItem*>()->childItems().first();
-    ASSERT_EQ(misfits(app, "own"), "");
+    ASSERT_EQ(misfits(app), "");
     app.item("rules").parentItem()->setProperty("x", -100);
-    EXPECT_THAT(misfits(app, "own"), HasSubstr("'rules' is outside the window"));
+    EXPECT_THAT(misfits(app), HasSubstr("'rules' is outside the window"));
     label->setProperty("text", QString(90, 'w'));
-    EXPECT_THAT(misfits(app, "own"), HasSubstr("www' is wider"));
+    EXPECT_THAT(misfits(app), HasSubstr("www' is wider"));
     label->setProperty("elide", Qt::ElideRight);
-    EXPECT_THAT(misfits(app, "own"), HasSubstr("www' is truncated"));
-    EXPECT_THAT(misfits(app, "www"), Not(HasSubstr("www")));
+    EXPECT_THAT(misfits(app), HasSubstr("www' is truncated"));
 }
 
 /// Walks through the application in the smallest window, and in French at each size, and checks that the text
 /// fits at every stop.
 class Tour : public ::testing::TestWithParam<const char*> {
 protected:
-    // The file dialog opens on the home folder, whose contents must not decide the result.
-    void SetUp() override { qputenv("HOME", home_.path().c_str()); }
-    void TearDown() override { qputenv("HOME", real_home_); }
-
     void start(const char* game, storage::Changes stored = {}) {
         stored[{"settings", "reduced-motion"}] = "on";
-        app_ = std::make_unique<AppDriver>(
-            LaunchOptions{.game = game, .size = {272, 480}, .language = GetParam()}, stored);
+        app_ = std::make_unique<WindowDriver>(
+            qt::LaunchOptions{.launch = {.game = game, .language = GetParam()}, .size = {272, 480}}, stored);
         look("start");
     }
 
@@ -107,12 +96,12 @@ protected:
         if (GetParam() == std::string_view("fr")) {
             for (const QSize size : {QSize(390, 780), QSize(1280, 720)}) {
                 app_->resize(size);
-                EXPECT_EQ(misfits(*app_, own_text_), "")
+                EXPECT_EQ(misfits(*app_), "")
                     << "at " << qPrintable(stop) << ", " << size.width() << " wide";
             }
             app_->resize({272, 480});
         }
-        EXPECT_EQ(misfits(*app_, own_text_), "") << "at " << qPrintable(stop);
+        EXPECT_EQ(misfits(*app_), "") << "at " << qPrintable(stop);
         const QString test =
             QString(::testing::UnitTest::GetInstance()->current_test_info()->name()).section('/', 0, 0);
         app_->screenshot(
@@ -146,9 +135,9 @@ protected:
         visit("play resume resume");
     }
 
-    wordmonger::Run& run() const {
-        return *app_->window().findChild<QQuickItem*>("gamePage")->property("run").value<wordmonger::Run*>();
-    }
+    wordmonger::RunView run() const { return app_->page_view().as<wordmonger::WordMongerGameView>()->run; }
+
+    void press_level(int number) { visit(QString("level%1").arg(number)); }
 
     /// Looks at a lesson's words for a pointer and for the keyboard, and makes its move.
     void learn(wordmonger::Cell from, wordmonger::Cell to, Pointer pointer) {
@@ -158,31 +147,24 @@ protected:
         const auto at = [&](wordmonger::Cell cell) {
             return app_->cell("board", wordmonger::board_size, cell.column, cell.row);
         };
-        const auto lesson = run().lesson();
+        const auto lesson = run().lesson;
         app_->drag(at(from), at(to), pointer);
-        app_->wait_until([&] { return run().lesson() != lesson; }, "the next lesson");
+        app_->wait_until([&] { return run().lesson != lesson; }, "the next lesson");
     }
 
-    QByteArray real_home_ = qgetenv("HOME");
-    TemporaryFolder home_;
-    /// The one thing on the tour that may be cut short.
-    QString own_text_ = home_.path().c_str();
-    std::unique_ptr<AppDriver> app_;
+    std::unique_ptr<WindowDriver> app_;
     int stops_ = 0;
 };
 
 TEST_P(Tour, Launcher) {
     start("");
-    visit("options -back about -back chess");
+    visit("options yourData -back -back about -back chess");
 }
 
 TEST_P(Tour, ChessPages) {
     start("chess", {{{"chess.autosaves", "single"}, "damaged"}});
-    visit(
-        "howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back recent "
-        "-back "
-        "practice -back openPgn browse "
-        "-cancel");
+    visit("howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back recent -back");
+    visit("practice -back openPgn");
     paste("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*\n\n1. e4 e5 2. Ke3 *\n\n1. e4 -- *\n\n1. d4 d5 1/2-1/2\n",
           "game4");
     visit("-game4 forwardStep share -cancel playOn againstFriend");
@@ -195,7 +177,7 @@ TEST_P(Tour, ChessAgainstTheComputer) {
     visit("-hint");
     look_at("hintArrow");
     visit("undo -cancel menu changeLevel -cancel -menu theme -done -menu sound -done");
-    visit("-menu share copyFen savePgn -cancel -cancel -menu reset -cancel -menu offerDraw confirm");
+    visit("-menu share copyFen -cancel -menu reset -cancel -menu offerDraw confirm");
     visit("-menu save confirm -menu -mainMenu singlePlayer -cancel saves delete1 -cancel -back");
     visit("-singlePlayer -resume -menu resign -confirm");
     look_at("playAgain");
@@ -223,11 +205,16 @@ TEST_P(Tour, ChessForTwo) {
 TEST_P(Tour, ChessOpponentsAndClocks) {
     start("chess");
     visit("-singlePlayer");
-    for (const int level :
-         {chess::Chess::Novice, chess::Chess::Expert, chess::Chess::Master, chess::Chess::MatchMe}) {
-        visit(level_button(level));
+    using enum chess::Level;
+    // After the levels come "match me" and the outside engine.
+    const int match_me = static_cast<int>(Hint) + 1;
+    for (const chess::Level level : {Novice, Expert, Master}) {
+        press_level(static_cast<int>(level));
     }
-    visit(level_button(chess::Chess::Engine) + " -done " + level_button(chess::Chess::Beginner));
+    press_level(match_me);
+    press_level(match_me + 1);
+    visit("-done");
+    press_level(static_cast<int>(Beginner));
     visit(
         "clock clock3 uneven done chess960 play menu reset -cancel -back -twoPlayer -menu reset clock "
         "-clock5 -done");
@@ -236,14 +223,14 @@ TEST_P(Tour, ChessOpponentsAndClocks) {
 
 TEST_P(Tour, ChessReview) {
     start("chess", with_losses({{eventful_game, chess::Color::White}}));
-    stall_coach(*app_);
+    app_->host().hold_jobs(true);
     visit("recent recent0 -cancelReview");
-    hurry_coach(*app_);
+    app_->host().hold_jobs(false);
     visit("-recent0");
     look_at("practise");
     app_->key(Qt::Key_Home);
-    for (int ply = coach_of(*app_).review()->viewer()->plies(); ply > 0; --ply) {
-        EXPECT_EQ(misfits(*app_, own_text_), "");
+    for (auto ply = chess::split_words(eventful_game).size(); ply > 0; --ply) {
+        EXPECT_EQ(misfits(*app_), "");
         app_->key(Qt::Key_Right);
     }
     visit("nextMistake share -cancel -back -back -openPgn");
@@ -255,11 +242,11 @@ TEST_P(Tour, ChessReview) {
 
 TEST_P(Tour, ChessPractice) {
     start("chess", with_losses({{lost_bishop, chess::Color::White}, {scholars_mate, chess::Color::Black}}));
-    stall_coach(*app_);
+    app_->host().hold_jobs(true);
     visit("practice -leavePractice");
-    hurry_coach(*app_);
+    app_->host().hold_jobs(false);
     visit("-practice");
-    app_->wait_until([&] { return coach_of(*app_).table()->count() == 2; }, "both puzzles");
+    app_->wait_until([&] { return app_->find("hint") != nullptr && app_->find("mining") == nullptr; }, "both puzzles");
     visit("hint -a7 -a6");
     look_at("tryAgain");
     visit("-tryAgain -d8 -e7");
@@ -273,10 +260,10 @@ TEST_P(Tour, EveryOpeningFamilyIsTranslatedAndFits) {
     EXPECT_TRUE(app_->text_of("opening").contains("sicili"));
     for (const std::string_view family : chess::opening_families()) {
         const std::string english(family);
-        const QString name = QCoreApplication::translate("OpeningFamilies", english.c_str());
-        EXPECT_NE(name.toStdString(), english);
+        const auto name = QString::fromStdString(text::Translator(*text::find_language(GetParam()), nullptr).tr(family));
+        EXPECT_EQ(name.toStdString() == english, GetParam() == std::string_view("en"));
         app_->item("opening").setProperty("text", name);
-        EXPECT_EQ(misfits(*app_, own_text_), "");
+        EXPECT_EQ(misfits(*app_), "");
     }
 }
 
@@ -294,8 +281,8 @@ TEST_P(Tour, WordMongerModes) {
 }
 
 TEST_P(Tour, WordMongerRecapAndReplays) {
-    start("wordmonger", wordmonger::with_last_run(wordmonger::finished_journal()));
-    visit("replays openReplay -cancel classicSave -cancel classicWatch -back classicRecap");
+    start("wordmonger", wordmonger::samples::last_run());
+    visit("replays classicWatch -back classicRecap");
     look_at("recapBoard");
     visit("played");
 }
@@ -304,7 +291,7 @@ TEST_P(Tour, WordMongerWordBook) {
     start("wordmonger", {{{"wordmonger.words", "geese"},
                           R"({"format":"parlor-wordmonger-book","version":1,"count":2,"best":1234})"},
                          {{"wordmonger.words", "zebra"}, "damaged"}});
-    visit("wordBook order order exportBook");
+    visit("wordBook order order");
 }
 
 TEST_P(Tour, WordMongerTutorial) {
@@ -318,34 +305,53 @@ TEST_P(Tour, WordMongerTutorial) {
 }
 
 TEST_P(Tour, WordMongerNews) {
-    using wordmonger::RunEvents;
-    wordmonger::State state = wordmonger::almost_quartz();
-    state.slides_since_rocket = wordmonger::rocket_free_slides;
+    using namespace wordmonger;
+    State state = almost_quartz();
+    state.slides_since_rocket = state.tuning().rocket_free_slides;
     resume_run(state);
-    auto* events = run().property("events").value<RunEvents*>();
-    const QMetaEnum kinds = QMetaEnum::fromType<RunEvents::News>();
-    for (int news = 0; news < kinds.keyCount(); ++news) {
-        const bool of_a_letter = news >= RunEvents::BombFromCommonWord;
-        emit events->told(news, of_a_letter ? "W" : "mammoth", news <= RunEvents::Defused ? 1234 : 0);
-        look(kinds.key(news));
+    const PlacedTile wide{.tile = {.letter = 'w', .condition = Condition::Bomb}};
+    const auto accepted = [](const Score& score, std::vector<PlacedTile> tiles = {}) {
+        WordAccepted event;
+        event.word = "mammoth";
+        event.score = score;
+        event.tiles = std::move(tiles);
+        return event;
+    };
+    const Events events{accepted({.points = 1234, .bonus = true}), accepted({.points = 1234, .hattrick = true}),
+        accepted({.points = 1234}, {wide}), WordRefused{WordRefusal::TooShort}, WordRefused{.word = "mammoth"},
+        SlideRefused{SlideRefusal::Locked}, SlideRefused{}, BonusStarted{"mammoth"}, BonusEnded{"mammoth", BonusEnd::Expired},
+        BonusEnded{"mammoth", BonusEnd::LettersGone}, BombLit{wide, BombCause::CommonWord}, BombLit{wide}, BombWarning{wide},
+        BombFizzled{}, BombExploded{}, RushStarted{}, TileLocked{wide}, TileLocked{wide, LockCause::Refusals}, RocketFired{},
+        BirdArrived{}, BirdScared{}, TileCracked{wide}, TileBroke{wide}, TileBroke{wide, BreakCause::SecondEgg}};
+    const text::Translator text(*text::find_language(GetParam()), nullptr);
+    for (const QSize size : {QSize(272, 480), QSize(390, 780), QSize(1280, 720)}) {
+        app_->resize(size);
+        for (const Event& event : events) {
+            const News news = news_of(event, text).value();
+            WordMongerGameView view{run()};
+            view.run.line = {.headline = news.headline, .detail = news.detail, .points = news.points > 0 ? "+1 234" : ""};
+            app_->draw_on_page(view);
+            EXPECT_TRUE(app_->shows(QString::fromStdString(news.detail)));
+            EXPECT_EQ(misfits(*app_), "") << size.width() << " wide";
+        }
     }
 }
 
 TEST_P(Tour, WordMongerEndings) {
     resume_run(wordmonger::dealt_state({"zebra"}));
-    run().skip(wordmonger::seconds(21));
+    app_->skip(std::chrono::seconds(21));
     look("rush");
-    run().skip(wordmonger::seconds(31));
+    app_->skip(std::chrono::seconds(31));
     look_at("nextLevel");
     visit("recap -back");
     visit("nextLevel");
-    run().skip(wordmonger::seconds(600));
+    app_->skip(std::chrono::seconds(600));
     look("explosion");
     look_at("again");
     visit("scores changeName");
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, Tour, ::testing::Values("es", "fr"),
+INSTANTIATE_TEST_SUITE_P(Languages, Tour, ::testing::Values("en", "es", "fr"),
                          [](const auto& code) { return std::string(code.param); });
 
 }  // namespace

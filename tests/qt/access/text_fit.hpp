@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "support/app_driver.hpp"
+#include "qt/support/window_driver.hpp"
 
 namespace parlor::testing {
 
@@ -46,13 +46,13 @@ inline const char* misfit_of(const QQuickItem& text) {
     return overflows_a_column(text) ? "overflows its column" : nullptr;
 }
 
-/// A line for each text on screen that does not fit, other than those that contain `own_text`.
-inline std::string misfits(const AppDriver& app, const QString& own_text) {
+/// A line for each text on screen that does not fit.
+inline std::string misfits(const WindowDriver& app) {
     app.window().grabWindow();  // Rendering settles the layouts.
     QStringList found;
     for (const QQuickItem* item : app.items()) {
         const QString words = item->inherits("QQuickText") ? item->property("text").toString() : QString();
-        if (words.isEmpty() || words.contains(own_text)) {
+        if (words.isEmpty()) {
             continue;
         }
         if (const char* fault = misfit_of(*item)) {

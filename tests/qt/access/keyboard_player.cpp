@@ -1,11 +1,11 @@
-#include "access/keyboard_player.hpp"
+#include "qt/access/keyboard_player.hpp"
 
 #include <stdexcept>
 
 #include <QAccessible>
 #include <QTest>
 
-#include "platform/announcer.hpp"
+#include "qt/host/announcer.hpp"
 #include "wordmonger/saves/save.hpp"
 
 namespace parlor::testing {
@@ -19,9 +19,9 @@ storage::Changes with_reduced_motion(storage::Changes stored) {
 }  // namespace
 
 KeyboardPlayer::KeyboardPlayer(storage::Changes stored)
-    : AppDriver({}, with_reduced_motion(std::move(stored))) {
-    const auto* announcer = window().findChild<Announcer*>();
-    QObject::connect(announcer, &Announcer::spoke, &listener_,
+    : WindowDriver({}, with_reduced_motion(std::move(stored))) {
+    const auto* announcer = window().findChild<qt::Announcer*>();
+    QObject::connect(announcer, &qt::Announcer::spoke, &listener_,
                      [this, announcer] { heard_.append(announcer->latest().trimmed()); });
 }
 
@@ -35,12 +35,9 @@ void KeyboardPlayer::keys(std::initializer_list<Qt::Key> keys, Qt::KeyboardModif
 }
 
 void KeyboardPlayer::settle() const {
-    const auto* navigator = window().findChild<QQuickItem*>("navigator");
     const auto settled = [&] {
         QTest::qWait(40);
-        const QQuickItem* page = navigator->property("page").value<QQuickItem*>();
-        return !navigator->property("busy").toBool() && focused() != window().contentItem() &&
-               focused() != page;
+        return !item("navigator").property("focusAdrift").toBool() && item("topmost").hasActiveFocus();
     };
     wait_until(settled, "a control to take the focus");
 }

@@ -1,11 +1,13 @@
-#include "robustness/monkey.hpp"
+#include "qt/robustness/monkey.hpp"
 
 #include <QQmlEngine>
 #include <QTest>
 
 #include <fmt/core.h>
 
-#include "platform/file_browser.hpp"
+#include <nlohmann/json.hpp>
+
+#include "qt/support/test_host.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -19,13 +21,13 @@ constexpr std::array monkey_keys{
     Qt::Key_Tab,      Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_Return,    Qt::Key_Return, Qt::Key_Space,
     Qt::Key_Left,     Qt::Key_Right,  Qt::Key_Up,      Qt::Key_Down,      Qt::Key_Home,   Qt::Key_End,
     Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Delete,  Qt::Key_Backspace, Qt::Key_H,      Qt::Key_U};
-/// None can spell a path that leaves a folder.
 constexpr std::array monkey_texts{"e4", "Nf3", "a", "O-O", " ", "é", "象", "😀", "<b>", "%1", "=1", "'\""};
 constexpr std::array monkey_sizes{QSize(272, 480), QSize(320, 480), QSize(390, 780), QSize(1280, 720)};
 
-std::string qml_type_of(const QObject& object) {
-    const std::string name = object.metaObject()->className();
-    return name.substr(0, name.find('_'));
+std::string type_of(const ui::AnyView& view) {
+    json::Json json;
+    view.write(json);
+    return json.at(json::type_member);
 }
 
 bool is_way_out(const QQuickItem& control) {
@@ -57,21 +59,16 @@ void Monkey::Clock::pass(int milliseconds) {
     }
 }
 
-Monkey::Monkey(AppDriver& app, QString home, std::uint64_t seed)
-    : app_(app),
-      home_(std::move(home)),
-      random_(seed),
-      navigator_(app.window().findChild<QQuickItem*>("navigator")) {
+Monkey::Monkey(WindowDriver& app, const std::filesystem::path& home, std::uint64_t seed) : app_(app), random_(seed) {
     clock_.install();
     app_.window().installEventFilter(this);
-    chess::MatchSetup* setup = chess_of(app_).table()->setup();
-    connect(setup, &chess::MatchSetup::changed, this, [setup] {
-        if (setup->property("level").toInt() == chess::Chess::Engine) {
-            setup->setProperty("level", QVariant::fromValue(chess::Chess::Novice));
-        }
-    });
-    chess_of(app_).table()->set_least_reply_time({});
-    chess_of(app_).coach()->set_effort({.nodes = 1000, .threads = 1});
+    app_.host().runs_programs = false;
+    std::vector<File> files;
+    for (const auto& file : std::filesystem::directory_iterator(home)) {
+        files.push_back(DiskFiles::file_at(file));
+    }
+    std::ranges::sort(files, {}, &File::name);
+    app_.host().pick = [this, files](const FileKind& /*kind*/) { return random_.pick(files); };
 }
 
 bool Monkey::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -83,7 +80,6 @@ std::string Monkey::act() {
     app_.window().contentItem()->setOpacity(random_.chance(1, events_a_painting) ? 1 : 0);
     // Now and then the next event comes in the middle of an animation.
     pass_time(random_.chance(1, 5) ? random_.below(100) : 500);
-    keep_files_at_home();
     return done;
 }
 
@@ -119,9 +115,7 @@ std::string Monkey::give_input() {
 
 std::string Monkey::tap_a_control() {
     std::vector<QQuickItem*> controls;
-    const QObject* popup = dialog();
-    collect_controls(popup == nullptr ? *page() : *popup->property("contentItem").value<QQuickItem*>(),
-                     controls);
+    collect_controls(app_.item("topmost"), controls);
     if (controls.empty()) {
         return press_a_key();
     }
@@ -164,15 +158,14 @@ std::string Monkey::use_two_fingers() {
     // Whatever the fingers hold may go from under them.
     std::string done = "two fingers and " + press_a_key();
     app_.release(Pointer::Finger, 0);
-    keep_files_at_home();
     app_.release(Pointer::Finger, 1);
     return done;
 }
 
 /// Blind input alone would seldom see the end of a level or a game.
 std::string Monkey::play() {
-    if (wordmonger::Run* run = run_on_screen(app_); run != nullptr && random_.chance(1, 4)) {
-        run->skip(random_.below(90 * wordmonger::ticks_per_second));
+    if (run_on_screen(app_) != nullptr && random_.chance(1, 4)) {
+        app_.skip(std::chrono::seconds(random_.below(90)));
         return "wait";
     }
     return play_chess_move(app_, random_) || play_word_or_slide(app_, random_) ? "move" : tap_a_control();
@@ -189,25 +182,23 @@ Pointer Monkey::any_pointer() {
 
 bool Monkey::escape_to_launcher() {
     constexpr int most_presses = 30;
-    for (int press = 0; press < most_presses && screen() != "Launcher"; ++press) {
+    for (int press = 0; press < most_presses && screen() != "LauncherView"; ++press) {
         // Escape pauses a run and resumes it, so here the way out is the dialog's other button.
-        if (screen() == "GamePage/PauseDialog") {
+        if (run_on_screen(app_) != nullptr && app_.find("resume") != nullptr) {
             app_.key(Qt::Key_Tab);
             app_.key(Qt::Key_Return);
         } else {
             app_.key(Qt::Key_Escape);
         }
         pass_time(1000);
-        if (!clock_.isRunning() && press > most_presses / 2) {
-            QTest::qWait(300);  // With nothing else animated, timers keep real time.
-        }
     }
-    return screen() == "Launcher";
+    return screen() == "LauncherView";
 }
 
 void Monkey::rest() {
     pass_time(10'000);
-    qmlEngine(navigator_)->collectGarbage();
+    QTest::qWait(400);  // Closed pages linger in real time.
+    qmlEngine(&app_.window())->collectGarbage();
     pass_time(10'000);
 }
 
@@ -215,6 +206,7 @@ void Monkey::pass_time(int milliseconds) {
     for (int half = 0; half < 2; ++half) {
         QCoreApplication::processEvents();
         clock_.pass(milliseconds / 2);
+        app_.skip(std::chrono::milliseconds(milliseconds / 2));
     }
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -223,33 +215,11 @@ void Monkey::pass_time(int milliseconds) {
     QCoreApplication::sendEvent(&app_.window(), &frame);
 }
 
-void Monkey::keep_files_at_home() const {
-    const QObject* popup = dialog();
-    auto* browser = popup == nullptr ? nullptr : popup->findChild<FileBrowser*>();
-    if (browser != nullptr && !browser->folder().startsWith(home_)) {
-        browser->enter(home_);
-    }
-}
-
-QQuickItem* Monkey::page() const {
-    return navigator_->property("currentItem").value<QQuickItem*>();
-}
-
-QObject* Monkey::dialog() const {
-    QObject* top = nullptr;
-    for (const QQuickItem* layer : app_.window().contentItem()->childItems()) {
-        for (const QQuickItem* item : layer->childItems()) {
-            if (item->isVisible() && item->inherits("QQuickPopupItem")) {
-                top = item->parent();
-            }
-        }
-    }
-    return top;
-}
-
 std::string Monkey::screen() const {
-    const QObject* popup = dialog();
-    return qml_type_of(*page()) + (popup == nullptr ? "" : "/" + qml_type_of(*popup));
+    const auto* dialog = app_.top_view().as<ui::PlainDialog>();
+    const std::string page = app_.page_view().as<ui::PlainPage>() != nullptr ? app_.title() : type_of(app_.page_view());
+    return app_.top_view() == app_.page_view() ? page
+                                               : page + "/" + (dialog != nullptr ? dialog->title : type_of(app_.top_view()));
 }
 
 }  // namespace parlor::testing

@@ -1,10 +1,12 @@
-#include "robustness/monkey.hpp"
-
-#include <QStandardPaths>
+#include "qt/robustness/monkey.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <malloc.h>
+
+#include "qt/host/application.hpp"
+#include "qt/support/test_host.hpp"
+#include "store/backup_file.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -13,8 +15,7 @@ constexpr int events_between_escapes = 250;
 /// The caches of glyphs and pictures fill during the first half of a run.
 constexpr double most_growth_megabytes = 16;
 
-/// While it lasts, the player's home and documents are a new folder with a file of each kind to open.
-/// Its parent is temporary too.
+/// A new folder with the sample database in `data`, and a file of each kind to open.
 class TemporaryHome {
 public:
     TemporaryHome() {
@@ -24,21 +25,14 @@ public:
         write_file(path() / "games.pgn",
                    "1. e4 e5 2. Bc4 (2. Nf3 {Usual.}) Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n"
                    "[White \"<b>\"]\n\n1. d4 d5 2. Bh6 *\n\n1. e5 *\n");
-        qputenv("HOME", path().c_str());
-        qputenv("XDG_CONFIG_HOME", path().c_str());
-    }
-    ~TemporaryHome() {
-        qputenv("HOME", home_before_);
-        qputenv("XDG_CONFIG_HOME", config_before_);
+        write_file(path() / "backup.json", storage::encode_backup({{{"settings", "nickname"}, "Zoë"}}).value());
     }
 
-    std::filesystem::path path() const { return folder_.path() / "home"; }
+    std::filesystem::path path() const { return folder_.path(); }
     QString name() const { return QString::fromStdString(path().string()); }
 
 private:
     TemporaryFolder folder_;
-    QByteArray home_before_ = qgetenv("HOME");
-    QByteArray config_before_ = qgetenv("XDG_CONFIG_HOME");
 };
 
 double megabytes_in_use() {
@@ -50,9 +44,8 @@ TEST(Monkey, RandomInputBringsNoCrashWarningDeadEndOrLeak) {
     const int events = number_from_environment("PARLOR_EVENTS", 1000);
     const bool traced = qEnvironmentVariableIsSet("PARLOR_TRACE");
     const TemporaryHome home;
-    ASSERT_TRUE(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation).startsWith(home.name()));
-    AppDriver app({.data_folder = home.name() + "/data"});
-    Monkey monkey(app, home.name(), number_from_environment("PARLOR_SEED", 1));
+    WindowDriver app({.data_folder = home.name() + "/data"});
+    Monkey monkey(app, home.path(), number_from_environment("PARLOR_SEED", 1));
     const auto live_objects = [&] { return app.window().findChildren<QObject*>().size(); };
     monkey.rest();
     const auto objects_at_first = live_objects();
@@ -67,7 +60,6 @@ TEST(Monkey, RandomInputBringsNoCrashWarningDeadEndOrLeak) {
         if (traced) {
             fmt::print(stderr, "{} {}: {}\n", event, screen, done);
         }
-        ASSERT_EQ(chess_of(app).table()->match()->engine(), "");
         if (event % events_between_escapes == 0) {
             ASSERT_TRUE(monkey.escape_to_launcher()) << "stuck on " << monkey.screen();
             monkey.rest();
@@ -75,8 +67,9 @@ TEST(Monkey, RandomInputBringsNoCrashWarningDeadEndOrLeak) {
             megabytes.push_back(megabytes_in_use());
         }
     }
-    EXPECT_TRUE(saves_of(app).store().list("set-aside").empty());
-    EXPECT_EQ(saves_of(app).notice(), SaveQueue::NoNotice);
+    app.wait_until([&] { return app.host().all_saved(); }, "the last save");
+    EXPECT_EQ(storage::Store(stored_by(app)).count("set-aside"), 0U);
+    EXPECT_FALSE(app.host().had_trouble);
 
     for (const auto& [screen, count] : reached) {
         fmt::print("{:6} {}\n", count, screen);
@@ -94,17 +87,23 @@ TEST(Monkey, RandomInputBringsNoCrashWarningDeadEndOrLeak) {
 }
 
 TEST(Monkey, CannotChooseAnOutsideEngine) {
-    AppDriver app;
-    const Monkey monkey(app, app.data_folder(), 1);
-    chess::MatchSetup& setup = *chess_of(app).table()->setup();
-    ASSERT_TRUE(setup.setProperty("level", QVariant::fromValue(chess::Chess::Engine)));
-    EXPECT_EQ(setup.property("level").toInt(), chess::Chess::Novice);
+    const TemporaryHome home;
+    WindowDriver app({.launch = {.game = "chess"}});
+    const auto level_count = [&] {
+        return std::ranges::count_if(app.items(), [](QQuickItem* item) { return item->objectName().startsWith("level"); });
+    };
+    app.click("singlePlayer");
+    const auto with_engines = level_count();
+    const Monkey monkey(app, home.path(), 1);
+    app.skip(std::chrono::seconds(1));
+    app.key(Qt::Key_Escape);
+    app.application().dispatch(input::Press{"singlePlayer"});
+    EXPECT_EQ(level_count(), with_engines - 1);
 }
 
 TEST(FoundByTheMonkey, APuzzleCanBeAnsweredAfterAHint) {
     const TemporaryHome home;
-    AppDriver app({.game = "chess", .data_folder = home.name() + "/data"});
-    chess_of(app).coach()->set_effort({.nodes = 1000, .threads = 1});
+    WindowDriver app({.launch = {.game = "chess"}, .data_folder = home.name() + "/data"});
     app.click("practice");
     app.click("hint");
     app.wait_for_text("Look at the pawn on g7");
