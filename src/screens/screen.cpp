@@ -94,7 +94,7 @@ void Screen::export_file(const FileKind& kind, const std::string& name, std::str
             context_.effects.notify(tr("“{0}” could not be saved: {1}", answer.file->name, answer.error));
             return;
         }
-        context_.effects.notify(tr("Saved as “{0}”.", answer.file->name));
+        context_.effects.notify(trc("a file", "Saved as “{0}”.", answer.file->name));
         if (saved) {
             saved();
         }
