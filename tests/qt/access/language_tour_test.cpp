@@ -307,17 +307,17 @@ TEST_P(Tour, WordMongerTutorial) {
 TEST_P(Tour, WordMongerNews) {
     using namespace wordmonger;
     State state = almost_quartz();
-    state.slides_since_rocket = state.tuning().rocket_free_slides;
+    state.slides_since_rocket = rocket_free_slides;
     resume_run(state);
     const PlacedTile wide{.tile = {.letter = 'w', .condition = Condition::Bomb}};
-    const auto accepted = [](const Score& score, std::vector<PlacedTile> tiles = {}) {
+    const auto accepted = [](const WordScore& score, std::vector<PlacedTile> tiles = {}) {
         WordAccepted event;
         event.word = "mammoth";
         event.score = score;
         event.tiles = std::move(tiles);
         return event;
     };
-    const Events events{accepted({.points = 1234, .bonus = true}), accepted({.points = 1234, .hattrick = true}),
+    const Events events{accepted({.bonus = true, .points = 1234}), accepted({.hattrick = true, .points = 1234}),
         accepted({.points = 1234}, {wide}), WordRefused{WordRefusal::TooShort}, WordRefused{.word = "mammoth"},
         SlideRefused{SlideRefusal::Locked}, SlideRefused{}, BonusStarted{"mammoth"}, BonusEnded{"mammoth", BonusEnd::Expired},
         BonusEnded{"mammoth", BonusEnd::LettersGone}, BombLit{wide, BombCause::CommonWord}, BombLit{wide}, BombWarning{wide},
