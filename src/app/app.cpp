@@ -93,7 +93,7 @@ void App::handle(const FileAnswer& answer) {
 
 void App::handle(const Saved& report) {
     if (const std::string notice = saving_notice(text_, saving_.obstacle(), report); !notice.empty()) {
-        effects_.notify(notice);
+        effects_.notify_across_pages(notice);
     }
     if (report.repair == storage::Repair::Rewritten) {
         store_.mark_all_changed();
@@ -194,7 +194,7 @@ void App::render() {
                           .saving_mark = saving_mark(text_, saving_.obstacle())};
     stack_.describe(window);
     if (const ui::Layer& page = window.pages.back(); page.key != std::exchange(announced_page_, page.key)) {
-        effects_.say_first(page.title);
+        effects_.begin_page(page.title);
     }
     if (window != window_) {
         window_ = window;

@@ -20,10 +20,13 @@ public:
 
     /// For a screen reader.
     void say(std::string text);
-    /// The same, ahead of all else that is waiting.
-    void say_first(std::string text) { waiting_.insert(waiting_.begin(), Speech{std::move(text)}); }
-    /// Shows a message for about the time that it takes to read, and says it.
+    /// Shows a message for about the time that it takes to read, and says it. It goes sooner if the page
+    /// changes.
     void notify(const std::string& text);
+    /// The same for a message that is not about the page, and so stays when that changes.
+    void notify_across_pages(const std::string& text);
+    /// Another page is in sight: announces it, and takes down the last one's message.
+    void begin_page(std::string title);
     /// `delay` lets a cue wait for the animation that it belongs to.
     void play(const synth::Recipe& cue, std::chrono::milliseconds delay = {}, int semitones = 0);
 
@@ -32,6 +35,7 @@ public:
 private:
     Timers& timers_;
     std::vector<AnyView> waiting_;
+    bool page_has_notice_ = false;
 };
 
 }  // namespace parlor::ui

@@ -53,7 +53,8 @@ struct Speech {
     PARLOR_FIELDS(Speech, text)
 };
 
-/// A message that is shown over everything for `milliseconds`, or until it is touched.
+/// A message that is shown over everything for `milliseconds`, or until it is touched. It replaces the one
+/// before, so an empty one takes that down.
 struct Notice {
     std::string text;
     int milliseconds = 0;

@@ -81,5 +81,24 @@ TEST_F(ScreenStackTest, ALongListGivesOnlyTheRowsNearThoseInSight) {
     EXPECT_TRUE(stack.render().empty());
 }
 
+TEST(Notices, APagesMessageGoesWithItButOneAboutSavingStays) {
+    Services services;
+    ui::Effects& effects = services.effects;
+    const auto shown_after_page_change = [&] {
+        effects.begin_page("title");
+        std::string shown;
+        for (const ui::AnyView& effect : effects.take()) {
+            shown += effect.as<ui::Notice>() != nullptr ? "[" + effect.as<ui::Notice>()->text + "]" : "";
+        }
+        return shown;
+    };
+    effects.notify("on arrival");
+    EXPECT_EQ(shown_after_page_change(), "[][on arrival]");
+    EXPECT_EQ(shown_after_page_change(), "[]");
+    effects.notify_across_pages("the disk is full");
+    effects.take();
+    EXPECT_EQ(shown_after_page_change(), "");
+}
+
 }  // namespace
 }  // namespace parlor::testing

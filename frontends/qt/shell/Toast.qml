@@ -8,6 +8,10 @@ Card {
     property alias text: message.text
 
     function show(words: string, milliseconds: int): void {
+        if (words === "") {
+            timer.stop()
+            return
+        }
         text = words
         timer.interval = milliseconds
         timer.restart()

@@ -7,8 +7,8 @@
 
 #include <gtest/gtest.h>
 
-#include "qt/access/keyboard_player.hpp"
 #include "chess/screens/coached_games.hpp"
+#include "qt/access/keyboard_player.hpp"
 #include "qt/support/test_host.hpp"
 #include "wordmonger/screens/prepared_runs.hpp"
 #include "wordmonger/screens/sample_records.hpp"

@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "qt/access/text_fit.hpp"
 #include "chess/engine/book.hpp"
 #include "chess/screens/coached_games.hpp"
+#include "qt/access/text_fit.hpp"
 #include "qt/support/test_host.hpp"
 #include "wordmonger/screens/game/news.hpp"
 #include "wordmonger/screens/prepared_runs.hpp"
@@ -43,7 +43,8 @@ TEST(Languages, AChoiceSwitchesWordsAndNumbersAtOnceAndIsKept) {
 }
 
 TEST(Languages, DecimalsFollowTheLanguage) {
-    WindowDriver app({.launch = {.game = "wordmonger", .language = "fr"}}, with_run(wordmonger::almost_quartz()));
+    WindowDriver app({.launch = {.game = "wordmonger", .language = "fr"}},
+                     with_run(wordmonger::almost_quartz()));
     for (const char* control : {"play", "resume", "resume"}) {
         app.click(control);
     }
@@ -69,7 +70,8 @@ TEST(Languages, AnUnknownStoredLanguageMeansTheSystems) {
 }
 
 TEST(TextFit, NoticesTextThatIsTooWideCutOrOutOfTheWindow) {
-    const WindowDriver app({.launch = {.game = "wordmonger"}, .size = {272, 480}});
+    const WindowDriver app({.launch = {.game = "wordmonger"}, .size = {272, 480}},
+                           {{{"settings", "reduced-motion"}, "on"}});
     auto* label = app.item("rules").property("contentItem").value<QQuickItem*>()->childItems().first();
     ASSERT_EQ(misfits(app), "");
     app.item("rules").parentItem()->setProperty("x", -100);
@@ -96,8 +98,7 @@ protected:
         if (GetParam() == std::string_view("fr")) {
             for (const QSize size : {QSize(390, 780), QSize(1280, 720)}) {
                 app_->resize(size);
-                EXPECT_EQ(misfits(*app_), "")
-                    << "at " << qPrintable(stop) << ", " << size.width() << " wide";
+                EXPECT_EQ(misfits(*app_), "") << "at " << qPrintable(stop) << ", " << size.width() << " wide";
             }
             app_->resize({272, 480});
         }
@@ -163,7 +164,9 @@ TEST_P(Tour, Launcher) {
 
 TEST_P(Tour, ChessPages) {
     start("chess", {{{"chess.autosaves", "single"}, "damaged"}});
-    visit("howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back recent -back");
+    visit(
+        "howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back recent "
+        "-back");
     visit("practice -back openPgn");
     paste("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*\n\n1. e4 e5 2. Ke3 *\n\n1. e4 -- *\n\n1. d4 d5 1/2-1/2\n",
           "game4");
@@ -246,7 +249,8 @@ TEST_P(Tour, ChessPractice) {
     visit("practice -leavePractice");
     app_->host().hold_jobs(false);
     visit("-practice");
-    app_->wait_until([&] { return app_->find("hint") != nullptr && app_->find("mining") == nullptr; }, "both puzzles");
+    app_->wait_until([&] { return app_->find("hint") != nullptr && app_->find("mining") == nullptr; },
+                     "both puzzles");
     visit("hint -a7 -a6");
     look_at("tryAgain");
     visit("-tryAgain -d8 -e7");
@@ -260,7 +264,8 @@ TEST_P(Tour, EveryOpeningFamilyIsTranslatedAndFits) {
     EXPECT_TRUE(app_->text_of("opening").contains("sicili"));
     for (const std::string_view family : chess::opening_families()) {
         const std::string english(family);
-        const auto name = QString::fromStdString(text::Translator(*text::find_language(GetParam()), nullptr).tr(family));
+        const auto name =
+            QString::fromStdString(text::Translator(*text::find_language(GetParam()), nullptr).tr(family));
         EXPECT_EQ(name.toStdString() == english, GetParam() == std::string_view("en"));
         app_->item("opening").setProperty("text", name);
         EXPECT_EQ(misfits(*app_), "");
@@ -317,19 +322,38 @@ TEST_P(Tour, WordMongerNews) {
         event.tiles = std::move(tiles);
         return event;
     };
-    const Events events{accepted({.bonus = true, .points = 1234}), accepted({.hattrick = true, .points = 1234}),
-        accepted({.points = 1234}, {wide}), WordRefused{WordRefusal::TooShort}, WordRefused{.word = "mammoth"},
-        SlideRefused{SlideRefusal::Locked}, SlideRefused{}, BonusStarted{"mammoth"}, BonusEnded{"mammoth", BonusEnd::Expired},
-        BonusEnded{"mammoth", BonusEnd::LettersGone}, BombLit{wide, BombCause::CommonWord}, BombLit{wide}, BombWarning{wide},
-        BombFizzled{}, BombExploded{}, RushStarted{}, TileLocked{wide}, TileLocked{wide, LockCause::Refusals}, RocketFired{},
-        BirdArrived{}, BirdScared{}, TileCracked{wide}, TileBroke{wide}, TileBroke{wide, BreakCause::SecondEgg}};
+    const Events events{accepted({.bonus = true, .points = 1234}),
+                        accepted({.hattrick = true, .points = 1234}),
+                        accepted({.points = 1234}, {wide}),
+                        WordRefused{WordRefusal::TooShort},
+                        WordRefused{.word = "mammoth"},
+                        SlideRefused{SlideRefusal::Locked},
+                        SlideRefused{},
+                        BonusStarted{"mammoth"},
+                        BonusEnded{"mammoth", BonusEnd::Expired},
+                        BonusEnded{"mammoth", BonusEnd::LettersGone},
+                        BombLit{wide, BombCause::CommonWord},
+                        BombLit{wide},
+                        BombWarning{wide},
+                        BombFizzled{},
+                        BombExploded{},
+                        RushStarted{},
+                        TileLocked{wide},
+                        TileLocked{wide, LockCause::Refusals},
+                        RocketFired{},
+                        BirdArrived{},
+                        BirdScared{},
+                        TileCracked{wide},
+                        TileBroke{wide},
+                        TileBroke{wide, BreakCause::SecondEgg}};
     const text::Translator text(*text::find_language(GetParam()), nullptr);
     for (const QSize size : {QSize(272, 480), QSize(390, 780), QSize(1280, 720)}) {
         app_->resize(size);
         for (const Event& event : events) {
             const News news = news_of(event, text).value();
             WordMongerGameView view{run()};
-            view.run.line = {.headline = news.headline, .detail = news.detail, .points = news.points > 0 ? "+1 234" : ""};
+            view.run.line = {
+                .headline = news.headline, .detail = news.detail, .points = news.points > 0 ? "+1 234" : ""};
             app_->draw_on_page(view);
             EXPECT_TRUE(app_->shows(QString::fromStdString(news.detail)));
             EXPECT_EQ(misfits(*app_), "") << size.width() << " wide";

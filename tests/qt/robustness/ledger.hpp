@@ -9,13 +9,13 @@
 
 namespace parlor::testing {
 
-/// What the player has, as one line of text. It starts from what the data folder holds once the application has
-/// opened it, and from then on follows the games on screen and never the store. So it says what a reopened
-/// application ought to have.
+/// What the player has, as one line of text. It starts from what the data folder holds once the application
+/// has opened it, and from then on follows the games on screen and never the store. So it says what a
+/// reopened application ought to have.
 class Ledger : public QObject {
 public:
-    /// `tell` gets the first line and each change, before the change can have reached the disk. Any chess that
-    /// comes on screen is taken to be in `mode`.
+    /// `tell` gets the first line and each change, before the change can have reached the disk. Any chess
+    /// that comes on screen is taken to be in `mode`.
     Ledger(const WindowDriver& app, chess::Mode mode, std::function<void(const std::string&)> tell);
 
     bool has_match() const { return !matches_.at(static_cast<std::size_t>(mode_)).empty(); }

@@ -4,7 +4,6 @@
 #include <QTest>
 
 #include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
 #include "qt/support/test_host.hpp"
@@ -59,7 +58,8 @@ void Monkey::Clock::pass(int milliseconds) {
     }
 }
 
-Monkey::Monkey(WindowDriver& app, const std::filesystem::path& home, std::uint64_t seed) : app_(app), random_(seed) {
+Monkey::Monkey(WindowDriver& app, const std::filesystem::path& home, std::uint64_t seed)
+    : app_(app), random_(seed) {
     clock_.install();
     app_.window().installEventFilter(this);
     app_.host().runs_programs = false;
@@ -217,9 +217,11 @@ void Monkey::pass_time(int milliseconds) {
 
 std::string Monkey::screen() const {
     const auto* dialog = app_.top_view().as<ui::PlainDialog>();
-    const std::string page = app_.page_view().as<ui::PlainPage>() != nullptr ? app_.title() : type_of(app_.page_view());
-    return app_.top_view() == app_.page_view() ? page
-                                               : page + "/" + (dialog != nullptr ? dialog->title : type_of(app_.top_view()));
+    const std::string page =
+        app_.page_view().as<ui::PlainPage>() != nullptr ? app_.title() : type_of(app_.page_view());
+    return app_.top_view() == app_.page_view()
+               ? page
+               : page + "/" + (dialog != nullptr ? dialog->title : type_of(app_.top_view()));
 }
 
 }  // namespace parlor::testing

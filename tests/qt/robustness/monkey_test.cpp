@@ -25,7 +25,8 @@ public:
         write_file(path() / "games.pgn",
                    "1. e4 e5 2. Bc4 (2. Nf3 {Usual.}) Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n"
                    "[White \"<b>\"]\n\n1. d4 d5 2. Bh6 *\n\n1. e5 *\n");
-        write_file(path() / "backup.json", storage::encode_backup({{{"settings", "nickname"}, "Zoë"}}).value());
+        write_file(path() / "backup.json",
+                   storage::encode_backup({{{"settings", "nickname"}, "Zoë"}}).value());
     }
 
     std::filesystem::path path() const { return folder_.path(); }
@@ -90,7 +91,8 @@ TEST(Monkey, CannotChooseAnOutsideEngine) {
     const TemporaryHome home;
     WindowDriver app({.launch = {.game = "chess"}});
     const auto level_count = [&] {
-        return std::ranges::count_if(app.items(), [](QQuickItem* item) { return item->objectName().startsWith("level"); });
+        return std::ranges::count_if(app.items(),
+                                     [](QQuickItem* item) { return item->objectName().startsWith("level"); });
     };
     app.click("singlePlayer");
     const auto with_engines = level_count();

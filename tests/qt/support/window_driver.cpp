@@ -91,7 +91,7 @@ void WindowDriver::follow(const ui::Update& update) {
 }
 
 const ui::AnyView& WindowDriver::top_view() const {
-    return layers_.dialogs.empty() ? page_view() : views_.at(layers_.dialogs.back().key);
+    return layers_.pages.back().top ? page_view() : views_.at(layers_.dialogs.back().key);
 }
 
 void WindowDriver::draw_on_page(const ui::AnyView& view) const {
