@@ -24,7 +24,7 @@ constexpr std::chrono::seconds puzzle_count_interval = std::chrono::minutes(1);
 }  // namespace
 
 MenuScreen::MenuScreen(ChessModule& chess)
-    : Screen(chess.context()), chess_(chess), recount_(chess.context().timers) {
+    : Screen(chess.context()), chess_(chess), recount_(chess.context().timers), records_(chess.context()) {
     storage::Store& store = context().store;
     std::string notice;
     for (const Mode mode : {Mode::SinglePlayer, Mode::TwoPlayer}) {
@@ -53,11 +53,12 @@ ui::AnyView MenuScreen::render(ui::Controls& controls) {
                                [this, mode] { choose(mode); });
     };
     return ChessMenu{
-        {ui::MenuBlock{{mode_link("singlePlayer", tr("single player"), Mode::SinglePlayer),
-                        mode_link("twoPlayer", tr("two player"), Mode::TwoPlayer),
-                        link("howToPlay", tr("how to play"), [this] { open<GuideScreen>(context()); }),
-                        link("records", tr("records"), [this] { open<RecordsScreen>(context()); }),
-                        link("options", tr("options"), [this] { open<OptionsScreen>(context()); })}},
+        {ui::MenuBlock{
+             {mode_link("singlePlayer", tr("single player"), Mode::SinglePlayer),
+              mode_link("twoPlayer", tr("two player"), Mode::TwoPlayer),
+              link("howToPlay", tr("how to play"), [this] { open<GuideScreen>(context()); }),
+              link("records", tr("records"), [this] { open<RecordsScreen>(context(), records_.sheets()); }),
+              link("options", tr("options"), [this] { open<OptionsScreen>(context()); })}},
          ui::ButtonsBlock{{link("saves", tr("saves"), [this] { open<SavesScreen>(chess_); }),
                            link("openPgn", tr("open pgn"), [this] { open_games(chess_); })}},
          ui::ButtonsBlock{{link("recent", tr("review"), [this] { open_recent_games(chess_); }),
@@ -72,6 +73,12 @@ void MenuScreen::activated() {
         }
     }
     count_due_puzzles();
+    records_.warm_soon();
+}
+
+void MenuScreen::deactivated() {
+    recount_.stop();
+    records_.stop_warming();
 }
 
 ui::Control MenuScreen::practice_button(ui::Controls& controls) {

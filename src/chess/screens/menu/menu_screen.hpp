@@ -5,6 +5,7 @@
 
 #include "chess/play/match.hpp"
 #include "chess/screens/chess_module.hpp"
+#include "chess/screens/records/records_cache.hpp"
 
 namespace parlor::chess {
 
@@ -17,7 +18,7 @@ public:
     std::optional<ui::Scheme> scheme() const override { return ui::Scheme::Amber; }
     ui::AnyView render(ui::Controls& controls) override;
     void activated() override;
-    void deactivated() override { recount_.stop(); }
+    void deactivated() override;
 
 private:
     ui::Control practice_button(ui::Controls& controls);
@@ -32,6 +33,7 @@ private:
     std::map<Mode, Match> in_progress_;
     int due_puzzles_ = 0;
     ui::Timer recount_;
+    RecordsCache records_;
 };
 
 }  // namespace parlor::chess

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "screens/screen.hpp"
@@ -9,7 +10,8 @@ namespace parlor::chess {
 /// The player's career against the computer: trophies, rating, results and bests.
 class RecordsScreen : public ui::Screen {
 public:
-    explicit RecordsScreen(ui::Context& context);
+    RecordsScreen(ui::Context& context, std::vector<ui::Sheet> sheets)
+        : Screen(context), sheets_(std::move(sheets)) {}
 
     std::string title() const override { return tr("records"); }
     ui::AnyView render(ui::Controls& controls) override;
