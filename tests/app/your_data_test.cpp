@@ -174,5 +174,17 @@ TEST(HonestSaving, TheOfferIsWithdrawnIfSavingResumes) {
     EXPECT_FALSE(app.has("exportData"));
 }
 
+TEST(HonestSaving, ThePauseDialogCallsARunSavedOnlyOnceItIs) {
+    AppDriver app({.game = "wordmonger"}, {{{"settings", "tutorial"}, "off"}});
+    app.host.obstacle = Obstacle::DiskFull;
+    app.press("relaxed");
+    app.back();
+    EXPECT_TRUE(app.shows("Your run could not be saved"));
+    app.host.obstacle = Obstacle::None;
+    app.host.write();
+    app.send(Wake{});
+    EXPECT_TRUE(app.shows("Your run is saved"));
+}
+
 }  // namespace
 }  // namespace parlor::testing

@@ -65,8 +65,11 @@ void DailyScreen::add_result(ui::Blocks& blocks, ui::Controls& controls, const D
 
 std::string DailyScreen::advice(Date today) const {
     if (const auto& run = saved()) {
-        return run->day == today ? tr("Your try is saved, just as you left it.")
-                                 : tr("An earlier day’s try is unfinished. Starting today’s board ends it.");
+        if (run->day != today) {
+            return tr("An earlier day’s try is unfinished. Starting today’s board ends it.");
+        }
+        return context().saving.all_saved() ? tr("Your try is saved, just as you left it.")
+                                            : tr("Your try is paused, just as you left it.");
     }
     return log().tried(today) ? tr("That was today’s try. A new board comes at midnight.")
                               : tr("Three levels, and the same tiles and gems for everyone today. You have "

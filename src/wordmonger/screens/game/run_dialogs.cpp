@@ -123,6 +123,15 @@ private:
     bool name_entered_ = false;
 };
 
+std::string pause_advice(const ui::Context& context) {
+    if (context.saving.all_saved()) {
+        return context.text.tr("Your run is saved. You can leave and carry on later.");
+    }
+    return context.saving.obstacle() == storage::Obstacle::None
+               ? context.text.tr("Your run is being saved. You can leave and carry on later.")
+               : context.text.tr("Your run could not be saved. It lasts only while Parlor is open.");
+}
+
 }  // namespace
 
 void open_pause_dialog(ui::Screen& game, TimedRun& run) {
@@ -132,7 +141,7 @@ void open_pause_dialog(ui::Screen& game, TimedRun& run) {
         const State& state = run.state();
         return ui::PlainDialog{
             .title = text.tr("paused"),
-            .message = text.tr("Your run is saved. You can leave and carry on later."),
+            .message = pause_advice(game.context()),
             .blocks = {ui::FiguresBlock{{{text.tr("score"), text.number(state.run.points)},
                                          {text.tr("level"), text.number(state.level)}}}},
             .buttons = {controls.button(
