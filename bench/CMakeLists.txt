@@ -1,3 +1,6 @@
+if(PARLOR_WITH_QT)
+    add_subdirectory(app)
+endif()
 add_subdirectory(chess)
 add_subdirectory(storage)
 add_subdirectory(synth)

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
@@ -11,8 +12,11 @@
 #include <QTimer>
 
 #include "chess/games_file.hpp"
-#include "chess/ui/game_file.hpp"
-#include "wordmonger/ui/table.hpp"
+#include "native/jobs/disk_files.hpp"
+#include "qt/host/application.hpp"
+#include "qt/support/test_host.hpp"
+#include "qt/wordmonger/board_window.hpp"
+#include "wordmonger/screens/game/countdowns.hpp"
 
 namespace parlor {
 namespace {
@@ -66,26 +70,25 @@ wordmonger::State busiest_state() {
     using namespace wordmonger;
     State state = dealt_state({"teonsia", "liGdrem", "awenOtc", "uqzarte", "Nosilab", "ehivudr", "jukebox"});
     for (const Cell cell : {Cell{1, 6}, Cell{4, 6}, Cell{5, 1}, Cell{2, 3}}) {
-        state.board[cell]->condition = Condition::Bomb;
-        state.board[cell]->burnt_ticks = bomb_warning_ticks;
+        state = with_bomb(std::move(state), cell, bomb_warning_ticks);
     }
     state.bird = Bird{.egg_column = 1};
     state.slides_since_rocket = rocket_free_slides;
     return state;
 }
 
-void swipe_by_hand(wordmonger::Table& table, const QQuickItem& board, int row, int last_column,
+void swipe_by_hand(wordmonger::BoardWindow& app, const QQuickItem& board, int row, int last_column,
                    Pointer pointer) {
     const auto middle = [&](int column) {
         return board.mapToScene(QPointF(column + 0.5, row + 0.5) * board.width() / wordmonger::board_size)
             .toPoint();
     };
-    table.press(middle(0), pointer);
+    app.press(middle(0), pointer);
     for (int column = 1; column <= last_column; ++column) {
         let_pass(40ms);
-        table.move(middle(column), pointer);
+        app.move(middle(column), pointer);
     }
-    table.release(pointer);
+    app.release(pointer);
 }
 
 /// The word, slides that draw rockets, and then the blast.
@@ -95,28 +98,35 @@ void measure_frames() {
     Laps work(CLOCK_THREAD_CPUTIME_ID);
     Laps interval(CLOCK_MONOTONIC);
     for (int round = 0; round < rounds; ++round) {
-        wordmonger::Table table(busiest_state());
-        const QQuickItem& board = table.item("board");
+        wordmonger::BoardWindow app(busiest_state());
+        const QQuickItem& board = app.item("board");
         let_pass(300ms);
         work.start();
         interval.start();
-        const auto counting = QObject::connect(&table.window(), &QQuickWindow::frameSwapped, [&] {
+        const auto counting = QObject::connect(&app.window(), &QQuickWindow::frameSwapped, [&] {
             work.mark();
             interval.mark();
         });
-        swipe_by_hand(table, board, 6, 6, Pointer::Mouse);
+        swipe_by_hand(app, board, 6, 6, Pointer::Mouse);
+        const auto tiles_before_slides = app.run().board.tiles;
         for (int slide = 0; slide < slides; ++slide) {
             let_pass(150ms);
-            swipe_by_hand(table, board, 6, 3, Pointer::RightButton);
+            swipe_by_hand(app, board, 6, 3, Pointer::RightButton);
         }
+        const bool slid = !std::ranges::equal(tiles_before_slides, app.run().board.tiles, {}, &wordmonger::BoardTile::cell, &wordmonger::BoardTile::cell);
         let_pass(400ms);
-        table.run().skip(wordmonger::fuse_ticks);
+        // The rest of the fuse is skipped. Only its last tick, which brings the blast, counts towards a frame.
+        while (app.run().board.time_passes) {
+            work.start();
+            interval.start();
+            app.skip(wordmonger::tick_time);
+        }
         let_pass(700ms);
         QObject::disconnect(counting);
-        if (const auto& end = table.state(); end.run.words != 1 || end.run.slides == 0 || !end.exploded()) {
+        const std::size_t words = app.run().recent.words.size();
+        if (const bool blast = app.run().line.headline == "boom"; words != 1 || !slid || !blast) {
             throw std::runtime_error(
-                fmt::format("the busy scene did not play out: words {}, slides {}, blast {}", end.run.words,
-                            end.run.slides, end.exploded()));
+                fmt::format("the busy scene did not play out: words {}, slides {}, blast {}", words, slid, blast));
         }
     }
     fmt::print("WordMonger at its busiest, 390x780, software renderer, {} frames (aim: 99% within 16.7 ms)\n",
@@ -125,12 +135,23 @@ void measure_frames() {
     fmt::print("  time between frames, with waiting:               {}\n", interval.summary());
 }
 
+/// How far the file has been read, from 0 to 1, while it is being read.
+std::optional<double> reading_progress(const testing::WindowDriver& app) {
+    for (const ui::AnyView& block : app.page_view().as<ui::PlainPage>()->blocks) {
+        if (const auto* progress = block.as<ui::ProgressBlock>()) {
+            return progress->done;
+        }
+    }
+    return std::nullopt;
+}
+
 void measure_opening() {
     constexpr int games = 60'000;
     const chess::GamesFile source(games);
-    testing::AppDriver app({.game = "chess"});
+    testing::WindowDriver app({.launch = {.game = "chess"}});
     app.click("openPgn");
-    auto& file = *app.item("openPage").property("file").value<chess::GameFile*>();
+    app.item("browse");
+    app.host().pick = [&](const FileKind& /*kind*/) { return DiskFiles::file_at(source.path()); };
     let_pass(500ms);
 
     Laps work(CLOCK_THREAD_CPUTIME_ID);
@@ -142,19 +163,21 @@ void measure_opening() {
     QObject::connect(&pulse, &QTimer::timeout, [&] {
         work.mark();
         stall.mark();
-        progress_steps += std::exchange(progress, file.progress()) < file.progress() ? 1 : 0;
+        const double now = reading_progress(app).value_or(progress);
+        progress_steps += std::exchange(progress, now) < now ? 1 : 0;
     });
     const double start_ms = clock_ms(CLOCK_MONOTONIC);
     work.start();
     stall.start();
     pulse.start(1ms);
-    file.open(QString::fromStdString(source.path()));
-    while (file.property("status").toInt() == chess::GameFile::Reading) {
+    app.application().dispatch(input::Press{"browse"});
+    do {
         let_pass(50ms);
-    }
+    } while (reading_progress(app));
     const double seconds = (clock_ms(CLOCK_MONOTONIC) - start_ms) / 1e3;
     let_pass(100ms);
-    if (file.rowCount() != games || file.faulty() != 0) {
+    const auto& list = app.page_view().as<ui::PlainPage>()->list;
+    if (!list || list->count != games || app.shows("cannot be read")) {
         throw std::runtime_error("the games were not all read");
     }
     fmt::print("Opening {} games in the window: {:.1f} s, in {} steps of progress\n", games, seconds,

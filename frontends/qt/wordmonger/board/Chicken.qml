@@ -17,6 +17,7 @@ Item {
     function follow(): void {
         flight.stop()
         place = view.place
+        flight.duration = view.millisecondsLeft
         if (view.present && view.millisecondsLeft > 0)
             flight.start()
     }
@@ -37,13 +38,12 @@ Item {
         target: chicken
         property: "place"
         to: chicken.cells
-        duration: chicken.view.millisecondsLeft
     }
     Connections {
         target: chicken.view
 
-        function onPlaceChanged(): void { Qt.callLater(chicken.follow) }
-        function onMillisecondsLeftChanged(): void { Qt.callLater(chicken.follow) }
+        function onPlaceChanged(): void { chicken.follow() }
+        function onMillisecondsLeftChanged(): void { chicken.follow() }
         function onPresentChanged(): void { chicken.follow() }
     }
     Art {
