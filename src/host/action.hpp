@@ -41,15 +41,17 @@ struct Dropped {
     PARLOR_FIELDS(Dropped, file)
 };
 
-/// The answer to `Host::pick_file`, `export_file` or `paste`.
+/// The answer to `Host::pick_file`, `export_file`, `replace_file` or `paste`.
 struct FileAnswer {
     int request = 0;
     /// Nothing if the player cancelled.
     std::optional<File> file;
     /// The system's words for why `file` could not be written.
     std::string error;
+    /// Nothing was written, because `file` is there already.
+    bool exists = false;
 
-    PARLOR_FIELDS(FileAnswer, request, file, error)
+    PARLOR_FIELDS(FileAnswer, request, file, error, exists)
 };
 
 /// The answer to `Host::save`.

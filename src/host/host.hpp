@@ -51,10 +51,12 @@ public:
     /// Answered by `Saved`.
     virtual void save(storage::Transaction transaction) = 0;
 
-    /// Each of these three is answered by a `FileAnswer` with the same `request`.
+    /// Each of these four is answered by a `FileAnswer` with the same `request`.
     virtual void pick_file(int request, const FileKind& kind) = 0;
     virtual void export_file(int request, const FileKind& kind, const std::string& name,
                              std::string contents) = 0;
+    /// Goes on with an export whose file `exists`.
+    virtual void replace_file(int request) = 0;
     virtual void paste(int request) = 0;
     virtual void copy(std::string_view text) = 0;
     virtual const FileReader& files() const = 0;

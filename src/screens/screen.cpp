@@ -89,7 +89,16 @@ void Screen::pick_file(const FileKind& kind, std::function<void(const File&)> on
 
 void Screen::export_file(const FileKind& kind, const std::string& name, std::string contents,
                          Handler on_saved) {
-    const int request = await_file([this, saved = std::move(on_saved)](const FileAnswer& answer) {
+    context_.host.export_file(await_export(std::move(on_saved)), kind, name, std::move(contents));
+}
+
+int Screen::await_export(Handler on_saved) {
+    return await_file([this, saved = std::move(on_saved)](const FileAnswer& answer) {
+        if (answer.exists) {
+            confirm(tr("replace the file?"), tr("There is already a file named “{0}”.", answer.file->name),
+                    tr("replace"), [this, saved] { context_.host.replace_file(await_export(saved)); });
+            return;
+        }
         if (!answer.error.empty()) {
             context_.effects.notify(tr("“{0}” could not be saved: {1}", answer.file->name, answer.error));
             return;
@@ -99,7 +108,6 @@ void Screen::export_file(const FileKind& kind, const std::string& name, std::str
             saved();
         }
     });
-    context_.host.export_file(request, kind, name, std::move(contents));
 }
 
 void Screen::paste(std::function<void(const File&)> on_pasted) {

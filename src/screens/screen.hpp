@@ -71,7 +71,7 @@ public:
 
     /// The handlers of these three are not called if the player cancels, or the screen has closed.
     void pick_file(const FileKind& kind, std::function<void(const File&)> on_picked);
-    /// Tells the player how it went. `name` is the one to offer.
+    /// Asks before replacing a file, and tells the player how it went. `name` is the one to offer.
     void export_file(const FileKind& kind, const std::string& name, std::string contents,
                      Handler on_saved = {});
     void paste(std::function<void(const File&)> on_pasted);
@@ -91,6 +91,7 @@ public:
 
 private:
     void push(std::unique_ptr<Screen> next);
+    int await_export(Handler on_saved);
     int await_file(std::function<void(const FileAnswer&)> handler);
 
     Context& context_;

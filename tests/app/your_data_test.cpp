@@ -132,6 +132,22 @@ TEST(HonestSaving, ClosingWaitsToLearnWhetherTheLastChangeWasSaved) {
     }
 }
 
+TEST(YourData, AFileThatIsThereIsReplacedOnlyAfterAsking) {
+    AppDriver app;
+    app.host.asks_before_replacing = true;
+    app.host.disk[todays_backup] = "precious";
+    open_your_data(app);
+    app.press("exportData");
+    EXPECT_TRUE(app.shows(todays_backup));
+    app.press("cancel");
+    EXPECT_EQ(app.host.disk.at(todays_backup), "precious");
+    EXPECT_FALSE(app.notified("Saved as"));
+    app.press("exportData");
+    app.press("confirm");
+    EXPECT_TRUE(storage::decode_backup(app.host.disk.at(todays_backup)));
+    EXPECT_TRUE(app.notified("Saved as"));
+}
+
 TEST(HonestSaving, ClosingOffersToExportWhatWouldBeLostAndEndsOnlyOnceThatIsWritten) {
     AppDriver app;
     app.host.obstacle = Obstacle::NewerVersion;

@@ -66,10 +66,20 @@ void FakeHost::pick_file(int request, const FileKind& /*kind*/) {
 
 void FakeHost::export_file(int request, const FileKind& /*kind*/, const std::string& name,
                            std::string contents) {
-    if (export_error.empty()) {
-        disk[name] = std::move(contents);
+    export_name_ = name;
+    export_contents_ = std::move(contents);
+    if (asks_before_replacing && disk.contains(name)) {
+        answers.emplace_back(FileAnswer{.request = request, .file = File{name, name}, .exists = true});
+    } else {
+        replace_file(request);
     }
-    answers.emplace_back(FileAnswer{request, File{name, name}, export_error});
+}
+
+void FakeHost::replace_file(int request) {
+    if (export_error.empty()) {
+        disk[export_name_] = export_contents_;
+    }
+    answers.emplace_back(FileAnswer{request, File{export_name_, export_name_}, export_error});
 }
 
 std::optional<std::string> FakeHost::find(std::string_view file_name) const {

@@ -42,6 +42,7 @@ public:
     void pick_file(int request, const FileKind& kind) override;
     void export_file(int request, const FileKind& kind, const std::string& name,
                      std::string contents) override;
+    void replace_file(int request) override;
     void paste(int request) override { answers.emplace_back(FileAnswer{request, pasted_text(clipboard)}); }
     void copy(std::string_view text) override { clipboard = text; }
     const FileReader& files() const override { return *this; }
@@ -88,11 +89,16 @@ public:
     std::optional<File> picked;
     /// Unless it is empty, every export fails with these words.
     std::string export_error;
+    /// Whether an export stops at a file that is there already.
+    bool asks_before_replacing = false;
     std::string clipboard;
     std::set<std::string> program_paths;
 
 private:
     std::unique_ptr<std::istream> open_handle(const std::string& handle) const override;
+
+    std::string export_name_;
+    std::string export_contents_;
 };
 
 }  // namespace parlor::testing

@@ -10,9 +10,9 @@ namespace parlor::chess::tools {
 namespace {
 
 /// One board, with its own process for each contestant.
-class Table {
+class MatchBoard {
 public:
-    explicit Table(const std::array<Contestant, 2>& contestants) : contestants_(contestants) {}
+    explicit MatchBoard(const std::array<Contestant, 2>& contestants) : contestants_(contestants) {}
 
     Result<PlayedGame> play(const Fixture& fixture) {
         for (std::size_t seat = 0; seat < engines_.size(); ++seat) {
@@ -88,9 +88,9 @@ Result<MatchResult> play_match(const std::array<Contestant, 2>& contestants,
     std::mutex mutex;
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
-        Table table(contestants);
+        MatchBoard board(contestants);
         for (std::size_t place = next++; place < fixtures.size(); place = next++) {
-            auto played = table.play(fixtures[place]);
+            auto played = board.play(fixtures[place]);
             const std::scoped_lock lock(mutex);
             if (!played) {
                 result = refuse(played.error());

@@ -38,7 +38,6 @@ JobTable desktop_jobs() {
 
 QtHost::QtHost(const QString& data_folder, AppLink& link)
     : link_(link),
-      folder_(QDir::homePath()),
       saves_(data_folder.toStdU16String(),
              [this](const storage::SaveReport& report) { post(Saved::from(report)); }),
       jobs_(desktop_jobs(), files_, [this](JobEvent event) { post(std::move(event)); }) {
@@ -79,7 +78,13 @@ void QtHost::pick_file(int request, const FileKind& kind) {
 
 void QtHost::export_file(int request, const FileKind& kind, const std::string& name, std::string contents) {
     exported_ = std::move(contents);
-    ask_for_file(request, kind, QUrl::fromLocalFile(QDir(folder_).filePath(QString::fromStdString(name))));
+    const QDir folder = path_.isEmpty() ? QDir::home() : QFileInfo(path_).dir();
+    ask_for_file(request, kind, QUrl::fromLocalFile(folder.filePath(QString::fromStdString(name))));
+}
+
+void QtHost::replace_file(int request) {
+    const std::string contents = std::exchange(exported_, std::nullopt).value();
+    post(FileAnswer{request, chosen_file(), write_file(path_, contents).toStdString()});
 }
 
 void QtHost::paste(int request) {
@@ -104,15 +109,23 @@ void QtHost::ask_for_file(int request, const FileKind& kind, const QUrl& suggest
 }
 
 void QtHost::take_file(const QUrl& url) {
-    FileAnswer answer{file_request_};
-    const auto contents = std::exchange(exported_, std::nullopt);
     // Qt 6.4's own dialog leaves the scheme off a name that was typed.
-    if (const QString path = url.scheme().isEmpty() ? url.path() : url.toLocalFile(); !path.isEmpty()) {
-        folder_ = QFileInfo(path).path();
-        answer.error = contents ? write_file(path, *contents).toStdString() : "";
-        answer.file = DiskFiles::file_at(QFile::encodeName(path).toStdString());
+    const QString path = url.scheme().isEmpty() ? url.path() : url.toLocalFile();
+    if (path.isEmpty()) {
+        exported_.reset();
+        post(FileAnswer{file_request_});
+        return;
     }
-    post(std::move(answer));
+    path_ = path;
+    if (exported_ && !QFileInfo::exists(path)) {
+        replace_file(file_request_);
+    } else {
+        post(FileAnswer{.request = file_request_, .file = chosen_file(), .exists = exported_.has_value()});
+    }
+}
+
+File QtHost::chosen_file() const {
+    return DiskFiles::file_at(QFile::encodeName(path_).toStdString());
 }
 
 }  // namespace parlor::qt

@@ -39,6 +39,7 @@ public:
     void pick_file(int request, const FileKind& kind) override;
     void export_file(int request, const FileKind& kind, const std::string& name,
                      std::string contents) override;
+    void replace_file(int request) override;
     void paste(int request) override;
     void copy(std::string_view text) override;
     const FileReader& files() const override { return files_; }
@@ -56,6 +57,7 @@ protected:
 private:
     void ask_for_file(int request, const FileKind& kind, const QUrl& suggestion);
     void take_file(const QUrl& url);
+    File chosen_file() const;
 
     AppLink& link_;
     QElapsedTimer stopwatch_;
@@ -66,8 +68,8 @@ private:
     int file_request_ = 0;
     /// What to write to the file that is being chosen.
     std::optional<std::string> exported_;
-    /// Where the last file was.
-    QString folder_;
+    /// The file that was last chosen.
+    QString path_;
     storage::SaveQueue saves_;
     JobThreads jobs_;
 };

@@ -8,6 +8,8 @@ FileDialog {
 
     objectName: "filePicker"
     fileMode: String(suggestion) === "" ? FileDialog.OpenFile : FileDialog.SaveFile
+    // Qt 6.4's own dialog never asks, so the application does.
+    options: FileDialog.DontConfirmOverwrite
     onAccepted: {
         App.fileChosen(selectedFile)
         destroy()

@@ -159,9 +159,18 @@ TEST(WordBookWindow, SearchesAsThePlayerTypesAndExportsThroughTheFileDialog) {
     app.type("x");
     app.wait_for_text("None of your words");
     app.click("exportBook");
-    app.choose_file(app.data_folder() + "/words.csv");
+    QFile file(app.data_folder() + "/words.csv");
+    app.choose_file(file.fileName());
     app.wait_for_text("Saved as");
-    EXPECT_TRUE(QFile::exists(app.data_folder() + "/words.csv"));
+    EXPECT_GT(file.size(), 0);
+
+    ASSERT_TRUE(file.resize(0));
+    app.click("exportBook");
+    app.choose_file(file.fileName());
+    app.wait_for_text("There is already a file");
+    EXPECT_EQ(file.size(), 0);
+    app.click("confirm");
+    app.wait_until([&] { return file.size() > 0; }, "the file to be replaced");
 }
 
 TEST(WordBookWindow, ALongBookGivesItsRowsAsTheKeysReachThemAndANewOrderStartsAtTheTop) {

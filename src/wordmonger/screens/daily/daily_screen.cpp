@@ -9,6 +9,8 @@
 namespace parlor::wordmonger {
 namespace {
 
+static_assert(last_level(Mode::Daily) == 3, "the invitation says three levels");
+
 /// One timer for midnight would be late after the computer has slept, or its clock has been set.
 constexpr std::chrono::seconds date_check_interval{5};
 

@@ -7,6 +7,8 @@
 
 namespace parlor::wordmonger {
 
+static_assert(score_table_places == 10, "the empty table's advice says ten");
+
 void open_scores(WordMongerModule& game, Mode mode) {
     game.context().stack.open<ScoresScreen>(game, mode);
 }
