@@ -10,7 +10,7 @@ set(views "${QT_QML_OUTPUT_DIRECTORY}/Parlor/Views")
 set(tokens "${PROJECT_SOURCE_DIR}/assets/tokens.json")
 add_custom_command(OUTPUT views.cpp
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${views}"
-    COMMAND parlor-front-end-types "${tokens}" "${views}"
+    COMMAND parlor-front-end-types qml "${tokens}" "${views}"
     COMMAND Qt6::rcc --name views --no-compress --output views.cpp "${views}/views.qrc"
     DEPENDS parlor-front-end-types "${tokens}"
     VERBATIM)

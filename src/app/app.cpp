@@ -4,8 +4,10 @@
 
 #include "app/data/collections.hpp"
 #include "app/launcher_screen.hpp"
+#include "app/other_tab_dialog.hpp"
 #include "app/saving_notices.hpp"
 #include "app/unsaved_dialog.hpp"
+#include "app/vibrations.hpp"
 #include "base/random.hpp"
 #include "chess/screens/chess_module.hpp"
 #include "synth/control_cues.hpp"
@@ -15,18 +17,22 @@ namespace parlor {
 
 App::App(Host& host, const Launch& launch, storage::Entries entries, const storage::SaveReport& report)
     : host_(host),
+      platform_(launch.platform),
       store_(std::move(entries)),
       settings_(store_, launch.language),
       seed_(launch.seed ? *launch.seed : host.entropy()) {
     prepare(store_, data::collections());
     follow_language();
     make_games();
-    stack_.open<LauncherScreen>(
-        context_, games_, [this](storage::Entries imported) { return import_entries(std::move(imported)); });
-    for (const auto& game : games_) {
-        if (game->name() == launch.game) {
-            game->open_menu();
-        }
+    stack_.open<LauncherScreen>(context_, games_, platform_, [this](storage::Entries imported) {
+        return import_entries(std::move(imported));
+    });
+    if (report.obstacle != storage::Obstacle::OtherTab) {
+        open_bookmark(launch.game);
+    }
+    if (!launch.not_understood.empty()) {
+        effects_.notify_across_pages(
+            text_.tr("“{0}” in the address was not understood, and is ignored.", launch.not_understood));
     }
     dispatch(Saved::from(report));
 }
@@ -50,6 +56,9 @@ void App::dispatch(const Action& action) {
 
 ui::Update App::take_update() {
     update_.effects = effects_.take();
+    if (platform_.can_vibrate && settings_.get(ui::vibration)) {
+        add_vibration(update_.effects);
+    }
     return std::exchange(update_, {});
 }
 
@@ -92,7 +101,12 @@ void App::handle(const FileAnswer& answer) {
 }
 
 void App::handle(const Saved& report) {
-    if (const std::string notice = saving_notice(text_, saving_.obstacle(), report); !notice.empty()) {
+    if (report.obstacle == storage::Obstacle::OtherTab) {
+        if (saving_.obstacle() != report.obstacle) {
+            stack_.close_above(stack_.bottom());
+            stack_.open<OtherTabDialog>(context_);
+        }
+    } else if (const std::string notice = saving_notice(text_, saving_.obstacle(), report); !notice.empty()) {
         effects_.notify_across_pages(notice);
     }
     if (report.repair == storage::Repair::Rewritten) {
@@ -104,7 +118,7 @@ void App::handle(const Saved& report) {
 void App::handle(const Dropped& dropped) {
     const auto game =
         std::ranges::find_if(games_, [&](const auto& each) { return each->wants(dropped.file); });
-    if (game != games_.end()) {
+    if (game != games_.end() && saving_.obstacle() != storage::Obstacle::OtherTab) {
         // Whatever is open saves itself as it closes.
         stack_.close_above(stack_.bottom());
         stack_.settle();
@@ -119,6 +133,20 @@ void App::handle(const PresenceChanged& change) {
         stack_.refocus();
     } else {
         stack_.interrupt();
+    }
+}
+
+void App::handle(const Platform& platform) {
+    const std::string before = site_status(text_, std::exchange(platform_, platform));
+    const std::string status = site_status(text_, platform_);
+    if (status.empty() || status == before) {
+        return;
+    }
+    // The launcher shows it, and a game is not disturbed but for a failure.
+    if (stack_.top() == &stack_.bottom()) {
+        effects_.say(status);
+    } else if (platform_.download_failed) {
+        effects_.notify(status);
     }
 }
 
@@ -146,6 +174,18 @@ void App::make_games() {
     games_.push_back(
         std::make_unique<wordmonger::WordMongerModule>(context_, Random::stream(seed_, ++streams_)));
     games_.push_back(std::make_unique<chess::ChessModule>(context_, Random::stream(seed_, ++streams_)));
+}
+
+void App::open_bookmark(std::string_view bookmark) {
+    const std::size_t slash = bookmark.find('/');
+    for (const auto& game : games_) {
+        if (game->name() == bookmark.substr(0, slash)) {
+            game->open_menu();
+            if (slash != std::string_view::npos) {
+                game->resume(bookmark.substr(slash + 1));
+            }
+        }
+    }
 }
 
 storage::MergeSummary App::import_entries(storage::Entries entries) {

@@ -17,11 +17,14 @@ namespace parlor {
 
 /// What the command line, or a page's address, asks for. An empty member means the usual choice.
 struct Launch {
-    /// The name of the game whose menu opens first.
+    /// The name of the game whose menu opens first, or a window's `bookmark`.
     std::string game;
     std::optional<std::uint64_t> seed;
     /// The code of a language, for this launch only.
     std::string language;
+    Platform platform;
+    /// A part of a page's address that means nothing, such as "seed=x". The player is told.
+    std::string not_understood;
 };
 
 /// The whole application, without a window. A front end gives it actions, and draws its updates.
@@ -52,16 +55,19 @@ private:
     void handle(const Saved& report);
     void handle(const Dropped& dropped);
     void handle(const PresenceChanged& change);
+    void handle(const Platform& platform);
     void handle(const CloseRequested& request);
     void handle(const Closing& closing);
 
     void make_games();
+    void open_bookmark(std::string_view bookmark);
     storage::MergeSummary import_entries(storage::Entries entries);
     void finish_action();
     void follow_language();
     void render();
 
     Host& host_;
+    Platform platform_;
     storage::Store store_;
     ui::Settings settings_;
     text::Translator text_;

@@ -7,12 +7,20 @@ namespace parlor {
 ui::AnyView OptionsScreen::render(ui::Controls& controls) {
     ui::Blocks blocks{ui::HeadingBlock{tr("sound")}};
     add_volumes(blocks, context(), controls);
+    if (platform_.can_vibrate) {
+        blocks.emplace_back(setting_toggle(context(), controls,
+                                           {.key = "vibration", .label = tr("vibration")}, ui::vibration));
+    }
     blocks.emplace_back(ui::HeadingBlock{tr("display")});
-    blocks.emplace_back(setting_toggle(context(), controls,
-                                       {.key = "fullScreen", .label = tr("full screen"), .focused = true},
-                                       ui::full_screen));
+    if (platform_.can_fill_screen) {
+        blocks.emplace_back(setting_toggle(context(), controls,
+                                           {.key = "fullScreen", .label = tr("full screen"), .focused = true},
+                                           ui::full_screen));
+    }
     blocks.emplace_back(setting_toggle(
-        context(), controls, {.key = "reducedMotion", .label = tr("reduced motion")}, ui::reduced_motion));
+        context(), controls,
+        {.key = "reducedMotion", .label = tr("reduced motion"), .focused = !platform_.can_fill_screen},
+        ui::reduced_motion));
     add_languages(blocks, context(), controls);
     blocks.emplace_back(ui::HeadingBlock{tr("backup")});
     blocks.emplace_back(

@@ -60,6 +60,16 @@ std::string obstacle_notice(const text::Translator& text, Obstacle obstacle) {
             return text.tr(
                 "Your saved games could not be read, and are left untouched. Nothing is saved until you open "
                 "Parlor again.");
+        case Obstacle::BrowserFull:
+            return text.tr(
+                "The browser has no room left, so nothing is being saved. You can play on; saving resumes "
+                "when there is room.");
+        case Obstacle::BrowserBlocked:
+            return text.tr(
+                "The browser does not let Parlor store anything. You can play on, and export your data from "
+                "options before you leave.");
+        case Obstacle::OtherTab:
+            return text.tr("Parlor is open in another tab, and your games are saved there.");
     }
     return {};
 }

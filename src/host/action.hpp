@@ -6,6 +6,7 @@
 #include "host/file.hpp"
 #include "host/input_views.hpp"
 #include "host/job.hpp"
+#include "host/platform.hpp"
 #include "store/transaction.hpp"
 
 namespace parlor {
@@ -70,6 +71,6 @@ struct Saved {
 /// All that can happen to the application.
 using Action = std::variant<input::Press, input::Choose, input::Edit, input::Pointer, input::KeyPress,
                             input::Back, input::Scroll, input::ToggleFullScreen, Wake, JobEvent, FileAnswer,
-                            Saved, Dropped, PresenceChanged, CloseRequested, Closing>;
+                            Saved, Dropped, PresenceChanged, Platform, CloseRequested, Closing>;
 
 }  // namespace parlor

@@ -15,7 +15,9 @@ AnyView AboutScreen::render(Controls& /*controls*/) {
         HeadingBlock{tr("credits")},
         TextBlock{
             tr("The words come from SCOWL, by Kevin Atkinson and its contributors, and from WordNet 3.0, by "
-               "Princeton University. Parlor is built with Qt and SQLite, and set in Open Sans.")},
+               "Princeton University.")},
+        TextBlock{tr("Parlor is built with Qt and SQLite on the desktop, and with Emscripten and Svelte for "
+                     "the browser. It is set in Open Sans.")},
         TextBlock{tr("The Spanish and French translations were written by an AI model. WordMonger’s words "
                      "are always English.")},
         HeadingBlock{tr("licence")},

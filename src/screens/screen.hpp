@@ -31,6 +31,9 @@ public:
     /// A page that names neither has the menu's music, and the accent of the page under it.
     virtual synth::Piece music() const { return synth::Piece::Menu; }
     virtual std::optional<Scheme> scheme() const { return std::nullopt; }
+    /// What to open again after a browser's reload: a game's name, and perhaps "/" and what its
+    /// `GameModule::resume` takes. A screen that names none has that of the one under it.
+    virtual std::string bookmark() const { return {}; }
 
     /// It has become the topmost screen: it was opened, or all that covered it has closed.
     virtual void activated() {}

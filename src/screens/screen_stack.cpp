@@ -74,6 +74,9 @@ void ScreenStack::describe(WindowView& window) const {
         auto& layers = screen.kind() == Screen::Kind::Page ? window.pages : window.dialogs;
         layers.push_back({entry->key, screen.title(), is_shown(*entry), &screen == top()});
         window.scheme = screen.scheme().value_or(window.scheme);
+        if (std::string bookmark = screen.bookmark(); !bookmark.empty()) {
+            window.bookmark = std::move(bookmark);
+        }
     }
 }
 

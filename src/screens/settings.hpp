@@ -21,6 +21,7 @@ struct Percentage {
 
 inline constexpr Switch reduced_motion{"reduced-motion", false};
 inline constexpr Switch full_screen{"full-screen", false};
+inline constexpr Switch vibration{"vibration", true};
 inline constexpr Percentage music_volume{"music-volume", 60};
 inline constexpr Percentage effects_volume{"effects-volume", 80};
 

@@ -35,8 +35,11 @@ struct WindowView {
     std::string saving_mark;
     std::vector<Layer> pages;
     std::vector<Layer> dialogs;
+    /// For the `Launch` that follows a reload.
+    std::string bookmark;
 
-    PARLOR_FIELDS(WindowView, full_screen, reduced_motion, scheme, back_label, saving_mark, pages, dialogs)
+    PARLOR_FIELDS(WindowView, full_screen, reduced_motion, scheme, back_label, saving_mark, pages, dialogs,
+                  bookmark)
 };
 
 struct ScreenView {
@@ -95,8 +98,24 @@ struct Volumes {
     PARLOR_FIELDS(Volumes, music, effects)
 };
 
+struct Vibration {
+    int milliseconds = 0;
+
+    PARLOR_FIELDS(Vibration, milliseconds)
+};
+
 struct Quit {
     PARLOR_FIELDS(Quit)
+};
+
+/// What only a browser is asked for: to show its prompt to install, to load the version that waits, to fetch
+/// again what it could not, or to take the player's data over from another tab.
+PARLOR_ENUM(SiteCommand, Install, Restart, RetryDownload, TakeOver)
+
+struct SiteRequest {
+    SiteCommand command = SiteCommand::Install;
+
+    PARLOR_FIELDS(SiteRequest, command)
 };
 
 /// What a front end must do after an action: draw the views that changed, then play the effects in order.

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "base/fields.hpp"
 #include "store/store.hpp"
 
 namespace parlor::storage {
@@ -16,27 +17,31 @@ struct Transaction {
 };
 
 /// Why nothing is being saved.
-enum class Obstacle : std::uint8_t {
+// clang-format off
+PARLOR_ENUM(Obstacle,
     None,
     DiskFull,
     ReadOnly,
     WriteFailed,
     NewerVersion,
     SecondCopy,
-    /// There are saves that could not be loaded, and that writing would overwrite.
+    // There are saves that could not be loaded, and that writing would overwrite.
     Unread,
-};
+    // The rest are a browser's.
+    BrowserFull,
+    BrowserBlocked,
+    OtherTab)
 
 /// What was done about damaged data.
-enum class Repair : std::uint8_t {
+PARLOR_ENUM(Repair,
     None,
     RestoredBackup,
     StartedAfresh,
-    /// The damage came during play. The disk may lack entries until they are all sent again.
+    // The damage came during play. The disk may lack entries until they are all sent again.
     Rewritten,
-    /// Single values were damaged, and the rest is whole.
-    Salvaged,
-};
+    // Single values were damaged, and the rest is whole.
+    Salvaged)
+// clang-format on
 
 /// How saving stands. One comes with the loaded entries, and another after each try at writing.
 struct SaveReport {

@@ -6,6 +6,8 @@
 #include <system_error>
 #include <utility>
 
+#include <fast_float/fast_float.h>
+
 #include "synth/score.hpp"
 
 namespace parlor::synth {
@@ -15,8 +17,13 @@ constexpr float accent_force = 1.25F;
 constexpr float ghost_force = 0.6F;
 constexpr int most_steps = 256;
 
-template <class Number>
-bool read_all(std::string_view text, Number& number) {
+/// The browser's standard library reads no fractions.
+bool read_all(std::string_view text, float& number) {
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size();
+}
+
+bool read_all(std::string_view text, int& number) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc{} && end == text.data() + text.size();
 }

@@ -1,8 +1,6 @@
-// parlor-front-end-types TOKENS FOLDER
+// parlor-front-end-types qml|typescript TOKENS FOLDER
 // Writes the types that a front end draws from, as the application's views declare them.
 
-#include <algorithm>
-#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -31,6 +29,7 @@ bool enrol() {
 }  // namespace
 
 #define PARLOR_ON_FIELDS(Type) static inline const bool enrolled = enrol<Type>();
+#include "host/action.hpp"
 #include "view_headers.inc"
 
 namespace {
@@ -56,7 +55,7 @@ FieldType type_of(const T& /*field*/) {
         return {Kind::Whole};
     } else if constexpr (std::is_same_v<T, double>) {
         return {Kind::Real};
-    } else if constexpr (std::is_same_v<T, std::string>) {
+    } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::uint64_t>) {
         return {Kind::Text};
     } else if constexpr (std::is_same_v<T, parlor::ui::AnyView>) {
         return {Kind::AnyView};
@@ -88,16 +87,11 @@ FieldType type_of(const std::vector<T>& /*field*/) {
 
 template <class T>
 void describe() {
-    constexpr std::array<std::string_view, 3> reserved{"id", "present", "animated"};
     const std::string name(T::type_name);
     claim_name(name, typeid(T));
     auto& members = schema.structs[name];
     const T value{};
     parlor::for_each_field(value, [&](const std::string& field, const auto& member) {
-        if (std::ranges::find(reserved, field) != reserved.end()) {
-            throw std::runtime_error(name + " has a field named " + field +
-                                     ", which a front end needs for itself");
-        }
         members.push_back({field, type_of(member)});
     });
 }
@@ -114,15 +108,17 @@ void write_files(const parlor::types::Files& files, const std::filesystem::path&
 }  // namespace
 
 int main(int argc, char** argv) try {
-    if (argc != 3) {
-        throw std::runtime_error("usage: parlor-front-end-types TOKENS FOLDER");
+    const std::string language = argc == 4 ? argv[1] : "";
+    if (language != "qml" && language != "typescript") {
+        throw std::runtime_error("usage: parlor-front-end-types qml|typescript TOKENS FOLDER");
     }
     for (const auto describer : describers()) {
         describer();
     }
     std::ostringstream tokens;
-    tokens << std::ifstream(argv[1]).rdbuf();
-    write_files(qml_module(schema, tokens.str()), argv[2]);
+    tokens << std::ifstream(argv[2]).rdbuf();
+    const auto module = language == "qml" ? parlor::types::qml_module : parlor::types::typescript_module;
+    write_files(module(schema, tokens.str()), argv[3]);
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "parlor-front-end-types: error: " << error.what() << '\n';

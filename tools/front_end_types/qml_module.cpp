@@ -89,8 +89,15 @@ Files qml_module(const Schema& schema, const std::string& tokens) {
                               fmt::join(values, ", ")));
     }
     for (const auto& [name, members] : schema.structs) {
+        if (name == "JobOrder" || name == "JobEvent") {
+            continue;  // Never drawn, and QML allows no property named `id`.
+        }
         std::string text = "import Parlor.Host\n\nView {\n";
         for (const Member& member : members) {
+            if (member.name == "id" || member.name == "present" || member.name == "animated") {
+                throw std::runtime_error(name + " has a field named " + member.name +
+                                         ", which QML needs for itself");
+            }
             text += fmt::format("    {}\n", property_line(member));
         }
         add(view_name(name), text + "}\n");

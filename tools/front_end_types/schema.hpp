@@ -37,4 +37,8 @@ using Files = std::map<std::string, std::string>;
 /// of assets/tokens.json.
 Files qml_module(const Schema& schema, const std::string& tokens);
 
+/// `views.ts`, with an interface for each struct and an object for each enumeration, and the tokens as
+/// `tokens.css` and `tokens.ts`.
+Files typescript_module(const Schema& schema, const std::string& tokens);
+
 }  // namespace parlor::types

@@ -36,6 +36,13 @@ void ChessModule::open_menu() {
     context_.stack.open<MenuScreen>(*this);
 }
 
+void ChessModule::resume(std::string_view mode) {
+    const Mode wanted = mode == "two" ? Mode::TwoPlayer : Mode::SinglePlayer;
+    if (auto match = load_autosave(context_.store, wanted).value_or(std::nullopt)) {
+        open_game(*this, std::move(*match));
+    }
+}
+
 // PGN has no sure mark, so chess is asked last and takes all that is left.
 bool ChessModule::wants([[maybe_unused]] const File& file) const {
     return true;

@@ -13,6 +13,7 @@ public:
     std::string_view name() const override { return "chess"; }
     ui::AnyView card(ui::Controls& controls, bool focused) override;
     void open_menu() override;
+    void resume(std::string_view mode) override;
     bool wants(const File& file) const override;
     void open_file(const File& file) override;
 

@@ -54,7 +54,7 @@ std::vector<std::uint8_t> pack_dictionary(const DefinitionTable& definitions) {
 std::optional<Definition> Dictionary::define(std::string_view word) const {
     const std::string_view all(reinterpret_cast<const char*>(bytes_.data()), bytes_.size());
     std::size_t low = 0;
-    std::size_t high = packed::read_number(bytes_, 0);
+    std::size_t high = bytes_.empty() ? 0 : packed::read_number(bytes_, 0);
     while (low < high) {
         const std::size_t middle = (low + high) / 2;
         const std::size_t record = record_offset(middle);

@@ -53,7 +53,7 @@ std::vector<std::uint8_t> pack_dictionary(const DefinitionTable& definitions);
 /// Definitions, searched in place. Opening one reads nothing.
 class Dictionary {
 public:
-    /// `bytes` come from `pack_dictionary`, and outlive this object.
+    /// `bytes` come from `pack_dictionary`, and outlive this object. With none, it defines no word.
     explicit Dictionary(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
 
     /// `word` is in lower case.

@@ -15,7 +15,8 @@ const PackedLexicon& english_lexicon();
 /// The bytes behind `english_lexicon`. The builder generates this function's definition.
 std::span<const std::uint8_t> english_lexicon_bytes();
 
-/// The definitions of its words, also constant data inside the program.
+/// The definitions of its words, also constant data inside the program. A browser has none until it has
+/// fetched them.
 Dictionary english_dictionary();
 
 /// The bytes behind `english_dictionary`, generated likewise.

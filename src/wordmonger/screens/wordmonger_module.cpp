@@ -6,6 +6,7 @@
 #include "wordmonger/screens/records/calendar.hpp"
 #include "wordmonger/screens/replays/replay_files.hpp"
 #include "wordmonger/screens/replays/replays_screen.hpp"
+#include "wordmonger/screens/routes.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -32,6 +33,14 @@ ui::AnyView WordMongerModule::card(ui::Controls& controls, bool focused) {
 
 void WordMongerModule::open_menu() {
     context_.stack.open<MenuScreen>(*this);
+}
+
+void WordMongerModule::resume(std::string_view mode) {
+    for (const Mode each : {Mode::Classic, Mode::Daily, Mode::Relaxed}) {
+        if (wordmonger::name(each) == mode && records_.in_progress(each)) {
+            open_saved_run(*this, each);
+        }
+    }
 }
 
 bool WordMongerModule::wants(const File& file) const {

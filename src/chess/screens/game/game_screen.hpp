@@ -19,6 +19,9 @@ public:
     std::string title() const override { return tr("chess"); }
     ui::AnyView render(ui::Controls& controls) override;
     synth::Piece music() const override;
+    std::string bookmark() const override {
+        return match().terms().mode == Mode::TwoPlayer ? "chess/two" : "chess/single";
+    }
 
     void activated() override;
     void deactivated() override;

@@ -15,6 +15,7 @@ public:
     explicit MenuScreen(ChessModule& chess);
 
     std::string title() const override { return tr("chess"); }
+    std::string bookmark() const override { return "chess"; }
     std::optional<ui::Scheme> scheme() const override { return ui::Scheme::Amber; }
     ui::AnyView render(ui::Controls& controls) override;
     void activated() override;

@@ -37,6 +37,7 @@ public:
     }
 
     std::string title() const override { return "wordmonger"; }
+    std::string bookmark() const override { return "wordmonger/" + std::string(name(run_->state().mode)); }
 
     synth::Piece music() const override {
         const State& state = run_->state();

@@ -10,6 +10,7 @@ public:
     explicit MenuScreen(WordMongerModule& game) : Screen(game.context()), game_(game) {}
 
     std::string title() const override { return "wordmonger"; }
+    std::string bookmark() const override { return "wordmonger"; }
     std::optional<ui::Scheme> scheme() const override { return ui::Scheme::Rose; }
     ui::AnyView render(ui::Controls& controls) override;
 

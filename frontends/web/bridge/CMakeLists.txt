@@ -1,0 +1,22 @@
+# The two WebAssembly modules. src/host/wasm.ts describes the first to TypeScript.
+
+foreach(hot parlor_chess_rules parlor_chess_engine)
+    target_compile_options(${hot} PRIVATE -O3)
+endforeach()
+foreach(warm parlor_synth parlor_wordmonger_lexicon)
+    target_compile_options(${warm} PRIVATE -O2)
+endforeach()
+
+# The application and its jobs, for Workers.
+parlor_executable(parlor SOURCES bindings.cpp blob_files.cpp web_formats.cpp web_host.cpp LINK parlor_app)
+set_target_properties(parlor PROPERTIES SUFFIX .mjs)
+target_link_options(parlor PRIVATE -lembind --no-entry -sENVIRONMENT=worker -sFILESYSTEM=0 -sSTACK_SIZE=2MB
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB
+    # The content security policy allows no eval.
+    -sDYNAMIC_EXECUTION=0)
+
+# The mixer, for an AudioWorklet, which can run none of Emscripten's script.
+parlor_executable(mixer SOURCES mixer.cpp "${PROJECT_SOURCE_DIR}/src/app/sound_player.cpp"
+    LINK parlor_chess_sound parlor_wordmonger_sound)
+set_target_properties(mixer PROPERTIES SUFFIX .wasm)
+target_link_options(mixer PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sINITIAL_HEAP=8MB)
