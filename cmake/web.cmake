@@ -7,6 +7,8 @@ set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 set(PARLOR_SCREEN_OPTIMIZATION -Oz)
 add_compile_options(-fwasm-exceptions -fexperimental-library)
 add_link_options(-fwasm-exceptions)
+# Small 64-bit numbers are used as indexes, which have 32 bits here.
+list(APPEND PARLOR_WARNINGS -Wno-shorten-64-to-32)
 
 # The system's header-only libraries are linked into a folder of their own, apart from its C library's headers.
 set(headers "${PROJECT_BINARY_DIR}/include")

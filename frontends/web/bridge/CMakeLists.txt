@@ -1,4 +1,4 @@
-# The two WebAssembly modules. src/host/wasm.ts describes the first to TypeScript.
+# The two WebAssembly modules. host/worker/wasm.ts describes the first to TypeScript.
 
 foreach(hot parlor_chess_rules parlor_chess_engine)
     target_compile_options(${hot} PRIVATE -O3)

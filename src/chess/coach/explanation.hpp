@@ -42,7 +42,7 @@ struct Explanation {
     /// piece, a fork, a pin or a mate allowed, and otherwise the better play. Never empty.
     std::vector<Move> line{};
     /// The place in `line` of the move that the sentence names: 1 for a punishment, 0 for a better move.
-    std::size_t key_ply = 0;
+    std::uint64_t key_ply = 0;
     /// The opponent's piece that takes (where it stood), or that forks or pins (after the key move).
     std::optional<PlacedPiece> attacker{};
     /// The mover's own pieces, where they stand after the bad move.

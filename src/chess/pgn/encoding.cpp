@@ -48,7 +48,7 @@ std::optional<Encoding> marked_encoding(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) {
         return Encoding::Bytes;
     }
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         wide_encodings, [&](Encoding wide) { return unit_at(bytes, 0, wide) == byte_order_mark; });
     return found == wide_encodings.end() ? std::nullopt : std::optional(*found);
 }
@@ -142,7 +142,7 @@ Encoding next_encoding(std::string_view bytes, Encoding current, bool starts_lin
     }
     // A line's last byte followed by big-endian text would pass for little-endian text.
     const bool may_change = starts_line || (current == Encoding::Bytes && bytes.front() != '\n');
-    const auto* const found = std::ranges::find_if(wide_encodings, [&](Encoding wide) {
+    const auto found = std::ranges::find_if(wide_encodings, [&](Encoding wide) {
         return (may_change || unit_at(bytes, 0, wide) == '[') && starts_with_ascii(bytes, wide);
     });
     return found == wide_encodings.end() ? current : *found;

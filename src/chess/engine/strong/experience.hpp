@@ -108,7 +108,7 @@ private:
     static std::array<std::size_t, 3> places(const Position& position) {
         const Board& board = position.board();
         const Bitboard pawns = board.pieces(PieceType::Pawn);
-        const auto place = [&](std::size_t table, Bitboard squares, Bitboard marked) {
+        const auto place = [&](std::size_t table, Bitboard squares, Bitboard marked) -> std::size_t {
             return (2 * table + index(position.side_to_move())) << bits |
                    scramble(squares, squares & marked) >> (64 - bits);
         };

@@ -1,0 +1,65 @@
+import { type JobEvent, type JobOrder, JobState } from '$generated/views';
+
+import type { Blobs, ToJob } from './messages';
+
+/** Runs each job in a Worker of its own. Starting one takes a moment, so a spare is kept. */
+export class JobPool {
+  readonly #module: WebAssembly.Module;
+  readonly #blobs: Blobs;
+  readonly #onEvent: (event: JobEvent) => void;
+  readonly #busy = new Map<number, Worker>();
+  #spare: Worker | undefined;
+
+  constructor(module: WebAssembly.Module, blobs: Blobs, onEvent: (event: JobEvent) => void) {
+    this.#module = module;
+    this.#blobs = blobs;
+    this.#onEvent = onEvent;
+  }
+
+  start(order: JobOrder): void {
+    const worker = this.#spare ?? this.#newWorker();
+    this.#spare = undefined;
+    this.#busy.set(order.id, worker);
+    worker.postMessage({ kind: 'run', order, blobs: this.#blobs } satisfies ToJob);
+  }
+
+  cancel(id: number): void {
+    const worker = this.#busy.get(id);
+    if (worker) {
+      this.#busy.delete(id);
+      worker.terminate();
+      this.#spare ??= this.#newWorker();
+    }
+  }
+
+  #newWorker(): Worker {
+    const worker = new Worker(new URL('./worker/job_worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<JobEvent>) => {
+      if (data.state !== JobState.Running && this.#busy.delete(data.id)) {
+        // The one that has run is kept, since its code is compiled and its memory grown.
+        this.#spare?.terminate();
+        this.#spare = worker;
+      }
+      this.#onEvent(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(worker, event.message || 'the Worker could not start');
+    };
+    worker.postMessage({ kind: 'start', module: this.#module } satisfies ToJob);
+    return worker;
+  }
+
+  #fail(worker: Worker, cause: string): void {
+    worker.terminate();
+    if (this.#spare === worker) {
+      this.#spare = undefined;
+    }
+    for (const [id, running] of this.#busy) {
+      if (running === worker) {
+        this.#busy.delete(id);
+        this.#onEvent({ $type: 'JobEvent', id, state: JobState.Failed, value: cause });
+      }
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// What passes between the page and its Workers.
+
+import type * as views from '$generated/views';
+
+export type Action =
+  | views.Press
+  | views.Choose
+  | views.Edit
+  | views.Pointer
+  | views.KeyPress
+  | views.Back
+  | views.Scroll
+  | views.ToggleFullScreen
+  | views.Wake
+  | views.JobEvent
+  | views.FileAnswer
+  | views.Saved
+  | views.Dropped
+  | views.PresenceChanged
+  | views.Platform;
+
+/** The page's address, with '' for what it does not give, and the window's bookmark after a reload. */
+export interface LaunchOptions {
+  game: string;
+  seed: string;
+  lang: string;
+  bookmark: string | null;
+}
+
+/** The files that the player has picked or dropped, by handle. */
+export type Blobs = Map<string, Blob>;
+
+export type ToApp =
+  | { kind: 'start'; module: WebAssembly.Module; launch: LaunchOptions; platform: views.Platform }
+  | { kind: 'action'; action: Action }
+  | { kind: 'file'; handle: string; blob: Blob }
+  | { kind: 'definitions'; bytes: ArrayBuffer }
+  | { kind: 'takeOver' };
+
+export type FromApp =
+  /** `handled` counts the page's actions so far. */
+  | { kind: 'update'; json: string; handled: number }
+  | { kind: 'language'; code: string }
+  | { kind: 'startJob'; order: views.JobOrder }
+  | { kind: 'cancelJob'; id: number }
+  | { kind: 'pickFile'; request: number; file: views.FileKind }
+  | { kind: 'exportFile'; request: number; file: views.FileKind; name: string; contents: Blob }
+  | { kind: 'paste'; request: number }
+  | { kind: 'copy'; text: string }
+  /** The other tab has let go of the player's data. */
+  | { kind: 'tookOver' };
+
+export type ToJob =
+  { kind: 'start'; module: WebAssembly.Module } | { kind: 'run'; order: views.JobOrder; blobs: Blobs };

@@ -1,0 +1,103 @@
+// The application runs here, where it can read files without waiting and never holds up a frame.
+
+import { type FileKind, type JobOrder, Obstacle, Presence } from '$generated/views';
+
+import type { Action, Blobs, FromApp, ToApp } from '../messages';
+import { blobFiles } from './blob_files';
+import { Database } from './database';
+import { intlFormats } from './formats';
+import { SaveQueue } from './save_queue';
+import { serve } from './serve';
+import { freeLock, holdLock } from './tab_lock';
+import { type HostCalls, instantiate, type Wasm, type WasmApp } from './wasm';
+
+const blobs: Blobs = new Map();
+let running: { wasm: Wasm; app: WasmApp; saves: SaveQueue } | undefined;
+let handled = 0;
+let alarm: ReturnType<typeof setTimeout> | undefined;
+
+function post(message: FromApp): void {
+  postMessage(message);
+}
+
+function dispatch(action: Action): void {
+  if (running) {
+    running.app.dispatch(JSON.stringify(action));
+    post({ kind: 'update', json: running.app.takeUpdate(), handled });
+  }
+}
+
+function hostCalls(saves: SaveQueue): HostCalls {
+  return {
+    now: () => Date.now() / 1000,
+    utcOffset: (time) => Math.round(-60 * new Date(time * 1000).getTimezoneOffset()) || 0,
+    uptime: () => performance.now(),
+    wakeAt(time) {
+      clearTimeout(alarm);
+      if (time !== null) {
+        alarm = setTimeout(() => dispatch({ $type: 'Wake' }), Math.ceil(time - performance.now()));
+      }
+    },
+    entropy: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+    startJob: (order) => post({ kind: 'startJob', order: JSON.parse(order) as JobOrder }),
+    cancelJob: (id) => post({ kind: 'cancelJob', id }),
+    save: (transaction, changes) => saves.save(transaction, changes),
+    pickFile: (request, kind) => post({ kind: 'pickFile', request, file: JSON.parse(kind) as FileKind }),
+    exportFile(request, kind, name, bytes) {
+      post({
+        kind: 'exportFile',
+        request,
+        file: JSON.parse(kind) as FileKind,
+        name,
+        contents: new Blob([bytes]),
+      });
+    },
+    paste: (request) => post({ kind: 'paste', request }),
+    copy: (text) => post({ kind: 'copy', text }),
+    formats: intlFormats((code) => post({ kind: 'language', code })),
+    files: blobFiles(blobs),
+  };
+}
+
+async function start({ module, launch, platform }: ToApp & { kind: 'start' }): Promise<void> {
+  const locked = holdLock({
+    async finish() {
+      dispatch({ $type: 'PresenceChanged', presence: Presence.Hidden });
+      await running?.saves.flush();
+    },
+    lost: () => running?.saves.stop(Obstacle.OtherTab),
+  });
+  const wasm = await instantiate(module);
+  const database = new Database();
+  const mine = await locked;
+  const loaded = await database.load();
+  const obstacle = mine ? loaded.obstacle : Obstacle.OtherTab;
+  const saves = new SaveQueue(database, obstacle, dispatch);
+  const options = { ...launch, platform: JSON.stringify(platform) };
+  running = { wasm, saves, app: new wasm.App(hostCalls(saves), options, loaded.rows, obstacle) };
+  dispatch({ $type: 'Wake' });
+}
+
+serve(async ({ data }: MessageEvent<ToApp>) => {
+  switch (data.kind) {
+    case 'start':
+      await start(data);
+      break;
+    case 'action':
+      ++handled;
+      dispatch(data.action);
+      break;
+    case 'file':
+      blobs.set(data.handle, data.blob);
+      break;
+    case 'definitions':
+      running?.wasm.setDefinitions(data.bytes);
+      // So that a page that lacked them is drawn again.
+      dispatch({ $type: 'Wake' });
+      break;
+    case 'takeOver':
+      await freeLock();
+      post({ kind: 'tookOver' });
+      break;
+  }
+});

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+
+  import type { Control } from '$generated/views';
+
+  import Fit from '../Fit.svelte';
+  import Pressable, { labelOf } from './Pressable.svelte';
+
+  const { control, fill, ...rest }: { control: Control; fill?: string } & HTMLButtonAttributes = $props();
+</script>
+
+<Pressable {control} fill={fill ?? (control.primary ? 'var(--accent-fill)' : 'var(--raised)')} {...rest}>
+  <span class={['label', { primary: control.primary }]}><Fit text={labelOf(control)} /></span>
+</Pressable>
+
+<style>
+  .label {
+    display: block;
+    padding-inline: var(--gap);
+    text-align: center;
+  }
+  .primary {
+    color: var(--accent-ink);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,26 @@
+<!-- One of several options, of which one is chosen. -->
+<script lang="ts">
+  import type { Control } from '$generated/views';
+
+  import Button from './Button.svelte';
+
+  const { control }: { control: Control } = $props();
+</script>
+
+<Button
+  {control}
+  class="choice"
+  role="radio"
+  aria-checked={control.chosen}
+  fill={control.chosen ? 'var(--line)' : 'var(--raised)'}
+/>
+
+<style>
+  :global(.choice[aria-checked='true']::after) {
+    content: '';
+    position: absolute;
+    inset: auto 0 0;
+    height: var(--tight);
+    background: var(--accent);
+  }
+</style>
