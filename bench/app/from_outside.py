@@ -1,6 +1,6 @@
-"""Measures the real program from outside: its start beside GNOME Chess's, and what its screens cost at rest.
+"""Measures the real program from outside: its start beside GNOME Chess's, its rest, and a long history.
 
-Usage: from_outside.py PARLOR [start|rest]
+Usage: from_outside.py PARLOR [start|rest|history]
 """
 
 import mmap
@@ -21,6 +21,7 @@ PATIENCE_SECONDS = 30
 STARTS = 7
 SETTLE_SECONDS = 5
 REST_SECONDS = 5
+RECORDS_BENCH = Path(__file__).resolve().parents[2] / "build/release/bench/bin/records_bench"
 
 # Each screen, and the keys that reach it from the one before.
 TOUR = [
@@ -78,6 +79,9 @@ class Screen:
         """A blank window and the pointer have only a few colours."""
         return len(set(self.pixels[::499])) > 8
 
+    def sample(self) -> list[int]:
+        return list(self.pixels[::499])
+
 
 def measure_start(parlor: str, screen: Screen, scratch: Path) -> None:
     programs = {
@@ -132,6 +136,33 @@ def measure_rest(parlor: str, scratch: Path) -> None:
         sys.exit("the keys did not reach both boards, so these figures are of other screens")
 
 
+def measure_history(parlor: str, screen: Screen, scratch: Path) -> None:
+    print(f"Records with 50,000 results, 1280x720, median of {STARTS} (aims: 0.2 s and 150 MB)")
+    run(str(RECORDS_BENCH), "make", str(scratch / "history"))
+    samples = []
+    for _ in range(STARTS):
+        with running(parlor, "--data-dir", str(scratch / "history"), "--game", "chess") as process:
+            run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Parlor", "windowfocus", "--sync")
+            run("xdotool", "sleep", "0.5", "key", "--delay", "200", "Tab", "Tab", "Tab")
+            samples.append((seconds_to_open(screen), settled_peak_megabytes(process.pid)))
+    seconds, memory = (statistics.median(column) for column in zip(*samples, strict=True))
+    print(f"  {'from the key to the page moving':40}{seconds:5.2f} s, peak {memory:.0f} MB")
+
+
+def seconds_to_open(screen: Screen) -> float:
+    """Presses Enter, and waits until a tenth of the screen has changed."""
+    before = screen.sample()
+    began = time.monotonic()
+    run("xdotool", "key", "--delay", "0", "Return")
+    wait_for(lambda: sum(map(int.__ne__, before, screen.sample())) > len(before) / 10, "another page")
+    return time.monotonic() - began
+
+
+def settled_peak_megabytes(pid: int) -> float:
+    time.sleep(1.5)
+    return peak_mebibytes(pid) * 2**20 / 1e6
+
+
 def main(parlor: str, only: str = "") -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -168,10 +199,13 @@ def main(parlor: str, only: str = "") -> None:
             assert display.stdout is not None
             os.environ["DISPLAY"] = f":{int(display.stdout.readline())}"
             wait_for((scratch / "sound").exists, "the sound server")
-            if only != "rest":
-                measure_start(parlor, Screen(scratch / "Xvfb_screen0"), scratch)
-            if only != "start":
+            screen = Screen(scratch / "Xvfb_screen0")
+            if only in ("", "start"):
+                measure_start(parlor, screen, scratch)
+            if only in ("", "rest"):
                 measure_rest(parlor, scratch)
+            if only in ("", "history"):
+                measure_history(parlor, screen, scratch)
 
 
 if __name__ == "__main__":
