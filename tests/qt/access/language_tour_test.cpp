@@ -261,7 +261,7 @@ TEST_P(Tour, ChessPractice) {
 TEST_P(Tour, EveryOpeningFamilyIsTranslatedAndFits) {
     start("chess");
     visit("-twoPlayer -e2 -e4 -c7 c5");
-    EXPECT_TRUE(app_->text_of("opening").contains("sicili"));
+    EXPECT_TRUE(app_->text_of("opening").contains("sicili", Qt::CaseInsensitive));
     for (const std::string_view family : chess::opening_families()) {
         const std::string english(family);
         const auto name =

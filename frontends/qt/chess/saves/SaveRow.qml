@@ -22,7 +22,7 @@ FocusScope {
         fill: Tokens.panel
         focus: true
         // Tab passes through the list at its current row; the arrow keys reach the others.
-        activeFocusOnTab: row.activeFocus || activeFocus
+        focusPolicy: row.activeFocus || activeFocus ? Qt.TabFocus : Qt.NoFocus
 
         Rectangle {
             id: picture
@@ -79,7 +79,7 @@ FocusScope {
         control: row.view.removal
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        activeFocusOnTab: row.activeFocus || activeFocus
+        focusPolicy: row.activeFocus || activeFocus ? Qt.TabFocus : Qt.NoFocus
     }
 
     component Line: Caption {
