@@ -14,6 +14,7 @@
 #include "qt/host/application.hpp"
 #include "qt/robustness/ledger.hpp"
 #include "qt/support/test_host.hpp"
+#include "wordmonger/rules/rules.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -54,19 +55,11 @@ void act_in_chess(WindowDriver& app, Random& random, bool finish) {
     }
 }
 
-bool shows_a_bomb(const WindowDriver& app) {
-    const auto& tiles = run_on_screen(app)->board.tiles;
-    return std::ranges::find(tiles, wordmonger::Hazard::Bomb, &wordmonger::BoardTile::hazard) != tiles.end();
-}
-
-/// On the first level only a word lights a bomb soon, and then not at the level's start.
-void provoke_bomb(WindowDriver& app, const Ledger& ledger, Random& random) {
-    constexpr int most_tries = 8;
-    press_at_once(app, {"resume"});
-    app.skip(std::chrono::seconds(20));
-    for (int tries = 0; tries < most_tries && ledger.has_run() && !shows_a_bomb(app); ++tries) {
-        play_word_or_slide(app, random);
-    }
+/// A first level that is left alone lasts for hours, unless it has a bomb or few tiles.
+bool would_end_soon(const wordmonger::RunView& run) {
+    const auto& tiles = run.board.tiles;
+    return std::ssize(tiles) <= wordmonger::endgame_tiles ||
+           std::ranges::find(tiles, wordmonger::Hazard::Bomb, &wordmonger::BoardTile::hazard) != tiles.end();
 }
 
 void act_in_wordmonger(WindowDriver& app, const Ledger& ledger, Random& random, bool finish) {
@@ -79,7 +72,9 @@ void act_in_wordmonger(WindowDriver& app, const Ledger& ledger, Random& random, 
             press_at_once(app, {"resume", "nextLevel"});
             app.skip(std::chrono::seconds(1));
         }
-    } else if (!play_word_or_slide(app, random)) {
+    } else if (play_word_or_slide(app, random)) {
+        app.skip(std::chrono::seconds(2));  // No bomb is lit in a level's first seconds.
+    } else {
         press_at_once(app, {"resume"});
     }
 }
@@ -106,10 +101,6 @@ TEST(Kill, DISABLED_Victim) {
     }
     app.cell("board", 1, 0, 0);  // Waits for the page to sweep in.
     for (int action = 0; action < 20 * most_actions_a_round; ++action) {
-        const bool finish = random.chance(1, 5);
-        if (finish && !is_chess) {
-            provoke_bomb(app, ledger, random);
-        }
         QElapsedTimer saving;
         saving.start();
         while (!app.host().all_saved()) {
@@ -117,6 +108,9 @@ TEST(Kill, DISABLED_Victim) {
             std::this_thread::sleep_for(std::chrono::microseconds(300));
         }
         report(fmt::format("saved {}", saving.nsecsElapsed() / 1000));
+        const bool finish = is_chess ? random.chance(1, 5)
+                                     : ledger.has_run() && (would_end_soon(*run_on_screen(app)) ||
+                                                            action >= 15 * most_actions_a_round);
         report(finish ? "finishing" : "playing");
         is_chess ? act_in_chess(app, random, finish) : act_in_wordmonger(app, ledger, random, finish);
     }
