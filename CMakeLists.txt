@@ -7,6 +7,7 @@ option(PARLOR_WERROR "Treat compiler warnings as errors" OFF)
 option(PARLOR_QUICK "Compile the screens quickly, instead of making them quick" OFF)
 option(PARLOR_FUZZ "Build for libFuzzer, which needs Clang" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(PARLOR_OPTIMIZE_ONLY "" CACHE STRING "If set, a pattern for the names of the only targets to optimize")
 set(PARLOR_SCOWL_DIR "/usr/share/dict/scowl" CACHE PATH "Folder of SCOWL's word lists")
 set(PARLOR_WORDNET_DIR "/usr/share/wordnet" CACHE PATH "Folder of WordNet's database")
 

@@ -7,6 +7,9 @@ function(parlor_target_defaults name)
         target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/frontends")
     endif()
     target_compile_options(${name} PRIVATE ${PARLOR_WARNINGS})
+    if(PARLOR_OPTIMIZE_ONLY AND NOT name MATCHES "${PARLOR_OPTIMIZE_ONLY}")
+        target_compile_options(${name} PRIVATE -O0)
+    endif()
 endfunction()
 
 # In the quick preset a large target is compiled as a file for each folder, so that a change compiles only its feature.

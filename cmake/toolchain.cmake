@@ -13,7 +13,7 @@ if(PARLOR_CCACHE)
 endif()
 add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
-set(PARLOR_SCREEN_OPTIMIZATION "$<IF:$<BOOL:${PARLOR_QUICK}>,-O0,-O1>")
+set(PARLOR_SCREEN_OPTIMIZATION "$<IF:$<OR:$<BOOL:${PARLOR_QUICK}>,$<BOOL:${PARLOR_SANITIZE}>>,-O0,-O1>")
 
 set(PARLOR_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
