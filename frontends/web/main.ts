@@ -4,7 +4,7 @@ import '$kit/base.css';
 import { mount } from 'svelte';
 
 import { app } from '$host/app.svelte';
-import { start } from '$host/page';
+import { start } from '$host/start';
 import { addDrawings, type Drawing } from '$kit/drawings';
 
 import Main from './shell/Main.svelte';

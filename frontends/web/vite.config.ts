@@ -1,23 +1,41 @@
-import { fileURLToPath } from 'node:url';
-
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
-const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+import { icons } from './plugins/icons.ts';
+import { notices } from './plugins/notices.ts';
+import { offline } from './plugins/offline.ts';
+import { projectPath } from './plugins/project.ts';
+import { splash } from './plugins/splash.ts';
+import { readTranslations } from './plugins/translations.ts';
+
+const siteFolder = projectPath('build/web/site');
+const translations = readTranslations();
 
 export default defineConfig({
   // Every address is relative, so that the site works from any folder.
   base: './',
-  plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
+  plugins: [
+    svelte({ configFile: false, compilerOptions: { runes: true } }),
+    splash(translations),
+    icons(),
+    notices(),
+    offline(siteFolder),
+  ],
+  define: { TRANSLATIONS: translations },
   resolve: {
-    alias: { $generated: path('../../build/web/generated'), $host: path('host'), $kit: path('kit') },
+    alias: {
+      $generated: projectPath('build/web/generated'),
+      $host: projectPath('frontends/web/host'),
+      $kit: projectPath('frontends/web/kit'),
+    },
   },
   worker: { format: 'es' },
   build: {
-    outDir: path('../../build/web/site'),
+    outDir: siteFolder,
     emptyOutDir: true,
     // All the art together is smaller than the requests for it would be.
     assetsInlineLimit: (file) => file.endsWith('.svg'),
+    chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
   },
   preview: { host: '127.0.0.1' },

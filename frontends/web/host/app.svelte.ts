@@ -13,12 +13,19 @@ export class AppLink {
   /** The view of each of the window's layers, by key. */
   readonly screens = new SvelteMap<number, AnyView | null>();
   /** The language of the text, such as 'fr-CA'. */
-  language = $state('en');
+  language = $state(document.documentElement.lang);
+  /** Ends when the first update has been drawn. */
+  readonly drawn: Promise<void>;
 
   #sent = $state(0);
   #handled = $state(0);
   #deliver: (action: Action) => void = () => undefined;
   #listeners: EffectListener[] = [];
+  #markDrawn = (): void => undefined;
+
+  constructor() {
+    this.drawn = new Promise((drawn) => (this.#markDrawn = drawn));
+  }
 
   /** Whether the views answer every action so far. Until then, a field keeps what was typed. */
   get upToDate(): boolean {
@@ -73,6 +80,7 @@ export class AppLink {
       }
     }
     flushSync();
+    this.#markDrawn();
     for (const effect of update.effects) {
       for (const listener of this.#listeners) {
         listener(effect);

@@ -32,6 +32,12 @@ export class JobPool {
     }
   }
 
+  stop(): void {
+    for (const worker of [...this.#busy.values(), this.#spare]) {
+      worker?.terminate();
+    }
+  }
+
   #newWorker(): Worker {
     const worker = new Worker(new URL('./worker/job_worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<JobEvent>) => {

@@ -38,13 +38,13 @@ export type ToApp =
   | { kind: 'takeOver' };
 
 export type FromApp =
-  /** `handled` counts the page's actions so far. */
-  | { kind: 'update'; json: string; handled: number }
+  /** `handled` counts the page's actions so far. `inOtherTab` is whether another tab has the player's data. */
+  | { kind: 'update'; json: string; handled: number; inOtherTab: boolean }
   | { kind: 'language'; code: string }
   | { kind: 'startJob'; order: views.JobOrder }
   | { kind: 'cancelJob'; id: number }
-  | { kind: 'pickFile'; request: number; file: views.FileKind }
-  | { kind: 'exportFile'; request: number; file: views.FileKind; name: string; contents: Blob }
+  | { kind: 'pickFile'; request: number }
+  | { kind: 'exportFile'; request: number; name: string; contents: Blob }
   | { kind: 'paste'; request: number }
   | { kind: 'copy'; text: string }
   /** The other tab has let go of the player's data. */
@@ -52,3 +52,6 @@ export type FromApp =
 
 export type ToJob =
   { kind: 'start'; module: WebAssembly.Module } | { kind: 'run'; order: views.JobOrder; blobs: Blobs };
+
+/** For the mixer's AudioWorklet. */
+export type SoundEffect = views.Cue | views.Music | views.Volumes;

@@ -1,61 +1,165 @@
-// Joins the application's Worker to the page.
+// Joins the application's Worker to the page and to all that the browser offers.
 
 import definitionsUrl from '$generated/english_dictionary.bin?url';
-import wasmUrl from '$generated/parlor.wasm?url';
-import { InstallWay, type Update } from '$generated/views';
+import { type AnyView, SiteCommand, type Update } from '$generated/views';
 
 import type { AppLink } from './app.svelte';
+import { Clipboard } from './files/clipboard';
+import { exportFile } from './files/export';
+import { FileHandles } from './files/file_handles';
+import { onDrop, pickFile } from './files/import';
+import { FullScreen } from './full_screen';
+import { hasBeenTouched } from './gestures';
 import { JobPool } from './job_pool';
-import type { Blobs, FromApp, ToApp } from './messages';
+import type { FromApp, ToApp } from './messages';
+import { watchPresence } from './presence';
+import { SessionHistory } from './session_history';
+import { Downloads } from './site/downloads';
+import { Installer } from './site/installer';
+import { OfflineCopy } from './site/offline_copy';
+import { keepStorage } from './site/persistence';
+import { PlatformState } from './site/platform_state';
+import { Sound } from './sound/sound';
+import { UnloadGuard } from './unload_guard';
 
-async function download(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
-  if (!response.ok) {
-    throw new Error(`${url}: ${response.status}`);
+/** The page around a running application. */
+export class Page {
+  readonly #app: AppLink;
+  readonly #worker: Worker;
+  readonly #jobs: JobPool;
+  readonly #files = new FileHandles((handle, blob) => this.#post({ kind: 'file', handle, blob }));
+  readonly #platform = new PlatformState((platform) => this.#app.send(platform));
+  readonly #downloads: Downloads;
+  readonly #installer: Installer;
+  readonly #offline = new OfflineCopy(this.#platform);
+  readonly #guard = new UnloadGuard();
+  readonly #history: SessionHistory;
+  readonly #clipboard: Clipboard;
+  readonly #fullScreen: FullScreen;
+  readonly #sound: Sound;
+
+  constructor(app: AppLink, worker: Worker, module: WebAssembly.Module, downloads: Downloads) {
+    this.#app = app;
+    this.#worker = worker;
+    this.#downloads = downloads;
+    this.#jobs = new JobPool(module, this.#files.blobs, (event) => app.send(event));
+    this.#history = new SessionHistory(app);
+    this.#clipboard = new Clipboard(app);
+    this.#fullScreen = new FullScreen(app);
+    this.#sound = new Sound(downloads);
+    this.#installer = new Installer(this.#platform);
+
+    const address = new URLSearchParams(location.search);
+    const option = (name: string): string => address.get(name) ?? '';
+    const { bookmark } = this.#history;
+    const launch = { game: option('game'), seed: option('seed'), lang: option('lang'), bookmark };
+    worker.onmessage = ({ data }: MessageEvent<FromApp>) => this.#receive(data);
+    this.#post({ kind: 'start', module, launch, platform: this.#platform.launch() });
+
+    app.connect((action) => this.#post({ kind: 'action', action }));
+    app.onEffect((effect) => this.#play(effect));
+    downloads.onChange = (downloadFailed) => this.#platform.set({ downloadFailed });
+    watchPresence((presence) => app.send({ $type: 'PresenceChanged', presence }));
+    onDrop((dropped) => app.send({ $type: 'Dropped', file: this.#files.add(dropped) }));
+    keepStorage();
   }
-  return response.arrayBuffer();
-}
 
-export async function start(app: AppLink): Promise<void> {
-  const worker = new Worker(new URL('./worker/app_worker.ts', import.meta.url), { type: 'module' });
-  const post = (message: ToApp): void => worker.postMessage(message);
-  const module = await WebAssembly.compile(await download(wasmUrl));
-  const blobs: Blobs = new Map();
-  const jobs = new JobPool(module, blobs, (event) => app.send(event));
+  /** Fetches what the first screen does not need. */
+  async fetchTheRest(): Promise<void> {
+    const downloads = this.#downloads;
+    await Promise.all([
+      this.#sound.fetch(),
+      downloads.attempt(async () => {
+        const bytes = await (await downloads.get(definitionsUrl)).arrayBuffer();
+        this.#worker.postMessage({ kind: 'definitions', bytes } satisfies ToApp, [bytes]);
+      }),
+    ]);
+    await downloads.attempt(() => this.#offline.make(downloads));
+  }
 
-  worker.onmessage = ({ data }: MessageEvent<FromApp>) => {
-    switch (data.kind) {
+  /** After a crash. The Worker is left to finish its saves. */
+  stop(): void {
+    this.#worker.onmessage = null;
+    this.#app.connect(() => undefined);
+    this.#jobs.stop();
+    this.#sound.stop();
+    this.#guard.unsaved = false;
+    this.#history.stop();
+  }
+
+  #post(message: ToApp): void {
+    this.#worker.postMessage(message);
+  }
+
+  #receive(message: FromApp): void {
+    switch (message.kind) {
       case 'update':
-        app.show(JSON.parse(data.json) as Update, data.handled);
+        this.#app.show(JSON.parse(message.json) as Update, message.handled);
+        this.#guard.unsaved = Boolean(this.#app.window?.savingMark) && !message.inOtherTab;
+        this.#history.follow(message.inOtherTab);
+        this.#fullScreen.follow();
         break;
       case 'language':
-        app.language = data.code;
+        this.#app.language = message.code;
         break;
       case 'startJob':
-        jobs.start(data.order);
+        this.#jobs.start(message.order);
         break;
       case 'cancelJob':
-        jobs.cancel(data.id);
+        this.#jobs.cancel(message.id);
+        break;
+      case 'pickFile':
+        void pickFile().then((file) => this.#answer(message.request, file));
+        break;
+      case 'exportFile':
+        void exportFile(message.name, message.contents).then((file) => this.#answer(message.request, file));
+        break;
+      case 'paste':
+        void this.#clipboard.paste().then((pasted) => this.#answer(message.request, pasted));
+        break;
+      case 'copy':
+        void this.#clipboard.copy(message.text);
+        break;
+      case 'tookOver':
+        this.#reload();
         break;
     }
-  };
+  }
 
-  const address = new URLSearchParams(location.search);
-  const option = (name: string): string => address.get(name) ?? '';
-  post({
-    kind: 'start',
-    module,
-    launch: { game: option('game'), seed: option('seed'), lang: option('lang'), bookmark: null },
-    platform: {
-      $type: 'Platform',
-      canVibrate: false,
-      canFillScreen: false,
-      install: InstallWay.None,
-      readyOffline: false,
-      updateWaiting: false,
-      downloadFailed: false,
-    },
-  });
-  app.connect((action) => post({ kind: 'action', action }));
-  void download(definitionsUrl).then((bytes) => post({ kind: 'definitions', bytes }));
+  #answer(request: number, given: File | string | null): void {
+    const file = given === null ? null : this.#files.add(given);
+    this.#app.send({ $type: 'FileAnswer', request, file, error: '', exists: false });
+  }
+
+  #play(effect: AnyView): void {
+    if (effect.$type === 'Cue' || effect.$type === 'Music' || effect.$type === 'Volumes') {
+      this.#sound.play(effect);
+    } else if (effect.$type === 'Vibration' && hasBeenTouched()) {
+      navigator.vibrate(effect.milliseconds);
+    } else if (effect.$type === 'SiteRequest') {
+      this.#obey(effect.command);
+    }
+  }
+
+  #obey(command: SiteCommand): void {
+    switch (command) {
+      case SiteCommand.Install:
+        this.#installer.prompt();
+        break;
+      case SiteCommand.Restart:
+        void this.#offline.applyUpdate().then(() => this.#reload());
+        break;
+      case SiteCommand.RetryDownload:
+        this.#downloads.retry();
+        break;
+      case SiteCommand.TakeOver:
+        this.#post({ kind: 'takeOver' });
+        break;
+    }
+  }
+
+  #reload(): void {
+    this.#guard.unsaved = false;
+    location.reload();
+  }
 }

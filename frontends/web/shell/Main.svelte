@@ -1,10 +1,15 @@
 <script lang="ts">
+  import { on } from 'svelte/events';
+
   import { Scheme } from '$generated/views';
   import { app } from '$host/app.svelte';
+  import { byHand } from '$host/files/by_hand.svelte';
   import { shape } from '$kit/shape.svelte';
   import { speech } from '$kit/speech.svelte';
 
+  import ClipboardDialog from './ClipboardDialog.svelte';
   import Navigator from './Navigator.svelte';
+  import { softKeyboard } from './soft_keyboard.svelte';
   import Toast from './Toast.svelte';
 
   const root = document.documentElement;
@@ -25,14 +30,21 @@
       }
     }),
   );
+  $effect(() => {
+    const show = (): void => queueMicrotask(() => softKeyboard.showField());
+    const sight = visualViewport ?? window;
+    const stops = [on(sight, 'resize', show), on(sight, 'scroll', show), on(window, 'focusin', show)];
+    return () => stops.forEach((stop) => stop());
+  });
 </script>
 
 <svelte:window
   onkeydowncapture={() => (shape.keyboardInUse = true)}
   onpointerdowncapture={() => (shape.keyboardInUse = false)}
+  onresize={() => softKeyboard.resize()}
 />
 
-<main>
+<main style:margin-bottom="{-softKeyboard.lost}px">
   {#if app.window?.savingMark}
     <p class="mark caption" data-key="savingMark">{app.window.savingMark}</p>
   {/if}
@@ -40,7 +52,11 @@
     {#if app.window}
       <Navigator stack={app.window} />
     {/if}
-    <Toast />
+    {#if byHand.request}
+      <ClipboardDialog request={byHand.request} />
+    {:else}
+      <Toast />
+    {/if}
   </div>
   <div class="unseen" aria-live="polite" data-key="announcer">{speech.message}</div>
 </main>

@@ -5,6 +5,7 @@
   import { walk } from '$kit/focus';
 
   import Place from './Place.svelte';
+  import { softKeyboard } from './soft_keyboard.svelte';
 
   const { stack }: { stack: WindowView } = $props();
 
@@ -22,9 +23,22 @@
 
 <svelte:window {onkeydown} />
 
-{#each stack.pages as layer (layer.key)}
-  <Place {layer} sweeps />
-{/each}
-{#each stack.dialogs as layer (layer.key)}
-  <Place {layer} />
-{/each}
+<div class="cover" style:top="{-softKeyboard.lift}px" style:bottom="{softKeyboard.lift}px">
+  {#each stack.pages as layer (layer.key)}
+    <Place {layer} sweeps />
+  {/each}
+</div>
+<div class="dialogs cover" style:top="{softKeyboard.above}px" style:bottom="{softKeyboard.below}px">
+  {#each stack.dialogs as layer (layer.key)}
+    <Place {layer} />
+  {/each}
+</div>
+
+<style>
+  .dialogs {
+    pointer-events: none;
+  }
+  .dialogs > :global(:not([inert])) {
+    pointer-events: auto;
+  }
+</style>

@@ -1,6 +1,6 @@
 // The application runs here, where it can read files without waiting and never holds up a frame.
 
-import { type FileKind, type JobOrder, Obstacle, Presence } from '$generated/views';
+import { type JobOrder, Obstacle, Presence } from '$generated/views';
 
 import type { Action, Blobs, FromApp, ToApp } from '../messages';
 import { blobFiles } from './blob_files';
@@ -14,16 +14,31 @@ import { type HostCalls, instantiate, type Wasm, type WasmApp } from './wasm';
 const blobs: Blobs = new Map();
 let running: { wasm: Wasm; app: WasmApp; saves: SaveQueue } | undefined;
 let handled = 0;
+let inOtherTab = false;
 let alarm: ReturnType<typeof setTimeout> | undefined;
 
 function post(message: FromApp): void {
   postMessage(message);
 }
 
+/** Half of a surrogate pair, as typed or pasted text may hold, is not UTF-8. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === 'string' ? value.toWellFormed() : value;
+}
+
 function dispatch(action: Action): void {
-  if (running) {
-    running.app.dispatch(JSON.stringify(action));
-    post({ kind: 'update', json: running.app.takeUpdate(), handled });
+  if (action.$type === 'Saved') {
+    inOtherTab = action.obstacle === Obstacle.OtherTab;
+  }
+  try {
+    if (running) {
+      running.app.dispatch(JSON.stringify(action, wellFormed));
+      post({ kind: 'update', json: running.app.takeUpdate(), handled, inOtherTab });
+    }
+  } catch (error) {
+    // Its state can no longer be trusted, so it saves nothing more.
+    running = undefined;
+    throw error;
   }
 }
 
@@ -42,16 +57,9 @@ function hostCalls(saves: SaveQueue): HostCalls {
     startJob: (order) => post({ kind: 'startJob', order: JSON.parse(order) as JobOrder }),
     cancelJob: (id) => post({ kind: 'cancelJob', id }),
     save: (transaction, changes) => saves.save(transaction, changes),
-    pickFile: (request, kind) => post({ kind: 'pickFile', request, file: JSON.parse(kind) as FileKind }),
-    exportFile(request, kind, name, bytes) {
-      post({
-        kind: 'exportFile',
-        request,
-        file: JSON.parse(kind) as FileKind,
-        name,
-        contents: new Blob([bytes]),
-      });
-    },
+    pickFile: (request) => post({ kind: 'pickFile', request }),
+    exportFile: (request, _kind, name, bytes) =>
+      post({ kind: 'exportFile', request, name, contents: new Blob([bytes]) }),
     paste: (request) => post({ kind: 'paste', request }),
     copy: (text) => post({ kind: 'copy', text }),
     formats: intlFormats((code) => post({ kind: 'language', code })),
@@ -72,6 +80,7 @@ async function start({ module, launch, platform }: ToApp & { kind: 'start' }): P
   const mine = await locked;
   const loaded = await database.load();
   const obstacle = mine ? loaded.obstacle : Obstacle.OtherTab;
+  inOtherTab = obstacle === Obstacle.OtherTab;
   const saves = new SaveQueue(database, obstacle, dispatch);
   const options = { ...launch, platform: JSON.stringify(platform) };
   running = { wasm, saves, app: new wasm.App(hostCalls(saves), options, loaded.rows, obstacle) };

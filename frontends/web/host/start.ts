@@ -1,0 +1,39 @@
+import wasmUrl from '$generated/parlor.wasm?url';
+
+import type { AppLink } from './app.svelte';
+import { Page } from './page';
+import { Downloads } from './site/downloads';
+
+async function compile(response: Response): Promise<WebAssembly.Module> {
+  // Streaming needs a type that not every host sends.
+  return response.headers.get('Content-Type') === 'application/wasm'
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Starts the application behind the splash, which comes back if anything fails. */
+export async function start(app: AppLink): Promise<void> {
+  let page: Page | undefined;
+  const splash = window.splash;
+  const worker = new Worker(new URL('./worker/app_worker.ts', import.meta.url), { type: 'module' });
+  worker.onerror = (event: Event) => {
+    page?.stop();
+    splash.fail(event instanceof ErrorEvent ? 'crashed' : 'downloadFailed');
+  };
+  // Text is otherwise first drawn in the system's font.
+  document.fonts.forEach((font) => void font.load().catch(() => undefined));
+
+  const downloads = new Downloads();
+  let module: WebAssembly.Module;
+  try {
+    module = await compile(await downloads.get(wasmUrl, splash.wasm));
+  } catch {
+    splash.fail('downloadFailed');
+    return;
+  }
+  page = new Page(app, worker, module, downloads);
+  await app.drawn;
+  splash.finish();
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  await page.fetchTheRest();
+}
