@@ -1,6 +1,7 @@
 <!--
   What every button shares. With a `control`, it takes its name and state from that, and tells the application when it
-  is pressed. A parent styles it through `class`, with `:global`.
+  is pressed. A parent styles it through `class`, with `:global`. The name holds all the text in sight, unless the
+  control is worded for the ear.
 -->
 <script lang="ts" module>
   import type { Control } from '$generated/views';
@@ -34,13 +35,18 @@
   style:background-color={fill}
   data-key={control?.key}
   disabled={control ? !control.enabled : false}
-  aria-label={control && (control.spoken || labelOf(control))}
-  {...{ 'aria-description': control?.detail || undefined }}
+  aria-label={control && !control.spoken ? `${labelOf(control)} ${control.detail}`.trim() : undefined}
+  {...{ 'aria-description': (control?.spoken && control.detail) || undefined }}
   onclick={() => control && app.press(control.key)}
   {...rest}
   {@attach focused && takeFocus}
 >
-  {@render children?.()}
+  {#if control?.spoken}
+    <span class="unseen">{control.spoken}</span>
+    <span class="face" aria-hidden="true">{@render children?.()}</span>
+  {:else}
+    {@render children?.()}
+  {/if}
 </button>
 
 <style>
@@ -53,6 +59,9 @@
     cursor: pointer;
     scroll-margin: var(--section);
     transition: scale var(--quick) var(--ease);
+  }
+  .face {
+    display: contents;
   }
   button:active:enabled {
     background-image: linear-gradient(var(--hover), var(--hover));
