@@ -1,0 +1,14 @@
+import { MoveGrade } from '$generated/views';
+
+const colors = {
+  [MoveGrade.Sound]: undefined,
+  [MoveGrade.Inaccuracy]: 'var(--blue)',
+  [MoveGrade.Mistake]: 'var(--amber)',
+  [MoveGrade.Blunder]: 'var(--rose)',
+  [MoveGrade.Right]: 'var(--green)',
+};
+
+/** Undefined for a sound move, which leaves a style as it is. */
+export function gradeColor(grade: MoveGrade): string | undefined {
+  return colors[grade];
+}

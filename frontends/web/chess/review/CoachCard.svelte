@@ -1,0 +1,82 @@
+<!--
+  What the coach has to say, with any children beside its title. It keeps its height, so that nothing around it moves
+  from one remark to the next.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  import type { CoachRemark } from '$generated/views';
+  import Fit from '$kit/Fit.svelte';
+  import { shape } from '$kit/shape.svelte';
+
+  import { gradeColor } from '../board/grades';
+
+  interface Props {
+    view: CoachRemark;
+    lines: number;
+    /** In pixels. A remark that is too long for its lines is set smaller. */
+    textSize: number;
+    children?: Snippet;
+  }
+
+  const { view, lines, textSize, children }: Props = $props();
+  const text = $derived(view.text);
+  let body: HTMLElement;
+  let width = $state(0);
+
+  $effect(() => {
+    for (let size = textSize; size >= shape.dp(9); --size) {
+      body.style.setProperty('font-size', `${size}px`);
+      if (width === 0 || text === '' || body.scrollHeight <= body.clientHeight + 1) {
+        break;
+      }
+    }
+  });
+</script>
+
+<div class="card" style:--edge={view.graded ? (gradeColor(view.grade) ?? 'var(--line)') : undefined}>
+  <div class="top">
+    <h2 data-key="coachTitle"><Fit text={view.title} /></h2>
+    {@render children?.()}
+  </div>
+  <p
+    class="paragraph"
+    bind:this={body}
+    bind:clientWidth={width}
+    data-key="coachText"
+    style:height="{lines * Math.ceil(textSize * 1.36)}px"
+  >
+    {text}
+  </p>
+</div>
+
+<style>
+  .card {
+    flex: none;
+    gap: var(--hairline);
+    padding: var(--gap);
+  }
+  :global(.wide) .card {
+    padding: calc(12 * var(--dp));
+  }
+  :global(.compact) .card {
+    gap: 0;
+    padding: var(--tight) var(--gap);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+  h2 {
+    flex: 1;
+    font-weight: 600;
+  }
+  :global(.wide) h2 {
+    font-size: var(--lead-size);
+  }
+  p {
+    overflow: hidden;
+    line-height: inherit;
+  }
+</style>

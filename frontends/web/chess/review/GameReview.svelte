@@ -1,0 +1,130 @@
+<!-- The coach's review of a game. The page keys go from mistake to mistake. -->
+<script lang="ts">
+  import type { GameReview } from '$generated/views';
+  import { app } from '$host/app.svelte';
+  import IconButton from '$kit/controls/IconButton.svelte';
+  import Meter from '$kit/Meter.svelte';
+  import Page from '$kit/pages/Page.svelte';
+  import PageHeader from '$kit/pages/PageHeader.svelte';
+  import { shape } from '$kit/shape.svelte';
+
+  import BoardPanel from '../board/BoardPanel.svelte';
+  import { boardSize } from '../board/layout';
+  import MoveList from '../board/MoveList.svelte';
+  import MoveStrip from '../board/MoveStrip.svelte';
+  import SizedBoard from '../board/SizedBoard.svelte';
+  import { stepKeys } from '../library/step_keys';
+  import Accuracies from './Accuracies.svelte';
+  import CoachCard from './CoachCard.svelte';
+  import EvaluationBar from './EvaluationBar.svelte';
+  import EvaluationGraph from './EvaluationGraph.svelte';
+  import ReviewButtons from './ReviewButtons.svelte';
+
+  const { view }: { view: GameReview } = $props();
+  const dense = $derived(shape.compact || (!shape.wide && shape.height < shape.dp(740)));
+  const roomy = $derived(shape.wide && !dense);
+  const listed = $derived(shape.wide && shape.height >= shape.dp(440));
+  const lead = $derived(shape.dp(shape.compact ? 9 : shape.wide ? 24 : 12));
+  const size = $derived(boardSize(shape.dp(shape.compact ? 224 : dense ? 316 : 404), lead));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if ((event.key === 'PageUp' || event.key === 'PageDown') && !event.ctrlKey) {
+      event.preventDefault();
+      app.press((event.key === 'PageUp' ? view.previousMistake : view.nextMistake).key);
+    } else {
+      stepKeys(event);
+    }
+  }
+</script>
+
+<Page name="reviewPage" {onkeydown}>
+  <BoardPanel {size} {lead} metal={view.board.metal}>
+    {#snippet above()}
+      <div class={['header', { dense }]}>
+        <PageHeader>
+          {#if !roomy}
+            <div class="accuracies"><Accuracies sides={view.accuracies} /></div>
+          {/if}
+          {#if dense}
+            <IconButton control={view.flip} />
+            <IconButton control={view.exportPgn} />
+          {/if}
+        </PageHeader>
+        {#if !dense}
+          <p class="players caption elided">{view.players}</p>
+        {/if}
+      </div>
+      {#if roomy}
+        <Accuracies sides={view.accuracies} full />
+      {/if}
+    {/snippet}
+    {#snippet board()}
+      <EvaluationBar share={view.share} flipped={view.flipped} />
+      <SizedBoard view={view.board} />
+    {/snippet}
+    <div class={['graph', { listed }]}>
+      <EvaluationGraph view={view.graph} />
+      {#if view.progress}
+        <div
+          class="progress"
+          role="progressbar"
+          aria-label={view.progress.text}
+          aria-valuenow={Math.round(100 * view.progress.done)}
+          data-key="reviewProgress"
+        >
+          <Meter value={view.progress.done} />
+        </div>
+      {/if}
+    </div>
+    <CoachCard view={view.remark} lines={roomy ? 2 : 3} textSize={shape.dp(shape.compact ? 12 : shape.wide ? 16 : 14)}>
+      {#if view.score}
+        <span class="score caption" role="img" aria-label={view.spokenScore} data-key="score">{view.score}</span>
+      {/if}
+    </CoachCard>
+    {#if listed}
+      <MoveList view={view.moves} />
+    {:else}
+      <MoveStrip view={view.moves} />
+    {/if}
+    <ReviewButtons {view} {dense} />
+  </BoardPanel>
+</Page>
+
+<style>
+  :global(.compact) .header {
+    margin-left: var(--gap);
+  }
+  .accuracies {
+    width: 42%;
+    margin-left: var(--gap);
+  }
+  /* The accuracies take the place of the title, which a screen reader still has. */
+  .dense :global(h1) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .header.dense .accuracies {
+    flex: 1;
+    margin-left: 0;
+  }
+  .players {
+    margin-top: calc(-1 * var(--hairline));
+  }
+  .graph {
+    position: relative;
+    display: grid;
+    flex: 1 1 calc(20 * var(--dp));
+    align-items: center;
+  }
+  .listed {
+    flex: 0 0 calc(96 * var(--dp));
+  }
+  .progress {
+    --tight: var(--gap);
+    --raised: var(--line);
+    position: relative;
+  }
+  .score {
+    font-weight: 600;
+  }
+</style>
