@@ -18,7 +18,7 @@ export interface BoardInput {
   key: () => string;
   /** How many cells wide it is. */
   cells: number;
-  /** Hears where the pointer is, in cells, or null once it has lifted. */
+  /** Hears where the first pointer is, in cells, or null once it has lifted. */
   onPointer?: (place: { x: number; y: number } | null) => void;
 }
 
@@ -43,7 +43,9 @@ export function boardInput({ key, cells, onPointer }: BoardInput): Attachment<HT
       }
       const x = ((event.clientX - bounds.left) * cells) / bounds.width;
       const y = ((event.clientY - bounds.top) * cells) / bounds.width;
-      onPointer?.(ended ? null : { x, y });
+      if (event.isPrimary) {
+        onPointer?.(ended ? null : { x, y });
+      }
       // A browser may number its pointers past what an int holds.
       const pointer = event.pointerId | 0;
       app.send({ $type: 'Pointer', key: key(), phase, pointer, x, y, secondary: event.button === 2 });
