@@ -5,7 +5,8 @@ import type { Attachment } from 'svelte/attachments';
 import { shape } from './shape.svelte';
 
 function topmost(): HTMLElement | null {
-  return document.querySelector('[data-topmost]');
+  // A page that has closed keeps the mark while it fades, but is inert.
+  return document.querySelector('[data-topmost]:not([inert])');
 }
 
 export function controlsIn(scope: Element | null): HTMLElement[] {

@@ -31,7 +31,7 @@ export class Player {
 
   /** The topmost page or dialog. */
   get top(): Locator {
-    return this.page.locator('[data-topmost]');
+    return this.page.locator('[data-topmost]:not([inert])');
   }
 
   /** The item of the topmost screen that has this key. */
