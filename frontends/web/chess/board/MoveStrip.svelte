@@ -12,9 +12,9 @@
   let before = $state(false);
   let after = $state(false);
 
-  function findEnds(): void {
-    before = strip.scrollLeft > 1;
-    after = strip.scrollLeft + strip.clientWidth < strip.scrollWidth - 1;
+  function findEnds({ scrollLeft, clientWidth, scrollWidth }: Element): void {
+    before = scrollLeft > 1;
+    after = scrollLeft + clientWidth < scrollWidth - 1;
   }
 
   $effect(() => {
@@ -22,7 +22,7 @@
     if (shownPly >= 0 && pair instanceof HTMLElement) {
       strip.scrollTo(pair.offsetLeft + (pair.offsetWidth - width) / 2, 0);
     }
-    findEnds();
+    findEnds(strip);
   });
 
   /** Where Left and Right do not step through the game, the browser scrolls with them. */
@@ -41,7 +41,7 @@
   tabindex={before || after ? 0 : undefined}
   aria-label={view.label}
   data-key="moveStrip"
-  onscroll={findEnds}
+  onscroll={(event) => findEnds(event.currentTarget)}
   {onkeydown}
 >
   {#each view.pairs as pair (pair.key)}

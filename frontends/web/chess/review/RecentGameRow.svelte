@@ -8,7 +8,7 @@
   const { view }: { view: RecentGameRow } = $props();
 </script>
 
-<Pressable control={view.control} fill="var(--panel)">
+<Pressable control={{ ...view.control, spoken: view.control.label }} fill="var(--panel)">
   <div class="row">
     <BoardThumbnail view={view.board} />
     <div class="lines">

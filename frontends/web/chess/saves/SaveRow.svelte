@@ -17,7 +17,7 @@
 </script>
 
 <div class="save" role="presentation" {onkeydown}>
-  <Pressable control={view.load} fill="var(--panel)">
+  <Pressable control={{ ...view.load, spoken: view.load.label }} fill="var(--panel)">
     <div class="row">
       <BoardThumbnail view={view.board} />
       <div class="lines">

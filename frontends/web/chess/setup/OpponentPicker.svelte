@@ -14,7 +14,7 @@
 {/if}
 <div class="even" role="radiogroup" aria-label={view.heading || undefined}>
   {#each view.options as { control, strength } (control.key)}
-    <PictureChoice {control}>
+    <PictureChoice control={{ ...control, spoken: control.label }}>
       <span class="opponent"><Fit text={labelOf(control)} /><span class="caption">{strength}</span></span>
     </PictureChoice>
   {/each}

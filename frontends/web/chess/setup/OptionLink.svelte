@@ -8,7 +8,7 @@
 </script>
 
 <div class="link">
-  <Pressable control={view.control}>
+  <Pressable control={{ ...view.control, spoken: view.control.label }}>
     <span class="line">
       <span>{labelOf(view.control)}</span>
       <span class="value" data-key="{view.control.key}Choice" style:color={toned(view.tone)}>{view.value}</span>
