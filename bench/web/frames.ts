@@ -1,0 +1,213 @@
+// How smooth the site is on a slow phone: its frames at WordMonger's busiest, and how soon a tap shows.
+// Usage: node bench/web/frames.ts [SLOWDOWN], after building the site. SLOWDOWN is 4 unless given.
+//
+// The scene is that of bench/app/app_bench.cpp. It arrives in a backup file, so its gems, reserve and rolls differ,
+// and since time cannot be skipped its fuses are shorter. The wait for the blast is left out there and here.
+
+import { setTimeout as letPass } from 'node:timers/promises';
+
+import { type Browser, type CDPSession, chromium, type Page, type Worker } from '@playwright/test';
+
+import { chromiumOptions } from '../../tests/web/support/chromium.ts';
+import { Site } from '../../tests/web/support/site.ts';
+import { importRuns, lightBomb, preparedRun, resumeRun, type SavedRun } from '../../tests/web/wordmonger/prepared.ts';
+
+const slowdown = Number(process.argv[2] ?? 4);
+const frameMilliseconds = 1000 / 60;
+const rounds = 5;
+const taps = 40;
+
+interface Scene {
+  page: Page;
+  session: CDPSession;
+  middle: (column: number, row: number) => { x: number; y: number };
+}
+
+/** Four bombs, locks and the chicken, over a bottom row whose word defuses two bombs and drops every tile. */
+function busiestRun(fuseSeconds: number): SavedRun {
+  const run = preparedRun(['teonsia', 'liGdrem', 'awenOtc', 'uqzarte', 'Nosilab', 'ehivudr', 'jukebox'], {
+    reserve: 'painted',
+    bird: { ticks: 0, egg_column: 1 },
+    slides_since_rocket: 7,
+  });
+  for (const cell of [[1, 6], [4, 6], [5, 1], [2, 3]] as const) {
+    lightBomb(run, cell, fuseSeconds);
+  }
+  return run;
+}
+
+/** Chromium slows only a page's own thread. This has the application's Worker lose as much before each answer. */
+async function slowDown(worker: Worker): Promise<void> {
+  await worker.evaluate((rate) => {
+    let start = performance.now();
+    const timed =
+      <Event>(task: (event: Event) => unknown) =>
+      (event: Event) => {
+        start = performance.now();
+        task(event);
+      };
+    const [post, later] = [postMessage.bind(self), setTimeout.bind(self)];
+    Object.assign(self, {
+      onmessage: timed((onmessage as (event: MessageEvent) => unknown).bind(self)),
+      setTimeout: (task: () => void, delay: number) => later(timed(task), delay),
+      postMessage(message: unknown) {
+        const end = start + rate * (performance.now() - start);
+        do {
+          start = performance.now();
+        } while (start < end);
+        post(message);
+      },
+    });
+  }, slowdown);
+}
+
+async function withScene<T>(browser: Browser, url: string, run: SavedRun, play: (scene: Scene) => Promise<T>): Promise<T> {
+  const page = await browser.newPage({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, locale: 'en-US' });
+  await page.goto(url);
+  await importRuns(page, run);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const worker = page.workers().find((each) => each.url().includes('app_worker'));
+  if (!worker) {
+    throw new Error('the application has no Worker');
+  }
+  await slowDown(worker);
+  await resumeRun(page, 'play');
+  const box = await page.locator('[data-key="board"]').evaluate((board) => {
+    const { x, y, width } = board.getBoundingClientRect();
+    return { x, y, pitch: width / 7 };
+  });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await letPass(300);
+  const middle = (column: number, row: number) => ({ x: box.x + (column + 0.5) * box.pitch, y: box.y + (row + 0.5) * box.pitch });
+  const result = await play({ page, session, middle });
+  await page.close();
+  return result;
+}
+
+async function busyMilliseconds(session: CDPSession): Promise<number> {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+}
+
+async function swipe({ session, middle }: Scene, lastColumn: number, button: 'left' | 'right'): Promise<void> {
+  const send = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', column: number) =>
+    session.send('Input.dispatchMouseEvent', { type, button, clickCount: 1, ...middle(column, 6) });
+  // A hand does not wait for the page to answer.
+  const sent = [send('mousePressed', 0)];
+  for (let column = 1; column <= lastColumn; ++column) {
+    await letPass(40);
+    sent.push(send('mouseMoved', column));
+  }
+  await Promise.all([...sent, send('mouseReleased', lastColumn)]);
+}
+
+/** The word, slides that draw rockets, and then the blast. Gives the times between frames, and the work in them. */
+async function measureFrames(scene: Scene): Promise<{ gaps: number[]; busy: number }> {
+  const { page, session } = scene;
+  const log = await page.evaluateHandle(() => {
+    const record = { frames: [] as number[], news: new Map<string, number>() };
+    const line = document.querySelector('[data-key="word"]') as Element;
+    new MutationObserver(() => {
+      if (!record.news.has(line.textContent)) {
+        record.news.set(line.textContent, performance.now());
+      }
+    }).observe(line, { subtree: true, characterData: true });
+    // Asking for every frame also has the page's thread follow the animations that could run without it.
+    requestAnimationFrame(function note(time) {
+      record.frames.push(time);
+      requestAnimationFrame(note);
+    });
+    return record;
+  });
+  const busyBefore = await busyMilliseconds(session);
+  await swipe(scene, 6, 'left');
+  for (let slide = 0; slide < 5; ++slide) {
+    await letPass(150);
+    await swipe(scene, 3, 'right');
+  }
+  await letPass(400);
+  const busy = (await busyMilliseconds(session)) - busyBefore;
+  const played = await page.evaluate(() => performance.now());
+  await page.locator('[data-key="finalScore"]').waitFor();
+  const { frames, news } = await log.evaluate((record) => ({ frames: record.frames, news: [...record.news] }));
+  const blast = new Map(news).get('boom') ?? 0;
+  if (blast < played || !news.some(([text]) => text.includes('rocket')) || !news.some(([text]) => text === 'jukebox')) {
+    throw new Error(`the busy scene did not play out: ${news.map(([text]) => text).join(', ')}`);
+  }
+  const counts = (time: number): boolean => time <= played || (time >= blast && time <= blast + 700);
+  const gaps = frames.slice(1).flatMap((time, index) => (counts(time) ? [time - frames[index]] : []));
+  return { gaps, busy };
+}
+
+/** The times from a touch until the frame that shows its tile selected is presented. */
+async function measureTaps({ page, session, middle }: Scene): Promise<number[]> {
+  const delays = await page.evaluateHandle(() => {
+    const times: number[] = [];
+    let touch: { time: number; tile: Element | null } | undefined;
+    addEventListener('pointerdown', ({ timeStamp, target }) => {
+      const key = (target as HTMLElement).dataset.key?.replace('cell', 'tile') ?? '';
+      touch = { time: timeStamp, tile: document.querySelector(`[data-key="${key}"]`) };
+    }, true);
+    // The browser tells when new text is presented, so some is added to the same frame.
+    new MutationObserver(() => {
+      if (touch?.tile?.classList.contains('selected')) {
+        const witness = document.createElement('p');
+        witness.textContent = '.';
+        witness.setAttribute('elementtiming', String(touch.time));
+        document.body.append(witness);
+        touch = undefined;
+      }
+    }).observe(document.body, { subtree: true, attributeFilter: ['class'] });
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries() as (PerformanceEntry & { identifier: string; element: Element })[]) {
+        times.push(entry.startTime - Number(entry.identifier));
+        entry.element.remove();
+      }
+    }).observe({ type: 'element' });
+    return times;
+  });
+  for (let tap = 0; tap < taps; ++tap) {
+    const touchPoints = [tap % 2 === 0 ? middle(3, 3) : middle(6, 5)];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await letPass(60);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    // Uneven, so that touches fall on every part of a frame.
+    await letPass(150 + ((7 * tap) % 17));
+  }
+  await page.waitForFunction(([times, count]) => times.length === count, [delays, taps] as const);
+  return delays.jsonValue();
+}
+
+function summary(times: number[]): string {
+  const sorted = times.toSorted((first, second) => first - second);
+  const at = (share: number): string => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(1)} ms`;
+  return `median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)}`;
+}
+
+const site = new Site();
+await site.start();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const gaps: number[] = [];
+  let busy = 0;
+  for (let round = 0; round < rounds; ++round) {
+    const measured = await withScene(browser, site.url, busiestRun(6), measureFrames);
+    gaps.push(...measured.gaps);
+    busy += measured.busy;
+  }
+  const spans = gaps.map((gap) => Math.max(1, Math.round(gap / frameMilliseconds)));
+  const due = spans.reduce((sum, span) => sum + span);
+  const percent = (count: number, all: number): string => `${((100 * count) / all).toFixed(1)}%`;
+  console.log(`WordMonger at its busiest, 390x780, software renderer, page and Worker slowed ${slowdown} times`);
+  console.log(`  on time: ${percent(spans.filter((span) => span === 1).length, spans.length)} of ${spans.length} frames (aim: 95%)`);
+  console.log(`  drawn:   ${percent(spans.length, due)} of the ${due} that were due at 60 a second`);
+  console.log(`  time between frames: ${summary(gaps)}`);
+  console.log(`  processor time of the page's thread for the word and the slides: ${(busy / rounds).toFixed(0)} ms`);
+  const delays = await withScene(browser, site.url, busiestRun(30), measureTaps);
+  console.log(`From a touch to its presented frame, ${delays.length} taps with four bombs burning (aim: 50 ms)`);
+  console.log(`  ${summary(delays)}`);
+} finally {
+  await browser.close();
+  site.stop();
+}
