@@ -25,11 +25,14 @@
 <style>
   .fit {
     display: block;
+    /* Room for the tail of a j, which starts left of the text. */
+    margin-left: -0.1em;
     overflow-x: clip;
     white-space: pre;
   }
   .fit > span {
     display: inline-block;
+    padding-left: 0.1em;
     transform-origin: left center;
   }
 </style>
