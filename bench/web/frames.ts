@@ -40,16 +40,21 @@ function busiestRun(fuseSeconds: number): SavedRun {
 async function slowDown(worker: Worker): Promise<void> {
   await worker.evaluate((rate) => {
     let start = performance.now();
-    const timed =
-      <Event>(task: (event: Event) => unknown) =>
-      (event: Event) => {
-        start = performance.now();
-        task(event);
-      };
     const [post, later] = [postMessage.bind(self), setTimeout.bind(self)];
+    // A task starts with a timer, or by reading a message.
+    const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data');
+    Object.defineProperty(MessageEvent.prototype, 'data', {
+      get(): unknown {
+        start = performance.now();
+        return data?.get?.call(this);
+      },
+    });
     Object.assign(self, {
-      onmessage: timed((onmessage as (event: MessageEvent) => unknown).bind(self)),
-      setTimeout: (task: () => void, delay: number) => later(timed(task), delay),
+      setTimeout: (task: () => void, delay: number) =>
+        later(() => {
+          start = performance.now();
+          task();
+        }, delay),
       postMessage(message: unknown) {
         const end = start + rate * (performance.now() - start);
         do {

@@ -2,10 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
-export const ticksPerSecond = 50;
-export const fuseTicks = 30 * ticksPerSecond;
+const ticksPerSecond = 50;
+const fuseTicks = 30 * ticksPerSecond;
 
 interface SavedTile {
   id: number;
@@ -32,6 +32,8 @@ export function preparedRun(rows: string[], changes: Partial<SavedRun> = {}): Sa
   return {
     ...(JSON.parse(sample) as SavedRun),
     tiles,
+    // The first rolls are low, so an armed rocket fires at the first slide.
+    rolls: '000000000000016f',
     bomb_timer_ticks: 0,
     bonus: { word: 'heifer', ticks: 0 },
     ...changes,
@@ -68,9 +70,13 @@ function backupOf(runs: SavedRun[]): string {
   return JSON.stringify({ format: 'parlor-backup', version: 1, entries, checksum });
 }
 
-export async function tapOn(page: Page, ...keys: string[]): Promise<void> {
+function item(page: Page, key: string): Locator {
+  return page.locator(`[data-topmost]:not([inert]) [data-key="${key}"]`);
+}
+
+async function tapOn(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) {
-    await page.locator(`[data-topmost] [data-key="${key}"]`).tap();
+    await item(page, key).tap();
   }
 }
 
@@ -80,14 +86,14 @@ export async function importRuns(page: Page, ...runs: SavedRun[]): Promise<void>
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tapOn(page, 'importData')]);
   await chooser.setFiles({ name: 'backup.json', mimeType: 'text/plain', buffer: Buffer.from(backupOf(runs)) });
   await tapOn(page, 'done', 'back');
-  await page.locator('[data-topmost] [data-key="yourData"]').waitFor();
+  await item(page, 'yourData').waitFor();
   await tapOn(page, 'back', 'wordmonger');
 }
 
 /** Goes from the menu into the run that `link` has in progress. */
 export async function resumeRun(page: Page, link: 'play' | 'relaxed'): Promise<void> {
   await tapOn(page, link, 'resume');
-  await page.locator('[data-topmost] [data-key="leave"]').waitFor();
+  await item(page, 'leave').waitFor();
   await tapOn(page, 'resume');
-  await page.locator('[data-topmost] [data-key="board"]').waitFor();
+  await item(page, 'board').waitFor();
 }

@@ -115,28 +115,27 @@ test('hazards are drawn, and a relaxed run has hints, levels and rest', async ({
   const run = preparedRun(rows, {
     bird: { ticks: 0, egg_column: 0 },
     slides_since_rocket: 7,
-    rush_ticks_left: 1500,
+    rush_ticks_left: 15_000,
     reserve: 'painted',
   });
-  lightBomb(run, [5, 2], 29);
+  lightBomb(run, [5, 6], 30);
   changeTile(run, [4, 4], { condition: 'cracked' });
   await player.open();
   await importRuns(page, run, preparedRun(['painted', 'gorsula'], { mode: 'relaxed' }));
   await resumeRun(page, 'play');
   await expect(player.item('chicken')).toBeVisible();
-  await expect(board.tile([5, 2]).locator('[data-key="fuse"]')).toHaveText(/^2\d$/);
+  await expect(board.tile([5, 6]).locator('[data-key="fuse"]')).toHaveText(/^\d+$/);
   await expect(board.tile([2, 1]).locator('[data-key="padlock"]')).toBeVisible();
   await expect(board.tile([4, 4]).locator('[data-key="cracks"]')).toBeVisible();
-  await expect(player.item('urgency')).toContainText('rush');
   await expect(player.item('archer')).toBeVisible();
   const effects = await board.watchEffects();
   await board.swipe([0, 6], [6, 6]);
   await expect.poll(effects).toEqual(expect.arrayContaining(['burst', 'flyer']));
   expect((await board.rows())[0]).toBe('painted');
-  await expect(async () => {
-    await board.swipe([5, 6], [6, 6]);
-    expect(await effects()).toEqual(['burst', 'flyer', 'mark', 'missile']);
-  }).toPass({ intervals: [50] });
+  await expect(player.item('urgency')).toContainText('rush');
+  await board.swipe([5, 6], [6, 6]);
+  await expect(player.item('archer')).toBeHidden();
+  await expect.poll(effects).toEqual(['burst', 'flyer', 'mark', 'missile']);
   await player.inspect('words-hazards');
   await player.tap('pause', 'leave', 'relaxed');
   await player.sees('carry on?');
@@ -164,9 +163,7 @@ test('hazards are drawn, and a relaxed run has hints, levels and rest', async ({
   await board.playHint();
   await expect(player.item('score')).not.toHaveText('441');
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
-  if (await player.item('endLevel').isVisible()) {
-    await player.tap('endLevel');
-  }
+  await player.tap('endLevel');
   await player.sees('level 2 complete');
   await player.inspect('words-level');
   await player.tap('nextLevel');

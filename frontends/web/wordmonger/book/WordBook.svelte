@@ -97,6 +97,10 @@
   :global(:root:not(.wide)) .summary > :global(.chart) {
     max-height: calc(0.2 * var(--height));
   }
+  :global(.wide) .summary > :global(.chart) {
+    flex: 1 1 0;
+    min-height: 0;
+  }
   .words {
     grid-area: words;
   }
