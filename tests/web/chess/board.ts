@@ -39,7 +39,9 @@ export class Board {
       return [...(item.closest('[data-topmost]')?.querySelectorAll<HTMLElement>('[data-piece]') ?? [])]
         .filter((piece) => {
           const { x, y, width, height } = piece.getBoundingClientRect();
-          return x + width / 2 > left && x + width / 2 < right && y + height / 2 > top && y + height / 2 < bottom;
+          return (
+            x + width / 2 > left && x + width / 2 < right && y + height / 2 > top && y + height / 2 < bottom
+          );
         })
         .map((piece) => piece.dataset.piece?.replace('chess/', '') ?? '');
     });

@@ -183,6 +183,9 @@ test('a game against the computer has a clock, a hint, undo, themes and saves', 
 
   await player.tap('menu', 'changeLevel', 'level1');
   await player.inspect('chess-level');
+  await player.tap('cancel', 'menu', 'reset');
+  await expect(player.item('chess960')).toBeVisible();
+  await player.inspect('chess-reset');
   await player.tap('cancel', 'menu', 'save');
   await player.item('name').fill(name);
   await player.inspect('chess-save');

@@ -23,7 +23,10 @@ async function chooseFile(player: Player, name: string, text: string): Promise<v
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a pasted PGN shows its markup as text, and is stepped through and exported', async ({ player, page }) => {
+test('a pasted PGN shows its markup as text, and is stepped through and exported', async ({
+  player,
+  page,
+}) => {
   const board = new Board(player);
   await player.open('game=chess');
   await player.tap('openPgn');
@@ -80,5 +83,5 @@ test('every game of a long file is reached by scrolling and by keys', async ({ p
   }
   await expect(player.item(`game${count - 80}`)).toBeInViewport();
   await player.press('Enter');
-  await expect(player.top.getByRole('heading')).toHaveText(`Player ${count - 80} – black`);
+  await player.sees(`Player ${count - 80} – black`);
 });

@@ -46,7 +46,7 @@
 <!-- Whatever moves is on top, and a nearer piece hides a farther one. -->
 <img
   bind:this={image}
-  class={{ lifted, jailed: jail, follows: view.follows, turned: view.turned }}
+  class={{ lifted, jailed: jail, black: !view.white, follows: view.follows, turned: view.turned }}
   src={art(view.art)}
   alt=""
   draggable="false"
@@ -76,6 +76,10 @@
   .jailed {
     transition-duration: var(--flight);
     transition-timing-function: cubic-bezier(0.65, 0, 0.35, 1);
+  }
+  /* A rim of light, against the dark of the jail. */
+  .jailed.black {
+    filter: drop-shadow(0 0 1px var(--text));
   }
   .turned {
     rotate: 180deg;

@@ -75,6 +75,11 @@
   .edge {
     position: absolute;
     inset: 100% 0 auto;
-    background: linear-gradient(var(--text), var(--steel-light) 20%, var(--steel-dark) 35%, var(--steel-shade));
+    background: linear-gradient(
+      var(--text),
+      var(--steel-light) 20%,
+      var(--steel-dark) 35%,
+      var(--steel-shade)
+    );
   }
 </style>

@@ -9,7 +9,11 @@
 {#if Math.min(x, y) >= 0 && Math.max(x, y) < 8}
   <div class="landing" style:translate="{100 * Math.floor(x)}% {100 * Math.floor(y)}%"></div>
 {/if}
-<div class={['ghost', { turned: view.turned }]} data-key="ghost" style:translate="{100 * x - 50}% {100 * y - 50}%">
+<div
+  class={['ghost', { turned: view.turned }]}
+  data-key="ghost"
+  style:translate="{100 * x - 50}% {100 * y - 50}%"
+>
   <Art name={view.art} size="135%" />
 </div>
 

@@ -18,8 +18,10 @@
     tabindex="-1"
     style:--grade={gradeColor(view.grade)}
     onclick={() => app.choose(history.key, view.ply)}
-    {...shared}>{view.text}</button
+    {...shared}
   >
+    {view.text}
+  </button>
 {:else}
   <span {...shared}>{view.text}</span>
 {/if}

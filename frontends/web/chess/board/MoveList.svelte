@@ -31,7 +31,14 @@
     <p class="paragraph cover">{view.emptyText}</p>
   {:else if height >= 2 * rowHeight}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-    <ol class="scroller" bind:this={list} tabindex="0" aria-label={view.label} data-key="moveList" {onkeydown}>
+    <ol
+      class="scroller"
+      bind:this={list}
+      tabindex="0"
+      aria-label={view.label}
+      data-key="moveList"
+      {onkeydown}
+    >
       {#each view.pairs as pair (pair.key)}
         <li>
           <span class="caption">{pair.number}</span>

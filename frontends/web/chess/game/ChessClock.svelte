@@ -5,7 +5,12 @@
   const { view }: { view: ChessClock } = $props();
 </script>
 
-<div class={{ lit: view.lit, low: view.low }} role="img" aria-label={view.reading.spoken} data-key={view.reading.key}>
+<div
+  class={{ lit: view.lit, low: view.low }}
+  role="img"
+  aria-label={view.reading.spoken}
+  data-key={view.reading.key}
+>
   {view.reading.text}
 </div>
 

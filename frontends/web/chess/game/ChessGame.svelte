@@ -26,7 +26,9 @@
   /** The height that all but the board and the move strip need, in a tall window. */
   const leastHeight = $derived(shape.dp(shape.compact ? 176 : 312));
   const size = $derived(boardSize(leastHeight));
-  const hasStrip = $derived(!shape.wide && shape.height - size - leastHeight >= shape.dp(shape.compact ? 14 : 22));
+  const hasStrip = $derived(
+    !shape.wide && shape.height - size - leastHeight >= shape.dp(shape.compact ? 14 : 22),
+  );
   const metal = $derived(view.board.metal);
   /** Changes whenever the trays may have moved. */
   const layout = $derived([shape.width, shape.height, metal].join());
@@ -37,7 +39,9 @@
   let trays = $state.raw<{ upper: Jail; lower: Jail }>();
   const jails = $derived(
     trays &&
-      (view.lower.white ? { white: trays.upper, black: trays.lower } : { white: trays.lower, black: trays.upper }),
+      (view.lower.white
+        ? { white: trays.upper, black: trays.lower }
+        : { white: trays.lower, black: trays.upper }),
   );
 
   $effect(() => {
@@ -153,6 +157,9 @@
   }
   :global(.compact) .space {
     flex-basis: var(--spacing);
+  }
+  :global(.wide.compact) .space {
+    flex-basis: var(--gap);
   }
   .list {
     display: flex;

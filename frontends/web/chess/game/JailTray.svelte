@@ -14,7 +14,12 @@
   export function jailFor(board: DOMRect): Jail {
     const square = board.width / 8;
     const { x, y, width, height } = room.getBoundingClientRect();
-    return { x: (x - board.x) / square, y: (y - board.y) / square, width: width / square, height: height / square };
+    return {
+      x: (x - board.x) / square,
+      y: (y - board.y) / square,
+      width: width / square,
+      height: height / square,
+    };
   }
 </script>
 
@@ -44,6 +49,9 @@
     --bars: calc(10 * var(--dp));
     grid-template-columns: 1fr calc(34 * var(--dp));
     height: calc(22 * var(--dp));
+  }
+  :global(.wide.compact) .tray {
+    height: calc(30 * var(--dp));
   }
   .cells {
     --bar: var(--jail-bar);

@@ -64,6 +64,7 @@
   }
   .occasion {
     flex: none;
+    margin-block: calc(-1 * var(--tight)) var(--tight);
   }
   .card {
     justify-content: start;

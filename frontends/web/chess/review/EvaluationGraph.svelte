@@ -9,7 +9,9 @@
   const { view }: { view: EvaluationGraph } = $props();
   const ready = $derived(view.shares.length > 0);
   const plies = $derived(Math.max(1, view.shares.length - 1));
-  const outline = $derived(`0,1 ${view.shares.map((share, ply) => `${ply},${1 - share}`).join(' ')} ${plies},1`);
+  const outline = $derived(
+    `0,1 ${view.shares.map((share, ply) => `${ply},${1 - share}`).join(' ')} ${plies},1`,
+  );
   /** The graph's bounds, while it is pressed. */
   let held: DOMRect | undefined;
 

@@ -76,9 +76,15 @@
         </div>
       {/if}
     </div>
-    <CoachCard view={view.remark} lines={roomy ? 2 : 3} textSize={shape.dp(shape.compact ? 12 : shape.wide ? 16 : 14)}>
+    <CoachCard
+      view={view.remark}
+      lines={roomy ? 2 : 3}
+      textSize={shape.dp(shape.compact ? 12 : shape.wide ? 16 : 14)}
+    >
       {#if view.score}
-        <span class="score caption" role="img" aria-label={view.spokenScore} data-key="score">{view.score}</span>
+        <span class="score caption" role="img" aria-label={view.spokenScore} data-key="score">
+          {view.score}
+        </span>
       {/if}
     </CoachCard>
     {#if listed}

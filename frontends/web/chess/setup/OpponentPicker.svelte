@@ -30,6 +30,9 @@
     grid-auto-rows: calc(44 * var(--dp));
     gap: var(--tight);
   }
+  :global(.wide.compact) .even {
+    --columns: 4;
+  }
   .opponent {
     display: grid;
     padding-inline: var(--tight);

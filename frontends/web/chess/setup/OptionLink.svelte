@@ -11,7 +11,9 @@
   <Pressable control={{ ...view.control, spoken: view.control.label }}>
     <span class="line">
       <span>{labelOf(view.control)}</span>
-      <span class="value" data-key="{view.control.key}Choice" style:color={toned(view.tone)}>{view.value}</span>
+      <span class="value" data-key="{view.control.key}Choice" style:color={toned(view.tone)}>
+        {view.value}
+      </span>
       <Art name="icons/forward" size="var(--lead-size)" />
     </span>
   </Pressable>
