@@ -21,12 +21,17 @@ export class Site {
   root = siteFolder;
   /** A file whose name it accepts is answered with an error. */
   fails: (name: string) => boolean = () => false;
+  /** A file whose name it accepts is never answered. */
+  stalls: (name: string) => boolean = () => false;
   readonly requested: string[] = [];
 
   readonly #server = createServer((request, response) => {
     const path = new URL(request.url ?? '', this.url).pathname;
     const name = path.slice(folder.length) || 'index.html';
     this.requested.push(name);
+    if (this.stalls(name)) {
+      return;
+    }
     if (!path.startsWith(folder) || this.fails(name)) {
       response.writeHead(503).end();
       return;

@@ -16,9 +16,11 @@ export class SaveQueue {
   /** Unless it is `None`, what is in memory is not what is stored, and writing would do harm. */
   #barrier: Obstacle;
 
-  constructor(database: Database, barrier: Obstacle, report: (saved: Saved) => void) {
+  /** `atLoad` is what loading met. */
+  constructor(database: Database, atLoad: Obstacle, report: (saved: Saved) => void) {
     this.#database = database;
-    this.#barrier = barrier;
+    // With no room to make the database, there is nothing in it to overwrite.
+    this.#barrier = atLoad === Obstacle.BrowserFull ? Obstacle.None : atLoad;
     this.#report = report;
   }
 
