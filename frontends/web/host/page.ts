@@ -53,7 +53,6 @@ export class Page {
     const option = (name: string): string => address.get(name) ?? '';
     const { bookmark } = this.#history;
     const launch = { game: option('game'), seed: option('seed'), lang: option('lang'), bookmark };
-    worker.onmessage = ({ data }: MessageEvent<FromApp>) => this.#receive(data);
     this.#post({ kind: 'start', module, launch, platform: this.#platform.launch() });
 
     app.connect((action) => this.#post({ kind: 'action', action }));
@@ -79,7 +78,6 @@ export class Page {
 
   /** After a crash. The Worker is left to finish its saves. */
   stop(): void {
-    this.#worker.onmessage = null;
     this.#app.connect(() => undefined);
     this.#jobs.stop();
     this.#sound.stop();
@@ -87,11 +85,7 @@ export class Page {
     this.#history.stop();
   }
 
-  #post(message: ToApp): void {
-    this.#worker.postMessage(message);
-  }
-
-  #receive(message: FromApp): void {
+  receive(message: FromApp): void {
     switch (message.kind) {
       case 'update':
         this.#app.show(JSON.parse(message.json) as Update, message.handled);
@@ -124,6 +118,10 @@ export class Page {
         this.#reload();
         break;
     }
+  }
+
+  #post(message: ToApp): void {
+    this.#worker.postMessage(message);
   }
 
   #answer(request: number, given: File | string | null): void {

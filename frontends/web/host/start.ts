@@ -1,6 +1,7 @@
 import wasmUrl from '$generated/parlor.wasm?url';
 
 import type { AppLink } from './app.svelte';
+import type { FromApp } from './messages';
 import { Page } from './page';
 import { Downloads } from './site/downloads';
 
@@ -16,9 +17,20 @@ export async function start(app: AppLink): Promise<void> {
   let page: Page | undefined;
   const splash = window.splash;
   const worker = new Worker(new URL('./worker/app_worker.ts', import.meta.url), { type: 'module' });
-  worker.onerror = (event: Event) => {
+  const fail: Splash['fail'] = (cause) => {
+    worker.onmessage = null;
     page?.stop();
-    splash.fail(event instanceof ErrorEvent ? 'crashed' : 'downloadFailed');
+    splash.fail(cause);
+  };
+  worker.onerror = (event: Event) => fail(event instanceof ErrorEvent ? 'crashed' : 'downloadFailed');
+  worker.onmessage = ({ data }: MessageEvent<FromApp>) => {
+    try {
+      page?.receive(data);
+    } catch (error) {
+      // A screen that is half drawn cannot be played.
+      fail('crashed');
+      throw error;
+    }
   };
   // Text is otherwise first drawn in the system's font.
   document.fonts.forEach((font) => void font.load().catch(() => undefined));
@@ -28,7 +40,7 @@ export async function start(app: AppLink): Promise<void> {
   try {
     module = await compile(await downloads.get(wasmUrl, splash.wasm));
   } catch {
-    splash.fail('downloadFailed');
+    fail('downloadFailed');
     return;
   }
   page = new Page(app, worker, module, downloads);

@@ -2,7 +2,8 @@ import { Board } from '../chess/board';
 import { expect, test } from '../support/test';
 
 test('a crashed Worker gives a message, and the game goes on', async ({ player, page, expectedErrors }) => {
-  expectedErrors.push(/WebAssembly|Exception|^Uncaught/);
+  // A C++ exception has no text in the console.
+  expectedErrors.push(/WebAssembly|^$/);
   // The first job's Worker is given no program.
   await page.addInitScript(() => {
     let spoiled = false;

@@ -34,25 +34,27 @@ export class OfflineCopy {
   async make(downloads: Downloads): Promise<void> {
     const copies = downloads.takeCopies();
     let cache: Cache;
+    let registration: ServiceWorkerRegistration | undefined;
     try {
       cache = await caches.open(precacheName);
-      this.#registration = await navigator.serviceWorker.getRegistration(scope);
+      registration = await navigator.serviceWorker.getRegistration(scope);
     } catch {
       return;
     }
-    let registration = this.#registration;
     // A site in a folder above has a registration of its own.
-    if (registration?.scope !== scope || !registration.active) {
+    const existing = registration?.scope === scope && registration.active !== null;
+    if (!registration || !existing) {
       await Promise.allSettled(copies.map(([url, response]) => cache.put(url, response)));
-      this.#registration = registration = await navigator.serviceWorker.register('sw.js');
+      registration = await navigator.serviceWorker.register('sw.js');
     }
+    this.#registration = registration;
     const worker = registration.active ?? registration.waiting ?? registration.installing;
     if (!worker) {
       throw new Error('the service worker was dropped');
     }
     await reaches(worker, 'activated');
     // The site may have been replaced between this page's download and the copy's.
-    const isOlder = navigator.serviceWorker.controller !== null && !(await cache.match(import.meta.url));
+    const isOlder = !existing && !(await cache.match(import.meta.url));
     this.#platform.set({ readyOffline: true, updateWaiting: isOlder });
     this.#watchForUpdates(registration);
   }

@@ -90,8 +90,9 @@ declare const FILES: { style: string; script: string; wasm: string };
     event.preventDefault();
     splash.installPrompt = event as InstallPrompt;
   });
-  addEventListener('error', () => {
-    if (cover.className === 'loading') {
+  addEventListener('error', ({ filename }) => {
+    // Some browsers add scripts of their own, whose errors do not matter.
+    if (cover.className === 'loading' && filename === new URL(FILES.script, location.href).href) {
       splash.fail('crashed');
     }
   });
