@@ -30,8 +30,14 @@ export function icons(): Plugin {
   return {
     name: 'icons',
     generateBundle() {
-      for (const { src, size, svg } of [...pictures, { src: 'icons/apple-touch-icon.png', size: 180, svg: plain }]) {
-        const picture = new Resvg(svg, { fitTo: { mode: 'width', value: size }, font: { loadSystemFonts: false } });
+      for (const { src, size, svg } of [
+        ...pictures,
+        { src: 'icons/apple-touch-icon.png', size: 180, svg: plain },
+      ]) {
+        const picture = new Resvg(svg, {
+          fitTo: { mode: 'width', value: size },
+          font: { loadSystemFonts: false },
+        });
         this.emitFile({ type: 'asset', fileName: src, source: picture.render().asPng() });
       }
     },

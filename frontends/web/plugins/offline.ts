@@ -11,7 +11,9 @@ import { color, description } from './project.ts';
 /** The manifest, and the service worker that host/site/offline_copy.ts registers. */
 export function offline(siteFolder: string): Plugin[] {
   const integrityOf = (url: string): string =>
-    `sha256-${createHash('sha256').update(readFileSync(join(siteFolder, url))).digest('base64')}`;
+    `sha256-${createHash('sha256')
+      .update(readFileSync(join(siteFolder, url)))
+      .digest('base64')}`;
 
   return VitePWA({
     registerType: 'prompt',
@@ -42,7 +44,9 @@ export function offline(siteFolder: string): Plugin[] {
       inlineWorkboxRuntime: true,
       // A host in the middle of an upload may give the files of two versions. They are refused.
       manifestTransforms: [
-        (entries) => ({ manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) }),
+        (entries) => ({
+          manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })),
+        }),
       ],
     },
   });

@@ -31,8 +31,7 @@
       spellcheck="false"
       readonly={!pasting}
       value={request.text}
-      onpaste={() => pasting && setTimeout(() => dialog.close())}
-    ></textarea>
+      onpaste={() => pasting && setTimeout(() => dialog.close())}></textarea>
     <Pressable fill="var(--accent-fill)" onclick={() => dialog.close()}><b>{words?.done}</b></Pressable>
   </div>
 </dialog>

@@ -66,7 +66,11 @@ test('games come by drop and paste, and leave by the clipboard', async ({ player
   const board = new Board(player);
   const byHand = page.locator('dialog');
   await player.open();
-  await drop(page, readFileSync(join(projectFolder, 'tests/golden/samples/1/run.wmreplay'), 'utf8'), 'run.wmreplay');
+  await drop(
+    page,
+    readFileSync(join(projectFolder, 'tests/golden/samples/1/run.wmreplay'), 'utf8'),
+    'run.wmreplay',
+  );
   await player.hears('score checked');
   await drop(page, '[White "half a pair \ud83d"]\n\n1. d4 *\n\n[White "B"]\n\n1. c4 *');
   await player.sees('2 games');

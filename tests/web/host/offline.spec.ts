@@ -8,7 +8,11 @@ import { expect, test } from '../support/test';
 import { setHidden } from './device';
 import { makeLaterVersion } from './later_version';
 
-test('after one visit the site can be installed, and starts with no network', async ({ player, page, site }) => {
+test('after one visit the site can be installed, and starts with no network', async ({
+  player,
+  page,
+  site,
+}) => {
   await player.open();
   await player.sees('Ready to play offline.');
   const large = site.requested.filter((name) => /\.(wasm|bin)$/.test(name));
@@ -21,7 +25,8 @@ test('after one visit the site can be installed, and starts with no network', as
   await player.sees('Open the browser’s menu');
   await player.tap('done');
   await page.evaluate(() => {
-    const prompt = (): Promise<boolean> => Promise.resolve().then(() => dispatchEvent(new Event('appinstalled')));
+    const prompt = (): Promise<boolean> =>
+      Promise.resolve().then(() => dispatchEvent(new Event('appinstalled')));
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
   });
   await player.tap('install');
@@ -50,7 +55,9 @@ test('a new version waits for the launcher, and its files never meet the old', a
 
   makeLaterVersion((site.root = info.outputPath('later')));
   await setHidden(page, false);
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null)).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+    .toBe(true);
   // The host no longer has the script of this version's jobs.
   await new Board(player).tap('e2e4');
   await player.hears('black');
@@ -83,7 +90,9 @@ test('a download that fails can be tried again', async ({ player, page, site, ex
   site.fails = (name) => name.includes('/index-');
   await page.goto(site.url);
   for (const next of ['/parlor-', '/app_worker-', '/english_dictionary-']) {
-    await expect(message).toHaveText('Parlor could not be downloaded. Check your connection.', { useInnerText: true });
+    await expect(message).toHaveText('Parlor could not be downloaded. Check your connection.', {
+      useInnerText: true,
+    });
     site.fails = (name) => name.includes(next);
     await Promise.all([page.waitForEvent('framenavigated'), again.tap()]);
   }

@@ -33,7 +33,10 @@ test('the system’s Back goes one step, before and after a reload', async ({ pl
   expect(page.url()).toBe('about:blank');
 });
 
-test('the address chooses the game and the language, and a fault in it is named', async ({ player, page }) => {
+test('the address chooses the game and the language, and a fault in it is named', async ({
+  player,
+  page,
+}) => {
   await player.open('game=chess&lang=es');
   await player.sees('dos jugadores');
   await page.goBack();

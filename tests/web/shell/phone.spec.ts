@@ -6,7 +6,10 @@ async function bottomOf(item: Locator): Promise<number> {
   return item.evaluate((element) => element.getBoundingClientRect().bottom);
 }
 
-test('the page keeps clear of notches and the keyboard, turns, and fills the screen', async ({ player, page }) => {
+test('the page keeps clear of notches and the keyboard, turns, and fills the screen', async ({
+  player,
+  page,
+}) => {
   const root = page.locator('html');
   const session = await page.context().newCDPSession(page);
   await player.open('game=chess');

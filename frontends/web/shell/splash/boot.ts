@@ -5,7 +5,9 @@ declare const FILES: { style: string; script: string; wasm: string };
 
 (function () {
   /** A module of one function that holds a `try`. */
-  const exceptionsProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
+  const exceptionsProbe = [
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11,
+  ];
   /** A tab in the background is never painted. */
   const paintMilliseconds = 300;
   const cover = document.getElementById('splash') as HTMLElement;
