@@ -28,7 +28,8 @@ export class Board {
 
   /** Where a square is, once the page has arrived. */
   async middleOf(square: string): Promise<Point> {
-    await this.square(square).tap({ trial: true });
+    await this.square(square).waitFor();
+    await this.player.settle();
     return middleOf(this.square(square));
   }
 

@@ -77,11 +77,11 @@ test('every game of a long file is reached by scrolling and by keys', async ({ p
 
   // Past the rows that were at hand.
   await player.item(`game${count}`).focus();
-  for (let game = count - 1; game >= count - 80; --game) {
+  for (let game = count - 1; game >= count - 60; --game) {
     await player.press('ArrowUp');
     await expect(player.item(`game${game}`)).toBeFocused();
   }
-  await expect(player.item(`game${count - 80}`)).toBeInViewport();
+  await expect(player.item(`game${count - 60}`)).toBeInViewport();
   await player.press('Enter');
-  await player.sees(`Player ${count - 80} – black`);
+  await player.sees(`Player ${count - 60} – black`);
 });

@@ -22,13 +22,13 @@
   const dark = $derived((view.column + view.row) % 2 === 1 && view.tint === SquareTint.None);
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_role_supports_aria_props -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   class={['square', { dark, selected }]}
   role={explorable ? 'button' : undefined}
   tabindex={current ? 0 : undefined}
   aria-label={view.spoken || undefined}
-  aria-description={view.detail || undefined}
+  {...{ 'aria-description': view.detail || undefined }}
   aria-pressed={(explorable && selected) || undefined}
   data-key={view.name}
   data-square={view.key}

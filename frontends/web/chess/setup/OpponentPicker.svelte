@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { OpponentPicker } from '$generated/views';
-  import { labelOf } from '$kit/controls/Pressable.svelte';
   import Fit from '$kit/Fit.svelte';
   import { shape } from '$kit/shape.svelte';
 
@@ -15,7 +14,7 @@
 <div class="even" role="radiogroup" aria-label={view.heading || undefined}>
   {#each view.options as { control, strength } (control.key)}
     <PictureChoice control={{ ...control, spoken: control.label }}>
-      <span class="opponent"><Fit text={labelOf(control)} /><span class="caption">{strength}</span></span>
+      <span class="opponent"><Fit text={control.label} /><span class="caption">{strength}</span></span>
     </PictureChoice>
   {/each}
 </div>

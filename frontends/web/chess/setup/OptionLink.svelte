@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { OptionLink } from '$generated/views';
   import Art from '$kit/Art.svelte';
-  import Pressable, { labelOf } from '$kit/controls/Pressable.svelte';
+  import Pressable from '$kit/controls/Pressable.svelte';
   import { toned } from '$kit/tone';
 
   const { view }: { view: OptionLink } = $props();
@@ -10,7 +10,7 @@
 <div class="link">
   <Pressable control={{ ...view.control, spoken: view.control.label }}>
     <span class="line">
-      <span>{labelOf(view.control)}</span>
+      <span>{view.control.label}</span>
       <span class="value" data-key="{view.control.key}Choice" style:color={toned(view.tone)}>
         {view.value}
       </span>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { SidePicker } from '$generated/views';
-  import { labelOf } from '$kit/controls/Pressable.svelte';
   import Fit from '$kit/Fit.svelte';
   import { shape } from '$kit/shape.svelte';
 
@@ -15,7 +14,7 @@
     <PictureChoice {control}>
       <span class="side">
         <KingTile art={control.icon} white={index === 0} metal={view.metal} size={shape.compact ? 34 : 56} />
-        <Fit text={labelOf(control)} />
+        <Fit text={control.label} />
       </span>
     </PictureChoice>
   {/each}

@@ -1,7 +1,6 @@
 <!-- The two themes, each shown by a corner of its board. -->
 <script lang="ts">
   import type { Control, ThemePicker } from '$generated/views';
-  import { labelOf } from '$kit/controls/Pressable.svelte';
 
   import BoardPiece from '../board/BoardPiece.svelte';
   import Checkerboard from '../board/Checkerboard.svelte';
@@ -26,7 +25,7 @@
           {/each}
         </Checkerboard>
       </div>
-      {labelOf(control)}
+      {control.label}
     </div>
   </PictureChoice>
 {/snippet}
