@@ -13,7 +13,11 @@ if(PARLOR_CCACHE)
 endif()
 add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
-set(PARLOR_SCREEN_OPTIMIZATION "$<IF:$<OR:$<BOOL:${PARLOR_QUICK}>,$<BOOL:${PARLOR_SANITIZE}>>,-O0,-O1>")
+if(PARLOR_QUICK OR PARLOR_SANITIZE)
+    set(PARLOR_SCREEN_OPTIMIZATION -O0)
+else()
+    set(PARLOR_SCREEN_OPTIMIZATION -O1)
+endif()
 
 set(PARLOR_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough

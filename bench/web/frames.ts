@@ -10,7 +10,13 @@ import { type Browser, type CDPSession, chromium, type Page, type Worker } from 
 
 import { chromiumOptions } from '../../tests/web/support/chromium.ts';
 import { Site } from '../../tests/web/support/site.ts';
-import { importRuns, lightBomb, preparedRun, resumeRun, type SavedRun } from '../../tests/web/wordmonger/prepared.ts';
+import {
+  importRuns,
+  lightBomb,
+  preparedRun,
+  resumeRun,
+  type SavedRun,
+} from '../../tests/web/wordmonger/prepared.ts';
 
 const slowdown = Number(process.argv[2] ?? 4);
 const frameMilliseconds = 1000 / 60;
@@ -30,7 +36,12 @@ function busiestRun(fuseSeconds: number): SavedRun {
     bird: { ticks: 0, egg_column: 1 },
     slides_since_rocket: 7,
   });
-  for (const cell of [[1, 6], [4, 6], [5, 1], [2, 3]] as const) {
+  for (const cell of [
+    [1, 6],
+    [4, 6],
+    [5, 1],
+    [2, 3],
+  ] as const) {
     lightBomb(run, cell, fuseSeconds);
   }
   return run;
@@ -66,8 +77,18 @@ async function slowDown(worker: Worker): Promise<void> {
   }, slowdown);
 }
 
-async function withScene<T>(browser: Browser, url: string, run: SavedRun, play: (scene: Scene) => Promise<T>): Promise<T> {
-  const page = await browser.newPage({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, locale: 'en-US' });
+async function withScene<T>(
+  browser: Browser,
+  url: string,
+  run: SavedRun,
+  play: (scene: Scene) => Promise<T>,
+): Promise<T> {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 780 },
+    hasTouch: true,
+    isMobile: true,
+    locale: 'en-US',
+  });
   await page.goto(url);
   await importRuns(page, run);
   const session = await page.context().newCDPSession(page);
@@ -84,7 +105,10 @@ async function withScene<T>(browser: Browser, url: string, run: SavedRun, play: 
   });
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await letPass(300);
-  const middle = (column: number, row: number) => ({ x: box.x + (column + 0.5) * box.pitch, y: box.y + (row + 0.5) * box.pitch });
+  const middle = (column: number, row: number) => ({
+    x: box.x + (column + 0.5) * box.pitch,
+    y: box.y + (row + 0.5) * box.pitch,
+  });
   const result = await play({ page, session, middle });
   await page.close();
   return result;
@@ -95,7 +119,11 @@ async function busyMilliseconds(session: CDPSession): Promise<number> {
   return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
 }
 
-async function swipe({ session, middle }: Scene, lastColumn: number, button: 'left' | 'right'): Promise<void> {
+async function swipe(
+  { session, middle }: Scene,
+  lastColumn: number,
+  button: 'left' | 'right',
+): Promise<void> {
   const send = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', column: number) =>
     session.send('Input.dispatchMouseEvent', { type, button, clickCount: 1, ...middle(column, 6) });
   // A hand does not wait for the page to answer.
@@ -135,9 +163,16 @@ async function measureFrames(scene: Scene): Promise<{ gaps: number[]; busy: numb
   const busy = (await busyMilliseconds(session)) - busyBefore;
   const played = await page.evaluate(() => performance.now());
   await page.locator('[data-key="finalScore"]').waitFor();
-  const { frames, news } = await log.evaluate((record) => ({ frames: record.frames, news: [...record.news] }));
+  const { frames, news } = await log.evaluate((record) => ({
+    frames: record.frames,
+    news: [...record.news],
+  }));
   const blast = new Map(news).get('boom') ?? 0;
-  if (blast < played || !news.some(([text]) => text.includes('rocket')) || !news.some(([text]) => text === 'jukebox')) {
+  if (
+    blast < played ||
+    !news.some(([text]) => text.includes('rocket')) ||
+    !news.some(([text]) => text === 'jukebox')
+  ) {
     throw new Error(`the busy scene did not play out: ${news.map(([text]) => text).join(', ')}`);
   }
   const counts = (time: number): boolean => time <= played || (time >= blast && time <= blast + 700);
@@ -150,10 +185,14 @@ async function measureTaps({ page, session, middle }: Scene): Promise<number[]> 
   const delays = await page.evaluateHandle(() => {
     const times: number[] = [];
     let touch: { time: number; tile: Element | null } | undefined;
-    addEventListener('pointerdown', ({ timeStamp, target }) => {
-      const key = (target as HTMLElement).dataset.key?.replace('cell', 'tile') ?? '';
-      touch = { time: timeStamp, tile: document.querySelector(`[data-key="${key}"]`) };
-    }, true);
+    addEventListener(
+      'pointerdown',
+      ({ timeStamp, target }) => {
+        const key = (target as HTMLElement).dataset.key?.replace('cell', 'tile') ?? '';
+        touch = { time: timeStamp, tile: document.querySelector(`[data-key="${key}"]`) };
+      },
+      true,
+    );
     // The browser tells when new text is presented, so some is added to the same frame.
     new MutationObserver(() => {
       if (touch?.tile?.classList.contains('selected')) {
@@ -165,7 +204,10 @@ async function measureTaps({ page, session, middle }: Scene): Promise<number[]> 
       }
     }).observe(document.body, { subtree: true, attributeFilter: ['class'] });
     new PerformanceObserver((list) => {
-      for (const entry of list.getEntries() as (PerformanceEntry & { identifier: string; element: Element })[]) {
+      for (const entry of list.getEntries() as (PerformanceEntry & {
+        identifier: string;
+        element: Element;
+      })[]) {
         times.push(entry.startTime - Number(entry.identifier));
         entry.element.remove();
       }
@@ -204,13 +246,21 @@ try {
   const spans = gaps.map((gap) => Math.max(1, Math.round(gap / frameMilliseconds)));
   const due = spans.reduce((sum, span) => sum + span);
   const percent = (count: number, all: number): string => `${((100 * count) / all).toFixed(1)}%`;
-  console.log(`WordMonger at its busiest, 390x780, software renderer, page and Worker slowed ${slowdown} times`);
-  console.log(`  on time: ${percent(spans.filter((span) => span === 1).length, spans.length)} of ${spans.length} frames (aim: 95%)`);
+  console.log(
+    `WordMonger at its busiest, 390x780, software renderer, page and Worker slowed ${slowdown} times`,
+  );
+  console.log(
+    `  on time: ${percent(spans.filter((span) => span === 1).length, spans.length)} of ${spans.length} frames (aim: 95%)`,
+  );
   console.log(`  drawn:   ${percent(spans.length, due)} of the ${due} that were due at 60 a second`);
   console.log(`  time between frames: ${summary(gaps)}`);
-  console.log(`  processor time of the page's thread for the word and the slides: ${(busy / rounds).toFixed(0)} ms`);
+  console.log(
+    `  processor time of the page's thread for the word and the slides: ${(busy / rounds).toFixed(0)} ms`,
+  );
   const delays = await withScene(browser, site.url, busiestRun(30), measureTaps);
-  console.log(`From a touch to its presented frame, ${delays.length} taps with four bombs burning (aim: 50 ms)`);
+  console.log(
+    `From a touch to its presented frame, ${delays.length} taps with four bombs burning (aim: 50 ms)`,
+  );
   console.log(`  ${summary(delays)}`);
 } finally {
   await browser.close();

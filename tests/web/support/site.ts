@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 export const projectFolder = fileURLToPath(new URL('../../..', import.meta.url));
 export const siteFolder = join(projectFolder, 'build/web/site');
@@ -23,6 +24,8 @@ export class Site {
   fails: (name: string) => boolean = () => false;
   /** A file whose name it accepts is never answered. */
   stalls: (name: string) => boolean = () => false;
+  /** Whether it compresses with gzip, as real hosts do. */
+  compresses = false;
   readonly requested: string[] = [];
 
   readonly #server = createServer((request, response) => {
@@ -39,8 +42,11 @@ export class Site {
     readFile(join(this.root, name)).then(
       (bytes) =>
         response
-          .writeHead(200, { 'Content-Type': types[extname(name)] ?? 'application/octet-stream' })
-          .end(bytes),
+          .writeHead(200, {
+            'Content-Type': types[extname(name)] ?? 'application/octet-stream',
+            ...(this.compresses && { 'Content-Encoding': 'gzip' }),
+          })
+          .end(this.compresses ? gzipSync(bytes) : bytes),
       () => response.writeHead(404).end(),
     );
   });

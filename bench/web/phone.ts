@@ -1,0 +1,54 @@
+// What the benchmarks share.
+
+import { type Browser, chromium, type Page } from '@playwright/test';
+
+import { chromiumOptions } from '../../tests/web/support/chromium.ts';
+import { Site } from '../../tests/web/support/site.ts';
+
+export function median(values: number[]): number {
+  return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
+}
+
+/** Taps the topmost screen's items with these keys. */
+export async function tap(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) {
+    await page.locator(`[data-topmost] [data-key="${key}"]`).tap({ timeout: 120_000 });
+  }
+}
+
+/** Runs `use` on a new profile at a phone's size, with the site served at `url`. */
+export async function withPhone<T>(
+  use: (page: Page, url: string, browser: Browser) => Promise<T>,
+): Promise<T> {
+  const site = new Site();
+  await site.start();
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 390, height: 780 },
+      hasTouch: true,
+      isMobile: true,
+      locale: 'en-US',
+    });
+    return await use(page, site.url, browser);
+  } finally {
+    await browser.close();
+    site.stop();
+  }
+}
+
+/** The Opera Game, of 1858. */
+export const sampleGame = `1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5
+10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0`;
+
+/** From the chess menu, opens the sample game and waits for its review. */
+export async function reviewSampleGame(page: Page): Promise<void> {
+  await tap(page, 'openPgn');
+  const chooser = page.waitForEvent('filechooser');
+  await tap(page, 'browse');
+  await (
+    await chooser
+  ).setFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer: Buffer.from(sampleGame) });
+  await tap(page, 'review');
+  await page.locator('[data-topmost] [data-key="practise"]:enabled').waitFor({ timeout: 120_000 });
+}
