@@ -3,6 +3,7 @@
 //
 // The scene is that of bench/app/app_bench.cpp. It arrives in a backup file, so its gems, reserve and rolls differ,
 // and since time cannot be skipped its fuses are shorter. The wait for the blast is left out there and here.
+// Frames are counted by Chromium's compositor, which, like its rasterizer and the mixer, cannot be slowed.
 
 import { setTimeout as letPass } from 'node:timers/promises';
 
@@ -13,11 +14,22 @@ import { Site } from '../../tests/web/support/site.ts';
 import { importRuns, lightBomb, preparedRun, resumeRun, type SavedRun } from '../../tests/web/wordmonger/prepared.ts';
 
 const slowdown = Number(process.argv[2] ?? 4);
-const frameMilliseconds = 1000 / 60;
 const rounds = 5;
 const taps = 40;
 
+/** A partial frame moves all that was moving, but a change from the page's thread has to wait for a later one. */
+type Fate = 'whole' | 'partial' | 'dropped';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  /** In microseconds. */
+  ts: number;
+  args?: { frame_reporter?: { frame_sequence: number; state: string } };
+}
+
 interface Scene {
+  browser: Browser;
   page: Page;
   session: CDPSession;
   middle: (column: number, row: number) => { x: number; y: number };
@@ -71,7 +83,6 @@ async function withScene<T>(browser: Browser, url: string, run: SavedRun, play: 
   await page.goto(url);
   await importRuns(page, run);
   const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const worker = page.workers().find((each) => each.url().includes('app_worker'));
   if (!worker) {
     throw new Error('the application has no Worker');
@@ -85,14 +96,9 @@ async function withScene<T>(browser: Browser, url: string, run: SavedRun, play: 
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await letPass(300);
   const middle = (column: number, row: number) => ({ x: box.x + (column + 0.5) * box.pitch, y: box.y + (row + 0.5) * box.pitch });
-  const result = await play({ page, session, middle });
+  const result = await play({ browser, page, session, middle });
   await page.close();
   return result;
-}
-
-async function busyMilliseconds(session: CDPSession): Promise<number> {
-  const { metrics } = await session.send('Performance.getMetrics');
-  return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
 }
 
 async function swipe({ session, middle }: Scene, lastColumn: number, button: 'left' | 'right'): Promise<void> {
@@ -107,42 +113,50 @@ async function swipe({ session, middle }: Scene, lastColumn: number, button: 'le
   await Promise.all([...sent, send('mouseReleased', lastColumn)]);
 }
 
-/** The word, slides that draw rockets, and then the blast. Gives the times between frames, and the work in them. */
-async function measureFrames(scene: Scene): Promise<{ gaps: number[]; busy: number }> {
-  const { page, session } = scene;
-  const log = await page.evaluateHandle(() => {
-    const record = { frames: [] as number[], news: new Map<string, number>() };
-    const line = document.querySelector('[data-key="word"]') as Element;
-    new MutationObserver(() => {
-      if (!record.news.has(line.textContent)) {
-        record.news.set(line.textContent, performance.now());
-      }
-    }).observe(line, { subtree: true, characterData: true });
-    // Asking for every frame also has the page's thread follow the animations that could run without it.
-    requestAnimationFrame(function note(time) {
-      record.frames.push(time);
-      requestAnimationFrame(note);
-    });
-    return record;
+/** The frames in which something was due to change, during the word and the slides or during the blast. */
+function fatesIn(trace: TraceEvent[]): Fate[] {
+  const [start, played, blast] = ['start', 'played', 'boom'].map((mark) => trace.find(({ name }) => name === mark));
+  if (!start || !played || !blast || blast.ts < played.ts) {
+    throw new Error('the blast did not follow the slides');
+  }
+  const states = new Map<number, string[]>();
+  for (const { pid, ts, args } of trace) {
+    const frame = args?.frame_reporter;
+    const counts = (ts >= start.ts && ts <= played.ts) || (ts >= blast.ts && ts <= blast.ts + 700_000);
+    if (frame && counts && pid === start.pid && frame.state !== 'STATE_NO_UPDATE_DESIRED') {
+      states.set(frame.frame_sequence, [...(states.get(frame.frame_sequence) ?? []), frame.state]);
+    }
+  }
+  return [...states.values()].map((reports) => {
+    if (reports.every((state) => state === 'STATE_PRESENTED_ALL')) {
+      return 'whole';
+    }
+    return reports.includes('STATE_PRESENTED_PARTIAL') ? 'partial' : 'dropped';
   });
-  const busyBefore = await busyMilliseconds(session);
+}
+
+/** The word, slides that draw a rocket, and then the blast. */
+async function measureFrames(scene: Scene): Promise<Fate[]> {
+  const { browser, page } = scene;
+  await browser.startTracing(page, { categories: ['benchmark', 'blink.user_timing'] });
+  await page.locator('[data-key="word"]').evaluate((line) => {
+    new MutationObserver(() => performance.mark(line.textContent)).observe(line, { subtree: true, characterData: true });
+    performance.mark('start');
+  });
   await swipe(scene, 6, 'left');
   for (let slide = 0; slide < 5; ++slide) {
     await letPass(150);
     await swipe(scene, 3, 'right');
   }
   await letPass(400);
-  const busy = (await busyMilliseconds(session)) - busyBefore;
-  const played = await page.evaluate(() => performance.now());
-  await page.locator('[data-key="finalScore"]').waitFor();
-  const { frames, news } = await log.evaluate((record) => ({ frames: record.frames, news: [...record.news] }));
-  const blast = new Map(news).get('boom') ?? 0;
-  if (blast < played || !news.some(([text]) => text.includes('rocket')) || !news.some(([text]) => text === 'jukebox')) {
-    throw new Error(`the busy scene did not play out: ${news.map(([text]) => text).join(', ')}`);
+  await page.evaluate(() => void performance.mark('played'));
+  await page.waitForFunction(() => performance.getEntriesByName('boom').length > 0, undefined, { polling: 1000 });
+  await letPass(1000);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  if (!['shoo!', 'rocket!'].every((news) => traceEvents.some(({ name }) => name === news))) {
+    throw new Error('the word scared no chicken, or the slides drew no rocket');
   }
-  const counts = (time: number): boolean => time <= played || (time >= blast && time <= blast + 700);
-  const gaps = frames.slice(1).flatMap((time, index) => (counts(time) ? [time - frames[index]] : []));
-  return { gaps, busy };
+  return fatesIn(traceEvents);
 }
 
 /** The times from a touch until the frame that shows its tile selected is presented. */
@@ -194,21 +208,15 @@ const site = new Site();
 await site.start();
 const browser = await chromium.launch(chromiumOptions());
 try {
-  const gaps: number[] = [];
-  let busy = 0;
+  const fates: Fate[] = [];
   for (let round = 0; round < rounds; ++round) {
-    const measured = await withScene(browser, site.url, busiestRun(6), measureFrames);
-    gaps.push(...measured.gaps);
-    busy += measured.busy;
+    fates.push(...(await withScene(browser, site.url, busiestRun(7), measureFrames)));
   }
-  const spans = gaps.map((gap) => Math.max(1, Math.round(gap / frameMilliseconds)));
-  const due = spans.reduce((sum, span) => sum + span);
-  const percent = (count: number, all: number): string => `${((100 * count) / all).toFixed(1)}%`;
+  const share = (...kinds: Fate[]): string =>
+    `${((100 * fates.filter((fate) => kinds.includes(fate)).length) / fates.length).toFixed(1)}%`;
   console.log(`WordMonger at its busiest, 390x780, software renderer, page and Worker slowed ${slowdown} times`);
-  console.log(`  on time: ${percent(spans.filter((span) => span === 1).length, spans.length)} of ${spans.length} frames (aim: 95%)`);
-  console.log(`  drawn:   ${percent(spans.length, due)} of the ${due} that were due at 60 a second`);
-  console.log(`  time between frames: ${summary(gaps)}`);
-  console.log(`  processor time of the page's thread for the word and the slides: ${(busy / rounds).toFixed(0)} ms`);
+  console.log(`  on time: ${share('whole', 'partial')} of ${fates.length} frames (aim: 95%)`);
+  console.log(`  on time, and with no change from the page's thread left waiting: ${share('whole')}`);
   const delays = await withScene(browser, site.url, busiestRun(30), measureTaps);
   console.log(`From a touch to its presented frame, ${delays.length} taps with four bombs burning (aim: 50 ms)`);
   console.log(`  ${summary(delays)}`);

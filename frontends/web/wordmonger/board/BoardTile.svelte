@@ -30,7 +30,7 @@
     const far = Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 1;
     journey =
       view.motion === TileMotion.Fall
-        ? fall(element, start, from.y, to)
+        ? fall(element, start, from.y, to, size)
         : slide(element, start, to, shape.motion(flying && far ? 'flight' : 'move'));
     journey.onfinish = () => {
       journey = undefined;
@@ -62,12 +62,10 @@
     width: var(--pitch);
     height: var(--pitch);
     contain: size layout style;
-    will-change: transform;
   }
   .tile > div {
-    position: absolute;
-    top: var(--half-seam);
-    left: var(--half-seam);
+    width: 1em;
+    margin: var(--half-seam);
     transition: scale var(--quick) var(--ease);
   }
   .bomb {
@@ -78,7 +76,7 @@
     z-index: 3;
   }
   .selected > div {
-    top: calc(var(--half-seam) - var(--seam));
+    margin-top: calc(var(--half-seam) - var(--seam));
   }
   .lifted > div {
     box-shadow: 0.07em 0.11em var(--shadow);

@@ -24,11 +24,7 @@
   const locked = $derived(tile.hazard === Hazard.Locked);
 </script>
 
-<TileFace
-  letter={tile.letter}
-  value={bomb ? 0 : tile.value}
-  look={selected ? 'selected' : bomb ? 'bomb' : locked ? 'locked' : 'plain'}
->
+{#snippet picture()}
   {#if bomb}
     <BombFace
       seconds={tile.fuseSeconds}
@@ -40,10 +36,17 @@
   {:else if locked}
     <Art name="wordmonger/frost" />
     <span class="padlock" data-key="padlock"><Art name="wordmonger/padlock" /></span>
-  {:else if tile.hazard === Hazard.Cracked}
+  {:else}
     <span class="cover" data-key="cracks"><Art name="wordmonger/cracks" /></span>
   {/if}
-</TileFace>
+{/snippet}
+
+<TileFace
+  letter={tile.letter}
+  value={bomb ? 0 : tile.value}
+  look={selected ? 'selected' : bomb ? 'bomb' : locked ? 'locked' : 'plain'}
+  behind={tile.hazard === Hazard.Plain ? undefined : picture}
+/>
 
 <style>
   .padlock {

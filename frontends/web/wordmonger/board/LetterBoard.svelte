@@ -57,6 +57,14 @@
   .pieces {
     isolation: isolate;
   }
+  .board {
+    background: conic-gradient(
+        at calc(100% - var(--seam)) calc(100% - var(--seam)),
+        var(--ground) 75%,
+        var(--panel) 0
+      )
+      var(--half-seam) var(--half-seam) / var(--pitch) var(--pitch);
+  }
   .rush {
     outline: var(--hairline) solid var(--amber);
   }

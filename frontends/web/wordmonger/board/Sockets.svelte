@@ -58,7 +58,9 @@
 </div>
 
 <style>
+  /* Unseen and in front, so that finding what a pointer is over stops here. */
   .sockets {
+    z-index: 5;
     display: grid;
     grid-template: repeat(var(--size), 1fr) / repeat(var(--size), 1fr);
     gap: var(--seam);
@@ -69,8 +71,5 @@
   }
   .playable {
     cursor: pointer;
-  }
-  .sockets > div {
-    background: var(--panel);
   }
 </style>

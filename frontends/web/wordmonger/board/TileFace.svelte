@@ -1,4 +1,4 @@
-<!-- A lettered tile, with nothing that moves. It is 1em square, and its children lie behind the letter. -->
+<!-- A lettered tile, with nothing that moves. It is 1em square. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -7,21 +7,22 @@
     /** 0 shows none. */
     value?: number;
     look?: 'plain' | 'selected' | 'bomb' | 'locked';
-    children?: Snippet;
+    /** A picture behind the letter. */
+    behind?: Snippet;
   }
 
-  const { letter, value = 0, look = 'plain', children }: Props = $props();
+  const { letter, value = 0, look = 'plain', behind }: Props = $props();
 </script>
 
-<span class={['face', look]}>
-  {@render children?.()}
+<span class={['face', look, { layered: behind }]}>
+  {#if behind}<span class="cover">{@render behind()}</span>{/if}
   <span class="letter">{letter}</span>
   <span class="value">{value || ''}</span>
 </span>
 
 <style>
+  /* Nothing in a plain face is positioned, which makes a board of them much cheaper to paint. */
   .face {
-    position: relative;
     display: block;
     width: 1em;
     height: 1em;
@@ -45,20 +46,24 @@
     color: var(--frozen-ink);
   }
   .letter {
-    position: absolute;
-    inset: 0;
+    display: block;
+    height: 100%;
     font-size: 0.55em;
     font-weight: 700;
     line-height: 1.7;
     text-align: center;
   }
   .value {
-    position: absolute;
-    right: 6%;
-    bottom: 9%;
+    display: block;
+    margin: calc(-1em - 9%) 6% 0;
     font-size: max(8px, 0.2em);
     font-weight: 600;
     line-height: 1;
+    text-align: right;
+  }
+  .layered,
+  .layered > span:is(.letter, .value) {
+    position: relative;
   }
   .plain > .value {
     color: var(--tile-faint-ink);

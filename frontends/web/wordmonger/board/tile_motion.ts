@@ -18,25 +18,33 @@ export function slide(tile: Element, from: string, to: Place, duration: number):
   return tile.animate({ transform: [from, transformAt(to)] }, { duration, easing: ease });
 }
 
-/** The columns set off one after another, and each tile bounces as it lands. */
-export function fall(tile: Element, from: string, fromRow: number, to: Place): Animation {
+/**
+ * The columns set off one after another, and each tile bounces as it lands. Falls of one height end together, since
+ * each ending has the board painted again.
+ */
+export function fall(tile: Element, from: string, fromRow: number, to: Place, size: number): Animation {
   const rows = Math.abs(to.y - fromRow);
   const bounce = shape.motion('quick');
+  const waitOf = (column: number): number => (bounce + column * shape.motion('stagger')) / 2;
+  const wait = waitOf(to.x);
   const drop = 90 + 75 * Math.sqrt(rows);
-  const landing = drop / (drop + bounce);
-  const passing = (row: number): number => landing * Math.sqrt((row - fromRow) / rows);
+  const duration = waitOf(size) + drop + bounce;
+  const passing = (row: number): number => (wait + drop * Math.sqrt((row - fromRow) / rows)) / duration;
+  const rest = transformAt(to);
   const entrance = [
+    { offset: 0, opacity: 0 },
     { offset: passing(-fadeRows), opacity: 0 },
     { offset: passing(0), opacity: 1 },
+    { offset: 1, opacity: 1 },
   ];
-  return tile.animate(
-    [
-      { transform: from, easing: gravity, ...(fromRow < 0 && { opacity: 0 }) },
-      ...(fromRow < 0 ? entrance : []),
-      { offset: landing, transform: transformAt(to), easing: ease },
-      { transform: transformAt({ x: to.x, y: to.y - 0.07 }), easing: gravity },
-      { transform: transformAt(to), ...(fromRow < 0 && { opacity: 1 }) },
-    ],
-    { duration: drop + bounce, delay: (bounce + to.x * shape.motion('stagger')) / 2, fill: 'backwards' },
-  );
+  const frames = [
+    { offset: 0, transform: from },
+    { offset: wait / duration, transform: from, easing: gravity },
+    { offset: (wait + drop) / duration, transform: rest, easing: ease },
+    { offset: (wait + drop + bounce / 2) / duration, transform: transformAt({ ...to, y: to.y - 0.07 }), easing: gravity },
+    { offset: (wait + drop + bounce) / duration, transform: rest },
+    { offset: 1, transform: rest },
+    ...(fromRow < 0 ? entrance : []),
+  ];
+  return tile.animate(frames.sort((first, second) => first.offset - second.offset), duration);
 }

@@ -52,7 +52,7 @@
     --turn: -25deg;
   }
   .ring > div {
-    inset: -0.2em;
+    inset: -0.25em;
   }
   @keyframes swell {
     from {
@@ -69,7 +69,7 @@
   }
   @keyframes scatter {
     from {
-      transform: translateY(0) rotate(0) scale(0.15);
+      transform: translateY(0) rotate(0) scale(0.25);
     }
     60% {
       opacity: 1;

@@ -1,4 +1,17 @@
 <!-- Lies over the board and draws what the run's events look like. In it, 1em is a cell. -->
+<script lang="ts" module>
+  import { art } from '$kit/art';
+
+  const loaded: HTMLImageElement[] = [];
+
+  /** Reading a picture for the first time would cost an effect its first frames. */
+  function loadPictures(): void {
+    for (const name of loaded.length === 0 ? pictures : []) {
+      loaded.push(Object.assign(new Image(), { src: art(`wordmonger/${name}`) }));
+    }
+  }
+</script>
+
 <script lang="ts">
   import { CellLook } from '$generated/views';
   import { onAnimation } from '$kit/screen.svelte';
@@ -9,13 +22,13 @@
   import FlyingTile from './FlyingTile.svelte';
   import Mark from './Mark.svelte';
   import Missile from './Missile.svelte';
-  import { cellLooks, type Passing, rocketLooks, wordLooks } from './passing';
+  import { cellLooks, type Passing, pictures, rocketLooks, wordLooks } from './passing';
 
   interface Props {
     size: number;
     pitch: number;
     /** Where played tiles fly to. */
-    scorePlace: () => Place;
+    scorePlace: Place;
     onblast: () => void;
   }
 
@@ -40,6 +53,7 @@
     add((look.kind === 'missile' && look.next) || []);
   }
 
+  loadPictures();
   onAnimation((effect) => {
     if (effect.$type === 'CellEffect') {
       add(effect.cells.flatMap((cell) => cellLooks(effect.look, placeOf(cell, size))));
@@ -47,7 +61,7 @@
         onblast();
       }
     } else if (effect.$type === 'WordEffect') {
-      add(wordLooks(effect, size, scorePlace()));
+      add(wordLooks(effect, size, scorePlace));
     } else if (effect.$type === 'RocketEffect') {
       add(rocketLooks(placeOf(effect.first, size), placeOf(effect.second, size), size));
     }

@@ -48,6 +48,9 @@ export interface FlyerLook {
 
 export type Passing = BurstLook | MissileLook | MarkLook | FlyerLook;
 
+/** Those of the commoner looks. */
+export const pictures = ['spark', 'smoke', 'shard', 'feather', 'chicken-scared', 'archer-fired', 'rocket'];
+
 const { flight, move, page, quick, stagger } = tokens.motions;
 
 const burst = (at: Place, look: Partial<BurstLook>): Passing => ({ kind: 'burst', at, ...look });

@@ -32,32 +32,32 @@
   const pitch = $derived(Math.max(16, Math.floor((slotHeight || room) / size)));
   let layout: HTMLElement;
   let stage: HTMLElement;
-  let measuredScorePlace: Place | undefined;
+  let scorePlace = $state.raw<Place>({ x: 0, y: 0 });
 
   function focusBoard(): void {
     giveFocus(stage.querySelector<HTMLElement>('[data-key="board"]'));
   }
 
-  function scorePlace(): Place {
-    if (!measuredScorePlace) {
-      const corner = stage.getBoundingClientRect();
-      const score = layout.querySelector('[data-key="score"]')?.getBoundingClientRect() ?? corner;
-      measuredScorePlace = {
-        x: (score.left + score.height / 2 - corner.left) / pitch - 0.5,
-        y: (score.top + score.height / 2 - corner.top) / pitch - 0.5,
-      };
-    }
-    return measuredScorePlace;
+  function findScore(): void {
+    const corner = stage.getBoundingClientRect();
+    const score = layout.querySelector('[data-key="score"]')?.getBoundingClientRect() ?? corner;
+    scorePlace = {
+      x: (score.left + score.height / 2 - corner.left) / pitch - 0.5,
+      y: (score.top + score.height / 2 - corner.top) / pitch - 0.5,
+    };
   }
 
+  $effect(() => {
+    if (slotHeight > 0 && shape.width * shape.height > 0) {
+      findScore();
+    }
+  });
   $effect(() => {
     if (awaitsMove) {
       focusBoard();
     }
   });
 </script>
-
-<svelte:window onresize={() => (measuredScorePlace = undefined)} />
 
 <div class="layout cover" style:--room="{room}px" style:--board="{pitch * size}px" bind:this={layout}>
   <div class="panel">

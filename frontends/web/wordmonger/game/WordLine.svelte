@@ -18,15 +18,17 @@
     [NewsTint.Rocket]: 'var(--violet)',
   };
 
-  function slideIn(news: HTMLElement): void {
-    if (newsCount > 0) {
-      untrack(() =>
-        news.animate(
-          { translate: [`${shape.length('section')}px`, '0'] },
-          { duration: shape.motion('page'), easing: ease },
-        ),
-      );
+  function slideIn(news: HTMLElement): (() => void) | undefined {
+    if (newsCount === 0) {
+      return undefined;
     }
+    const arrival = untrack(() =>
+      news.animate(
+        { translate: [`${shape.length('section')}px`, '0'] },
+        { duration: shape.motion('page'), easing: ease },
+      ),
+    );
+    return () => arrival.cancel();
   }
 </script>
 
