@@ -3,7 +3,7 @@
   // Scaling changes no layout, so it cannot set the observer off again.
   const observer = new ResizeObserver((entries) => {
     const lines = entries.map(({ target }) => (target.firstElementChild ?? target) as HTMLElement);
-    const scales = lines.map((line) => ((line.parentElement?.clientWidth ?? 0) + 1) / line.offsetWidth);
+    const scales = lines.map((line) => (line.parentElement?.clientWidth ?? 0) / line.offsetWidth);
     lines.forEach((line, index) => {
       const scale = scales[index] ?? 1;
       line.style.scale = scale < 1 ? String(scale * 0.99) : '';
