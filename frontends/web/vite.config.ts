@@ -37,7 +37,7 @@ export default defineConfig({
     assetsInlineLimit: (file) => file.endsWith('.svg'),
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   preview: { host: '127.0.0.1' },
 });

@@ -4,6 +4,7 @@ import definitionsUrl from '$generated/english_dictionary.bin?url';
 import { type AnyView, SiteCommand, type Update } from '$generated/views';
 
 import type { AppLink } from './app.svelte';
+import { byHand } from './files/by_hand.svelte';
 import { Clipboard } from './files/clipboard';
 import { exportFile } from './files/export';
 import { FileHandles } from './files/file_handles';
@@ -81,6 +82,7 @@ export class Page {
     this.#app.connect(() => undefined);
     this.#jobs.stop();
     this.#sound.stop();
+    byHand.request?.answer(null);
     this.#guard.unsaved = false;
     this.#history.stop();
   }

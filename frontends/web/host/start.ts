@@ -14,7 +14,7 @@ async function compile(response: Response): Promise<WebAssembly.Module> {
 
 /** Starts the application behind the splash, which comes back if anything fails. */
 export async function start(app: AppLink): Promise<void> {
-  let page: Page | undefined;
+  let page: Page | undefined = undefined;
   const splash = window.splash;
   const worker = new Worker(new URL('./worker/app_worker.ts', import.meta.url), { type: 'module' });
   const fail: Splash['fail'] = (cause) => {

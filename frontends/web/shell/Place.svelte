@@ -13,7 +13,10 @@
   let lastFocused: HTMLElement | undefined;
   let lastView: AnyView | null | undefined;
   // A page that has closed keeps its view while it fades.
-  const view = $derived((lastView = app.screens.get(layer.key) ?? lastView));
+  const view = $derived.by(() => {
+    lastView = app.screens.get(layer.key) ?? lastView;
+    return lastView;
+  });
   const top = $derived(layer.top && app.screens.has(layer.key));
 
   setScreen({

@@ -78,8 +78,9 @@ test('games come by drop and paste, and leave by the clipboard', async ({ player
   // Ctrl+V needs no permission.
   await page.evaluate(() => navigator.clipboard.writeText('1. e4 e5 *'));
   await player.press('Control+v');
-  await player.tap('share', 'copyPgn');
-  await context.grantPermissions(['clipboard-read']);
+  await player.tap('share');
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await player.tap('copyPgn');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/\[Event.*1\. e4 e5/s);
   await player.tap('cancel');
   await expect(player.item('share')).toBeVisible();
@@ -87,7 +88,8 @@ test('games come by drop and paste, and leave by the clipboard', async ({ player
   await board.shows('a1', 'white rook');
 
   await page.evaluate(() => {
-    navigator.clipboard.readText = navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+    const refuse = () => Promise.reject(new Error('refused'));
+    Object.assign(navigator.clipboard, { readText: refuse, writeText: refuse });
   });
   await player.tap('share', 'copyFen');
   await expect(byHand.getByRole('textbox')).toHaveValue(/^rnbqkbnr\//);

@@ -19,7 +19,17 @@ test('the page keeps clear of notches and the keyboard, turns, and fills the scr
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
 
   // A keyboard that makes the page shorter than it is wide.
-  await player.tap('twoPlayer', 'e2', 'e4', 'menu', 'save', 'name');
+  await player.tap('twoPlayer', 'e2', 'e4');
+  await player.press('N');
+  const field = player.top.getByRole('textbox');
+  await expect(field).toBeFocused();
+  expect(await bottomOf(field)).toBeGreaterThan(300);
+  await page.setViewportSize({ width: 390, height: 300 });
+  await expect(field).toBeInViewport({ ratio: 1 });
+  await expect(root).not.toHaveClass(/wide|compact/);
+  await page.setViewportSize({ width: 390, height: 780 });
+  await player.press('Escape');
+  await player.tap('menu', 'save', 'name');
   await page.setViewportSize({ width: 390, height: 300 });
   await expect.poll(() => bottomOf(player.item('confirm'))).toBeLessThan(300);
   await expect(player.item('name')).toBeInViewport({ ratio: 1 });

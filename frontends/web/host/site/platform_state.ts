@@ -9,7 +9,7 @@ export class PlatformState {
     // Desktop browsers have the function too.
     canVibrate: 'vibrate' in navigator && navigator.maxTouchPoints > 0,
     // An iPhone does not define it.
-    canFillScreen: (document.fullscreenEnabled as boolean | undefined) ?? false,
+    canFillScreen: 'fullscreenEnabled' in document && document.fullscreenEnabled,
     install: InstallWay.None,
     readyOffline: false,
     updateWaiting: false,
