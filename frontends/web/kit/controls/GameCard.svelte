@@ -17,7 +17,8 @@
   const { control, fill, statusColor, children }: Props = $props();
 </script>
 
-<Pressable {control} {fill}>
+<!-- Letters in the picture are no part of its name. -->
+<Pressable control={{ ...control, spoken: control.label }} {fill}>
   <span class="face cover">
     <span class="cover" aria-hidden="true">{@render children()}</span>
     <span class="words">
@@ -35,7 +36,7 @@
     overflow: hidden;
   }
   /* Over the picture, which would hide the button's own ring. */
-  :global(.keyboard :focus) > .face::after {
+  :global(.keyboard :focus) .face::after {
     content: '';
     position: absolute;
     inset: 0;
