@@ -33,7 +33,7 @@ export async function start(app: AppLink): Promise<void> {
     }
   };
   // Text is otherwise first drawn in the system's font.
-  document.fonts.forEach((font) => void font.load().catch(() => undefined));
+  setTimeout(() => document.fonts.forEach((font) => void font.load().catch(() => undefined)));
 
   const downloads = new Downloads();
   let module: WebAssembly.Module;
