@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { ToggleBlock } from '$generated/views';
 
-  import Pressable, { labelOf } from '../controls/Pressable.svelte';
+  import { labelOf } from '../controls/label';
+  import Pressable from '../controls/Pressable.svelte';
 
   const { view }: { view: ToggleBlock } = $props();
 </script>

@@ -4,7 +4,8 @@
   import type { Control } from '$generated/views';
 
   import Fit from '../Fit.svelte';
-  import Pressable, { labelOf } from './Pressable.svelte';
+  import { labelOf } from './label';
+  import Pressable from './Pressable.svelte';
 
   const { control, fill, ...rest }: { control: Control; fill?: string } & HTMLButtonAttributes = $props();
 </script>

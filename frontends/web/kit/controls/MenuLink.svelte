@@ -4,7 +4,8 @@
 
   import Fit from '../Fit.svelte';
   import { shape } from '../shape.svelte';
-  import Pressable, { labelOf } from './Pressable.svelte';
+  import { labelOf } from './label';
+  import Pressable from './Pressable.svelte';
 
   /** `size` is in pixels. */
   const { control, size }: { control: Control; size?: number } = $props();

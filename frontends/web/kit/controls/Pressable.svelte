@@ -3,22 +3,14 @@
   is pressed. A parent styles it through `class`, with `:global`. The name holds all the text in sight, unless the
   control is worded for the ear.
 -->
-<script lang="ts" module>
-  import type { Control } from '$generated/views';
-
-  import { shape } from '../shape.svelte';
-
-  export function labelOf(control: Control): string {
-    return (shape.wide ? '' : control.shortLabel) || control.label;
-  }
-</script>
-
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
+  import type { Control } from '$generated/views';
   import { app } from '$host/app.svelte';
 
   import { takeFocus } from '../focus';
+  import { labelOf } from './label';
 
   interface Props extends HTMLButtonAttributes {
     control?: Control;
