@@ -11,7 +11,13 @@ import { type Browser, type CDPSession, chromium, type Page, type Worker } from 
 
 import { chromiumOptions } from '../../tests/web/support/chromium.ts';
 import { Site } from '../../tests/web/support/site.ts';
-import { importRuns, lightBomb, preparedRun, resumeRun, type SavedRun } from '../../tests/web/wordmonger/prepared.ts';
+import {
+  importRuns,
+  lightBomb,
+  preparedRun,
+  resumeRun,
+  type SavedRun,
+} from '../../tests/web/wordmonger/prepared.ts';
 
 const slowdown = Number(process.argv[2] ?? 4);
 const rounds = 5;
@@ -42,7 +48,12 @@ function busiestRun(fuseSeconds: number): SavedRun {
     bird: { ticks: 0, egg_column: 1 },
     slides_since_rocket: 7,
   });
-  for (const cell of [[1, 6], [4, 6], [5, 1], [2, 3]] as const) {
+  for (const cell of [
+    [1, 6],
+    [4, 6],
+    [5, 1],
+    [2, 3],
+  ] as const) {
     lightBomb(run, cell, fuseSeconds);
   }
   return run;
@@ -78,8 +89,18 @@ async function slowDown(worker: Worker): Promise<void> {
   }, slowdown);
 }
 
-async function withScene<T>(browser: Browser, url: string, run: SavedRun, play: (scene: Scene) => Promise<T>): Promise<T> {
-  const page = await browser.newPage({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, locale: 'en-US' });
+async function withScene<T>(
+  browser: Browser,
+  url: string,
+  run: SavedRun,
+  play: (scene: Scene) => Promise<T>,
+): Promise<T> {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 780 },
+    hasTouch: true,
+    isMobile: true,
+    locale: 'en-US',
+  });
   await page.goto(url);
   await importRuns(page, run);
   const session = await page.context().newCDPSession(page);
@@ -95,13 +116,20 @@ async function withScene<T>(browser: Browser, url: string, run: SavedRun, play: 
   });
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await letPass(300);
-  const middle = (column: number, row: number) => ({ x: box.x + (column + 0.5) * box.pitch, y: box.y + (row + 0.5) * box.pitch });
+  const middle = (column: number, row: number) => ({
+    x: box.x + (column + 0.5) * box.pitch,
+    y: box.y + (row + 0.5) * box.pitch,
+  });
   const result = await play({ browser, page, session, middle });
   await page.close();
   return result;
 }
 
-async function swipe({ session, middle }: Scene, lastColumn: number, button: 'left' | 'right'): Promise<void> {
+async function swipe(
+  { session, middle }: Scene,
+  lastColumn: number,
+  button: 'left' | 'right',
+): Promise<void> {
   const send = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', column: number) =>
     session.send('Input.dispatchMouseEvent', { type, button, clickCount: 1, ...middle(column, 6) });
   // A hand does not wait for the page to answer.
@@ -115,7 +143,9 @@ async function swipe({ session, middle }: Scene, lastColumn: number, button: 'le
 
 /** The frames in which something was due to change, during the word and the slides or during the blast. */
 function fatesIn(trace: TraceEvent[]): Fate[] {
-  const [start, played, blast] = ['start', 'played', 'boom'].map((mark) => trace.find(({ name }) => name === mark));
+  const [start, played, blast] = ['start', 'played', 'boom'].map((mark) =>
+    trace.find(({ name }) => name === mark),
+  );
   if (!start || !played || !blast || blast.ts < played.ts) {
     throw new Error('the blast did not follow the slides');
   }
@@ -140,7 +170,10 @@ async function measureFrames(scene: Scene): Promise<Fate[]> {
   const { browser, page } = scene;
   await browser.startTracing(page, { categories: ['benchmark', 'blink.user_timing'] });
   await page.locator('[data-key="word"]').evaluate((line) => {
-    new MutationObserver(() => performance.mark(line.textContent)).observe(line, { subtree: true, characterData: true });
+    new MutationObserver(() => performance.mark(line.textContent)).observe(line, {
+      subtree: true,
+      characterData: true,
+    });
     performance.mark('start');
   });
   await swipe(scene, 6, 'left');
@@ -150,9 +183,13 @@ async function measureFrames(scene: Scene): Promise<Fate[]> {
   }
   await letPass(400);
   await page.evaluate(() => void performance.mark('played'));
-  await page.waitForFunction(() => performance.getEntriesByName('boom').length > 0, undefined, { polling: 1000 });
+  await page.waitForFunction(() => performance.getEntriesByName('boom').length > 0, undefined, {
+    polling: 1000,
+  });
   await letPass(1000);
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
+    traceEvents: TraceEvent[];
+  };
   if (!['shoo!', 'rocket!'].every((news) => traceEvents.some(({ name }) => name === news))) {
     throw new Error('the word scared no chicken, or the slides drew no rocket');
   }
@@ -164,10 +201,14 @@ async function measureTaps({ page, session, middle }: Scene): Promise<number[]> 
   const delays = await page.evaluateHandle(() => {
     const times: number[] = [];
     let touch: { time: number; tile: Element | null } | undefined;
-    addEventListener('pointerdown', ({ timeStamp, target }) => {
-      const key = (target as HTMLElement).dataset.key?.replace('cell', 'tile') ?? '';
-      touch = { time: timeStamp, tile: document.querySelector(`[data-key="${key}"]`) };
-    }, true);
+    addEventListener(
+      'pointerdown',
+      ({ timeStamp, target }) => {
+        const key = (target as HTMLElement).dataset.key?.replace('cell', 'tile') ?? '';
+        touch = { time: timeStamp, tile: document.querySelector(`[data-key="${key}"]`) };
+      },
+      true,
+    );
     // The browser tells when new text is presented, so some is added to the same frame.
     new MutationObserver(() => {
       if (touch?.tile?.classList.contains('selected')) {
@@ -179,7 +220,10 @@ async function measureTaps({ page, session, middle }: Scene): Promise<number[]> 
       }
     }).observe(document.body, { subtree: true, attributeFilter: ['class'] });
     new PerformanceObserver((list) => {
-      for (const entry of list.getEntries() as (PerformanceEntry & { identifier: string; element: Element })[]) {
+      for (const entry of list.getEntries() as (PerformanceEntry & {
+        identifier: string;
+        element: Element;
+      })[]) {
         times.push(entry.startTime - Number(entry.identifier));
         entry.element.remove();
       }
@@ -214,11 +258,15 @@ try {
   }
   const share = (...kinds: Fate[]): string =>
     `${((100 * fates.filter((fate) => kinds.includes(fate)).length) / fates.length).toFixed(1)}%`;
-  console.log(`WordMonger at its busiest, 390x780, software renderer, page and Worker slowed ${slowdown} times`);
+  console.log(
+    `WordMonger at its busiest, 390x780, software renderer, page and Worker slowed ${slowdown} times`,
+  );
   console.log(`  on time: ${share('whole', 'partial')} of ${fates.length} frames (aim: 95%)`);
   console.log(`  on time, and with no change from the page's thread left waiting: ${share('whole')}`);
   const delays = await withScene(browser, site.url, busiestRun(30), measureTaps);
-  console.log(`From a touch to its presented frame, ${delays.length} taps with four bombs burning (aim: 50 ms)`);
+  console.log(
+    `From a touch to its presented frame, ${delays.length} taps with four bombs burning (aim: 50 ms)`,
+  );
   console.log(`  ${summary(delays)}`);
 } finally {
   await browser.close();

@@ -84,7 +84,11 @@ async function tapOn(page: Page, ...keys: string[]): Promise<void> {
 export async function importRuns(page: Page, ...runs: SavedRun[]): Promise<void> {
   await tapOn(page, 'options', 'yourData');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tapOn(page, 'importData')]);
-  await chooser.setFiles({ name: 'backup.json', mimeType: 'text/plain', buffer: Buffer.from(backupOf(runs)) });
+  await chooser.setFiles({
+    name: 'backup.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(backupOf(runs)),
+  });
   await tapOn(page, 'done', 'back');
   await item(page, 'yourData').waitFor();
   await tapOn(page, 'back', 'wordmonger');

@@ -41,10 +41,17 @@ export function fall(tile: Element, from: string, fromRow: number, to: Place, si
     { offset: 0, transform: from },
     { offset: wait / duration, transform: from, easing: gravity },
     { offset: (wait + drop) / duration, transform: rest, easing: ease },
-    { offset: (wait + drop + bounce / 2) / duration, transform: transformAt({ ...to, y: to.y - 0.07 }), easing: gravity },
+    {
+      offset: (wait + drop + bounce / 2) / duration,
+      transform: transformAt({ ...to, y: to.y - 0.07 }),
+      easing: gravity,
+    },
     { offset: (wait + drop + bounce) / duration, transform: rest },
     { offset: 1, transform: rest },
     ...(fromRow < 0 ? entrance : []),
   ];
-  return tile.animate(frames.sort((first, second) => first.offset - second.offset), duration);
+  return tile.animate(
+    frames.sort((first, second) => first.offset - second.offset),
+    duration,
+  );
 }

@@ -75,7 +75,10 @@ export function cellLooks(look: CellLook, at: Place): Passing[] {
     case CellLook.Egg: {
       const next = [burst(at, { core: 'egg-splat', reach: 2 })];
       const duration = quick + at.y * stagger * 2;
-      return [mark(at, 'var(--amber)'), send('egg', { x: at.x, y: -0.3 }, at, { cells: 0.6, duration, next })];
+      return [
+        mark(at, 'var(--amber)'),
+        send('egg', { x: at.x, y: -0.3 }, at, { cells: 0.6, duration, next }),
+      ];
     }
     case CellLook.Shatter:
       return [burst(at, { bit: 'shard', bits: 12, reach: 1.6 })];
@@ -91,17 +94,16 @@ export function cellLooks(look: CellLook, at: Place): Passing[] {
 
 /** The tiles fly to `score`. */
 export function wordLooks(word: WordEffect, size: number, score: Place): Passing[] {
-  const flyers = word.cells.map(
-    (cell, order): FlyerLook => ({
-      kind: 'flyer',
-      at: placeOf(cell, size),
-      to: score,
-      letter: word.letters[order] ?? '',
-      value: word.values[order] ?? 0,
-      order,
-    }),
-  );
-  const mean = (axis: keyof Place): number => flyers.reduce((sum, { at }) => sum + at[axis], 0) / flyers.length;
+  const flyers = word.cells.map((cell, order): FlyerLook => ({
+    kind: 'flyer',
+    at: placeOf(cell, size),
+    to: score,
+    letter: word.letters[order] ?? '',
+    value: word.values[order] ?? 0,
+    order,
+  }));
+  const mean = (axis: keyof Place): number =>
+    flyers.reduce((sum, { at }) => sum + at[axis], 0) / flyers.length;
   const bits = Math.min(18, Math.floor(3 + word.points / 12));
   const reach = Math.min(2.6, 1 + word.points / 100);
   return [...flyers, burst({ x: mean('x'), y: mean('y') }, { bit: 'spark', bits, reach })];
@@ -117,7 +119,12 @@ export function rocketLooks(first: Place, second: Place, size: number): Passing[
   return [
     mark(first, 'var(--violet)'),
     mark(second, 'var(--violet)'),
-    send('archer-fired', { x: 0.2, y }, { x: 0, y }, { cells: 1.5, duration: tokens.pauses.glance, fades: true }),
+    send(
+      'archer-fired',
+      { x: 0.2, y },
+      { x: 0, y },
+      { cells: 1.5, duration: tokens.pauses.glance, fades: true },
+    ),
     send('rocket', { x: 0.9, y }, first, { aims: true, duration: move, next }),
   ];
 }

@@ -14,12 +14,12 @@
   import RecentWords from './RecentWords.svelte';
   import RelaxedBar from './RelaxedBar.svelte';
   import ScoreHeader from './ScoreHeader.svelte';
-  import { keepUnchanged } from './unchanged';
+  import { unchangedKeeper } from './unchanged';
   import WordLine from './WordLine.svelte';
 
   const { view, playable }: { view: RunView; playable: boolean } = $props();
-  let last: RunView | undefined;
-  const run = $derived((last = keepUnchanged(last, view)));
+  const keepUnchanged = unchangedKeeper<RunView>();
+  const run = $derived(keepUnchanged(view));
   const { header, bonus, line, recent, powers, relaxed, board, lesson } = $derived(run);
   const { size, timePasses } = $derived(board);
   const awaitsMove = $derived(playable && timePasses && (lesson?.hasGesture ?? true));
@@ -81,7 +81,12 @@
     {#if lesson}
       <TutorialLesson view={lesson} {size} {pitch} {timePasses} />
     {/if}
-    <TileEffects {size} {pitch} {scorePlace} onblast={() => shake(stage, 0.3 * pitch, shape.motion('flight'))} />
+    <TileEffects
+      {size}
+      {pitch}
+      {scorePlace}
+      onblast={() => shake(stage, 0.3 * pitch, shape.motion('flight'))}
+    />
   </div>
 </div>
 

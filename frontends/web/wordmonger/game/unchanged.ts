@@ -1,5 +1,4 @@
-/** `next`, but with the objects of `last` wherever the two are equal, so that those parts are not drawn again. */
-export function keepUnchanged<T>(last: T | undefined, next: T): T {
+function keep(last: unknown, next: unknown): unknown {
   if (typeof last !== 'object' || typeof next !== 'object' || last === null || next === null) {
     return next;
   }
@@ -8,9 +7,15 @@ export function keepUnchanged<T>(last: T | undefined, next: T): T {
   let same = old.length === fresh.length;
   for (const name in fresh) {
     if (fresh[name] !== old[name]) {
-      fresh[name] = keepUnchanged(old[name], fresh[name]);
+      fresh[name] = keep(old[name], fresh[name]);
       same &&= fresh[name] === old[name];
     }
   }
   return same ? last : next;
+}
+
+/** Gives each view the objects of the one before wherever the two are equal, so that those are not drawn again. */
+export function unchangedKeeper<View>(): (next: View) => View {
+  let last: View | undefined;
+  return (next) => (last = keep(last, next) as View);
 }

@@ -20,7 +20,7 @@
   class="card"
   data-key={view.key}
   style:--edge={edges[kind]}
-  {@attach (card) => (kind === ReplayCardKind.LastRun ? undefined : reveal(card))}
+  {@attach (card: Element) => (kind === ReplayCardKind.LastRun ? undefined : reveal(card))}
 >
   {#if view.score}
     <div class="figures">

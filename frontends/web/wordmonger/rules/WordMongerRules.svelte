@@ -15,7 +15,7 @@
   <div class="rules cover">
     <div class="header"><PageHeader /></div>
     <Pager turner={view.turner}>
-      {#snippet sheet(index)}
+      {#snippet sheet(index: number)}
         {#if view.sheets[index]}
           <RuleSheet view={view.sheets[index]} current={index === view.turner.page && screen.layer.top} />
         {/if}
