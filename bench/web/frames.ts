@@ -21,7 +21,7 @@ import {
 
 const slowdown = Number(process.argv[2] ?? 4);
 const rounds = 5;
-const taps = 40;
+const tapsInRound = 10;
 
 /** A partial frame moves all that was moving, but a change from the page's thread has to wait for a later one. */
 type Fate = 'whole' | 'partial' | 'dropped';
@@ -33,6 +33,8 @@ interface TraceEvent {
   ts: number;
   args?: { frame_reporter?: { frame_sequence: number; state: string } };
 }
+
+type Delays = Record<'pressed' | 'selected', number[]>;
 
 interface Scene {
   browser: Browser;
@@ -196,56 +198,64 @@ async function measureFrames(scene: Scene): Promise<Fate[]> {
   return fatesIn(traceEvents);
 }
 
-/** The times from a touch until the frame that shows its tile selected is presented. */
-async function measureTaps({ page, session, middle }: Scene): Promise<number[]> {
+/** The times from each touch until a frame is presented that tints its cell, and one that shows its tile selected. */
+async function measureTaps({ page, session, middle }: Scene): Promise<Delays> {
   const delays = await page.evaluateHandle(() => {
-    const times: number[] = [];
-    let touch: { time: number; tile: Element | null } | undefined;
+    const times: Delays = { pressed: [], selected: [] };
+    const awaited = new Map<string, Element | null>();
+    let touchedAt = 0;
     addEventListener(
       'pointerdown',
       ({ timeStamp, target }) => {
-        const key = (target as HTMLElement).dataset.key?.replace('cell', 'tile') ?? '';
-        touch = { time: timeStamp, tile: document.querySelector(`[data-key="${key}"]`) };
+        const cell = target as HTMLElement;
+        touchedAt = timeStamp;
+        awaited.set('pressed', cell);
+        awaited.set(
+          'selected',
+          document.querySelector(`[data-key="${cell.dataset.key?.replace('cell', 'tile') ?? ''}"]`),
+        );
       },
       true,
     );
     // The browser tells when new text is presented, so some is added to the same frame.
     new MutationObserver(() => {
-      if (touch?.tile?.classList.contains('selected')) {
-        const witness = document.createElement('p');
-        witness.textContent = '.';
-        witness.setAttribute('elementtiming', String(touch.time));
-        document.body.append(witness);
-        touch = undefined;
+      for (const [look, element] of awaited) {
+        if (element?.classList.contains(look)) {
+          const witness = Object.assign(document.createElement('p'), { textContent: '.' });
+          witness.setAttribute('elementtiming', look);
+          document.body.append(witness);
+          awaited.delete(look);
+        }
       }
     }).observe(document.body, { subtree: true, attributeFilter: ['class'] });
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries() as (PerformanceEntry & {
-        identifier: string;
+        identifier: keyof Delays;
         element: Element;
       })[]) {
-        times.push(entry.startTime - Number(entry.identifier));
+        times[entry.identifier].push(entry.startTime - touchedAt);
         entry.element.remove();
       }
     }).observe({ type: 'element' });
     return times;
   });
-  for (let tap = 0; tap < taps; ++tap) {
+  for (let tap = 0; tap < tapsInRound; ++tap) {
     const touchPoints = [tap % 2 === 0 ? middle(3, 3) : middle(6, 5)];
     await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
     await letPass(60);
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await letPass(100);
+    await page.waitForFunction(([times, before]) => times.selected.length > before, [delays, tap] as const);
     // Uneven, so that touches fall on every part of a frame.
-    await letPass(150 + ((7 * tap) % 17));
+    await letPass(50 + ((7 * tap) % 17));
   }
-  await page.waitForFunction(([times, count]) => times.length === count, [delays, taps] as const);
   return delays.jsonValue();
 }
 
 function summary(times: number[]): string {
   const sorted = times.toSorted((first, second) => first - second);
   const at = (share: number): string => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(1)} ms`;
-  return `median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)}`;
+  return `median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)}, of ${times.length} taps`;
 }
 
 const site = new Site();
@@ -263,11 +273,13 @@ try {
   );
   console.log(`  on time: ${share('whole', 'partial')} of ${fates.length} frames (aim: 95%)`);
   console.log(`  on time, and with no change from the page's thread left waiting: ${share('whole')}`);
-  const delays = await withScene(browser, site.url, busiestRun(30), measureTaps);
-  console.log(
-    `From a touch to its presented frame, ${delays.length} taps with four bombs burning (aim: 50 ms)`,
-  );
-  console.log(`  ${summary(delays)}`);
+  const delays: Delays[] = [];
+  for (let round = 0; round < rounds; ++round) {
+    delays.push(await withScene(browser, site.url, busiestRun(30), measureTaps));
+  }
+  console.log('From a touch to a presented frame, with four bombs burning (aim: 50 ms)');
+  console.log(`  its cell is tinted:   ${summary(delays.flatMap(({ pressed }) => pressed))}`);
+  console.log(`  its tile is selected: ${summary(delays.flatMap(({ selected }) => selected))}`);
 } finally {
   await browser.close();
   site.stop();

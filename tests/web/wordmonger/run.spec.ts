@@ -85,6 +85,7 @@ test('the keyboard alone slides, plays a word and asks for reports', async ({ pl
     'aria-activedescendant',
     (await board.cell([3, 0]).getAttribute('id')) ?? '',
   );
+  await player.settle();
   expect(await player.item('focusRing').boundingBox()).toEqual(await board.tile([3, 0]).boundingBox());
   await player.press('Enter');
   await player.sees('a bomb! slide it');

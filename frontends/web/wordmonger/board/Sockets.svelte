@@ -13,6 +13,18 @@
   /** A click that comes sooner after a pointer has lifted is that pointer's. */
   const clickMilliseconds = 100;
   let liftedAt = -Infinity;
+  /** A touched cell is tinted at once, until the board's next view answers for it. */
+  let touch = $state.raw<{ cell: number; before: LetterBoard }>();
+  const pressed = $derived(playable && touch?.before === view ? touch.cell : undefined);
+
+  function cellAt(event: MouseEvent & { currentTarget: Element }): number {
+    return [...event.currentTarget.children].indexOf(event.target as Element);
+  }
+
+  function lift(event: PointerEvent): void {
+    liftedAt = event.timeStamp;
+    touch = undefined;
+  }
 
   function askForReport(event: KeyboardEvent): void {
     const report = view.reportLetters.indexOf(event.key.toUpperCase());
@@ -24,7 +36,7 @@
 
   /** A screen reader may press a cell with no pointer. */
   function activate(event: MouseEvent & { currentTarget: Element }): void {
-    const cell = [...event.currentTarget.children].indexOf(event.target as Element);
+    const cell = cellAt(event);
     if (playable && cell >= 0 && event.timeStamp - liftedAt > clickMilliseconds) {
       app.choose(view.key, cell);
     }
@@ -42,7 +54,9 @@
   data-key="board"
   style:--size={size}
   onkeydown={askForReport}
-  onpointerup={(event) => (liftedAt = event.timeStamp)}
+  onpointerdown={(event) => (touch = { cell: cellAt(event), before: view })}
+  onpointerup={lift}
+  onpointercancel={lift}
   onclick={activate}
   {@attach playable && input}
   {@attach playable && takeFocus}
@@ -50,6 +64,7 @@
   {#each names as name, cell (cell)}
     <div
       id="{id}-{cell}"
+      class={cell === pressed ? 'pressed' : undefined}
       role={playable ? 'button' : 'img'}
       aria-label={name}
       data-key="cell{cell % size}{Math.floor(cell / size)}"
@@ -68,6 +83,9 @@
     padding-right: calc(var(--seam) - var(--half-seam));
     padding-bottom: calc(var(--seam) - var(--half-seam));
     contain: strict;
+  }
+  .pressed {
+    background: color-mix(in srgb, var(--rose-fill) 55%, var(--clear));
   }
   .playable {
     cursor: pointer;
