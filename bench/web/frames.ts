@@ -1,8 +1,8 @@
 // How smooth the site is on a slow phone: its frames at WordMonger's busiest, and how soon a tap shows.
 // Usage: node bench/web/frames.ts [SLOWDOWN], after building the site. SLOWDOWN is 4 unless given.
 //
-// The scene is that of bench/app/app_bench.cpp. It arrives in a backup file, so its gems, reserve and rolls differ,
-// and since time cannot be skipped its fuses are shorter. The wait for the blast is left out there and here.
+// The scene is that of bench/app/app_bench.cpp. It arrives in a backup file, so its gems, reserve and rolls differ.
+// Time cannot be skipped, so the wait for the blast is sat out and not counted.
 // Frames are counted by Chromium's compositor, which, like its rasterizer and the mixer, cannot be slowed.
 
 import { setTimeout as letPass } from 'node:timers/promises';
@@ -264,7 +264,7 @@ const browser = await chromium.launch(chromiumOptions());
 try {
   const fates: Fate[] = [];
   for (let round = 0; round < rounds; ++round) {
-    fates.push(...(await withScene(browser, site.url, busiestRun(7), measureFrames)));
+    fates.push(...(await withScene(browser, site.url, busiestRun(12), measureFrames)));
   }
   const share = (...kinds: Fate[]): string =>
     `${((100 * fates.filter((fate) => kinds.includes(fate)).length) / fates.length).toFixed(1)}%`;
