@@ -6,7 +6,8 @@ set(PARLOR_NATIVE_BUILD "${PROJECT_SOURCE_DIR}/build/release" CACHE PATH "A nati
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 set(PARLOR_SCREEN_OPTIMIZATION -Oz)
 add_compile_options(-fwasm-exceptions -fexperimental-library)
-add_link_options(-fwasm-exceptions)
+# Emscripten expects a Binaryen that is newer than the one that scripts/web installs.
+add_link_options(-fwasm-exceptions -Wno-version-check)
 # Small 64-bit numbers are used as indexes, which have 32 bits here.
 list(APPEND PARLOR_WARNINGS -Wno-shorten-64-to-32)
 

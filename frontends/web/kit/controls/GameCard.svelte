@@ -18,7 +18,7 @@
 </script>
 
 <!-- Letters in the picture are no part of its name. -->
-<Pressable control={{ ...control, spoken: control.label }} {fill}>
+<Pressable {control} {fill}>
   <span class="face cover">
     <span class="cover" aria-hidden="true">{@render children()}</span>
     <span class="words">

@@ -1,7 +1,6 @@
 <!--
   What every button shares. With a `control`, it takes its name and state from that, and tells the application when it
-  is pressed. A parent styles it through `class`, with `:global`. The name holds all the text in sight, unless the
-  control is worded for the ear.
+  is pressed. A parent styles it through `class`, with `:global`.
 -->
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
@@ -19,6 +18,8 @@
 
   const { control, fill, children, class: classes, ...rest }: Props = $props();
   const focused = $derived(control?.focused ?? false);
+  /** A name that is not all the text in sight. */
+  const ownName = $derived(control && (control.spoken || (control.detail && labelOf(control))));
 </script>
 
 <button
@@ -27,14 +28,14 @@
   style:background-color={fill}
   data-key={control?.key}
   disabled={control ? !control.enabled : false}
-  aria-label={control && !control.spoken ? `${labelOf(control)} ${control.detail}`.trim() : undefined}
-  {...{ 'aria-description': (control?.spoken && control.detail) || undefined }}
+  aria-label={control && !ownName ? labelOf(control) : undefined}
+  {...{ 'aria-description': control?.detail || undefined }}
   onclick={() => control && app.press(control.key)}
   {...rest}
   {@attach focused && takeFocus}
 >
-  {#if control?.spoken}
-    <span class="unseen">{control.spoken}</span>
+  {#if ownName}
+    <span class="unseen">{ownName}</span>
     <span class="face" aria-hidden="true">{@render children?.()}</span>
   {:else}
     {@render children?.()}

@@ -6,6 +6,7 @@
 #include "chess/saves/recent_games.hpp"
 #include "chess/saves/results.hpp"
 #include "chess/screens/review/review_job.hpp"
+#include "screens/screen_stack.hpp"
 
 namespace parlor::chess {
 
@@ -54,8 +55,11 @@ void PuzzleSearch::review(const Match& match) {
             on_change_();
         },
         [this](const std::string& cause) {
-            context_.effects.notify(context_.text.tr("The game could not be analysed: {0}", cause));
             on_change_();
+            const text::Translator& text = context_.text;
+            context_.stack.top()->confirm(text.tr("no review"),
+                                          text.tr("The game could not be analysed: {0}", cause),
+                                          text.tr("try again"), [this] { start(); });
         },
         [this](ReviewProgress progress) { share_of_game_ = progress.done; });
 }

@@ -54,6 +54,7 @@ const coach::MoveReview* ReviewScreen::shown_move() const {
 
 void ReviewScreen::analyse() {
     failure_.reset();
+    done_ = 0;
     analysis_.start(
         ReviewRequest{game()},
         [this](AnalysedGame analysed) {
@@ -243,7 +244,10 @@ void ReviewScreen::add_buttons(GameReview& view, ui::Controls& controls) {
 
 void ReviewScreen::add_action(GameReview& view, ui::Controls& controls) {
     if (!review_) {
-        view.action = controls.button({.key = "cancelReview", .label = tr("cancel")}, [this] { close(); });
+        view.action =
+            failure_ ? controls.button({.key = "retry", .label = tr("try again"), .primary = true},
+                                       [this] { analyse(); })
+                     : controls.button({.key = "cancelReview", .label = tr("cancel")}, [this] { close(); });
         view.short_action = view.action.label;
         return;
     }

@@ -20,9 +20,15 @@ RecapScreen::RecapScreen(WordMongerModule& game, Replay replay, std::optional<in
         context().effects.say(problem_);
         return;
     }
+    look_through();
+}
+
+void RecapScreen::look_through() {
+    problem_.clear();
     job_.start(
         RecapRequest{replay_, level_}, [this](RecapLists lists) { lists_ = std::move(lists); },
         [this](const std::string& cause) {
+            job_failed_ = true;
             problem_ = tr("This replay could not be played through: {0}", cause);
             context().effects.say(problem_);
         });
@@ -30,7 +36,13 @@ RecapScreen::RecapScreen(WordMongerModule& game, Replay replay, std::optional<in
 
 ui::AnyView RecapScreen::render(ui::Controls& controls) {
     if (!problem_.empty()) {
-        return ui::PlainPage{.blocks = {ui::TextBlock{problem_, ui::Tone::Warning}}};
+        ui::PlainPage page{.blocks = {ui::TextBlock{problem_, ui::Tone::Warning}}};
+        if (job_failed_) {
+            page.footer = {
+                controls.button({.key = "retry", .label = tr("try again"), .primary = true, .focused = true},
+                                [this] { look_through(); })};
+        }
+        return page;
     }
     const int count = static_cast<int>(entries().size());
     WordMongerRecapView view{

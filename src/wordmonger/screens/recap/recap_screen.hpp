@@ -16,6 +16,7 @@ public:
     ui::AnyView render(ui::Controls& controls) override;
 
 private:
+    void look_through();
     const std::vector<RecapEntry>& entries() const { return shows_missed_ ? lists_.missed : lists_.played; }
     std::vector<ui::Control> actions(ui::Controls& controls);
     ui::Control tab(ui::Controls& controls, bool missed);
@@ -28,6 +29,7 @@ private:
     std::optional<int> level_;
     /// Why there can be no recap; empty if there can.
     std::string problem_;
+    bool job_failed_ = false;
     RecapLists lists_;
     bool shows_missed_ = true;
     int chosen_row_ = 0;

@@ -149,11 +149,10 @@ TEST(ChessPractice, AFailedJobGivesItsCauseAndLosesNothing) {
     CoachDriver app(with_losses({{lost_bishop, Color::White}}));
     app.make_fail<chess::ReviewRequest>();
     app.press("practice");
-    EXPECT_TRUE(app.notified("The game could not be analysed: out of memory"));
-    app.back();
+    EXPECT_TRUE(app.shows("The game could not be analysed: out of memory"));
     app.hurry<chess::ReviewRequest>();
     app.make_fail<chess::AnswerRequest>();
-    app.press("practice");
+    app.press("confirm");
     app.type_moves("a3");
     EXPECT_TRUE(app.notified("The move could not be checked: out of memory"));
     EXPECT_TRUE(app.puzzle().asking);

@@ -125,13 +125,16 @@ TEST(ChessReview, AFinishedReviewOpensAtOnceAfterARestart) {
     EXPECT_EQ(app.review(), review);
 }
 
-TEST(ChessReview, AFailedAnalysisGivesItsCause) {
+TEST(ChessReview, AFailedAnalysisGivesItsCauseAndCanBeTriedAgain) {
     CoachDriver app;
     app.make_fail<chess::ReviewRequest>();
     app.paste_game("1. e4 e5 *");
     app.press("review");
     EXPECT_EQ(app.review().remark.text, "The game could not be analysed: out of memory");
     EXPECT_FALSE(app.review().progress);
+    app.hurry<chess::ReviewRequest>();
+    app.press("retry");
+    EXPECT_EQ(app.review().graph.shares.size(), 3U);
 }
 
 TEST(ChessReview, AChess960GameIsAnalysedWithItsCastling) {

@@ -40,6 +40,9 @@ TEST_F(RecapPage, AJobThatFailsIsExplained) {
     open();
     app.send(JobEvent{app.host.jobs.front().id, JobState::Failed, "out of memory"});
     EXPECT_TRUE(app.shows("could not be played through: out of memory"));
+    app.press("retry");
+    app.finish_jobs();
+    EXPECT_TRUE(app.has("word0"));
 }
 
 TEST_F(RecapPage, TheChosenWordIsDefinedAndPickedOutOnItsBoard) {
