@@ -5,6 +5,7 @@ option(PARLOR_WITH_QT "Build the windowed app; without it Qt is not looked for" 
 option(PARLOR_TESTS "Build the tests, benchmarks and development tools" ON)
 option(PARLOR_WERROR "Treat compiler warnings as errors" OFF)
 option(PARLOR_QUICK "Compile the screens quickly, instead of making them quick" OFF)
+option(PARLOR_PRECOMPILE "Precompile the headers that most tests read" OFF)
 option(PARLOR_FUZZ "Build for libFuzzer, which needs Clang" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(PARLOR_OPTIMIZE_ONLY "" CACHE STRING "If set, a pattern for the names of the only targets to optimize")

@@ -73,6 +73,9 @@ function(parlor_test name)
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     # The code under test is optimized; optimizing the assertions only slows the build.
     target_compile_options(${name} PRIVATE -O0)
+    if(PARLOR_PRECOMPILE)
+        target_precompile_headers(${name} REUSE_FROM parlor_test_headers)
+    endif()
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${name})
 endfunction()

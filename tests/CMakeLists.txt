@@ -1,3 +1,12 @@
+if(PARLOR_PRECOMPILE)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_executable(parlor_test_headers EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+    target_link_libraries(parlor_test_headers PRIVATE parlor_base GTest::gmock GTest::gtest_main)
+    target_compile_options(parlor_test_headers PRIVATE -O0)
+    target_precompile_headers(parlor_test_headers PRIVATE
+        <algorithm> <chrono> <filesystem> <ranges> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+endif()
+
 add_subdirectory(base)
 add_subdirectory(store)
 add_subdirectory(synth)
