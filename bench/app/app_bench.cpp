@@ -113,9 +113,11 @@ void measure_frames() {
             let_pass(150ms);
             swipe_by_hand(app, board, 6, 3, Pointer::RightButton);
         }
-        const bool slid = !std::ranges::equal(tiles_before_slides, app.run().board.tiles, {}, &wordmonger::BoardTile::cell, &wordmonger::BoardTile::cell);
+        const bool slid = !std::ranges::equal(tiles_before_slides, app.run().board.tiles, {},
+                                              &wordmonger::BoardTile::cell, &wordmonger::BoardTile::cell);
         let_pass(400ms);
-        // The rest of the fuse is skipped. Only its last tick, which brings the blast, counts towards a frame.
+        // The rest of the fuse is skipped. Only its last tick, which brings the blast, counts towards a
+        // frame.
         while (app.run().board.time_passes) {
             work.start();
             interval.start();
@@ -125,8 +127,8 @@ void measure_frames() {
         QObject::disconnect(counting);
         const std::size_t words = app.run().recent.words.size();
         if (const bool blast = app.run().line.headline == "boom"; words != 1 || !slid || !blast) {
-            throw std::runtime_error(
-                fmt::format("the busy scene did not play out: words {}, slides {}, blast {}", words, slid, blast));
+            throw std::runtime_error(fmt::format(
+                "the busy scene did not play out: words {}, slides {}, blast {}", words, slid, blast));
         }
     }
     fmt::print("WordMonger at its busiest, 390x780, software renderer, {} frames (aim: 99% within 16.7 ms)\n",

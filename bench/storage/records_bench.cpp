@@ -88,7 +88,7 @@ int open(const std::string& folder) {
 }  // namespace
 }  // namespace parlor
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     if (arguments.size() >= 2 && arguments[0] == "make") {
         return parlor::make(arguments[1],
@@ -99,4 +99,7 @@ int main(int argc, char** argv) {
     }
     std::fputs("usage: records_bench make DIR [RESULTS] | open DIR\n", stderr);
     return parlor::exit_bad_usage;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "records_bench: %s\n", error.what());
+    return parlor::exit_bad_input;
 }

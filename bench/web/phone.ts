@@ -12,7 +12,7 @@ export function median(values: number[]): number {
 /** Taps the topmost screen's items with these keys. */
 export async function tap(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) {
-    await page.locator(`[data-topmost] [data-key="${key}"]`).tap({ timeout: 120_000 });
+    await page.locator(`[data-topmost]:not([inert]) [data-key="${key}"]`).tap({ timeout: 120_000 });
   }
 }
 

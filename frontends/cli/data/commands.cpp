@@ -1,9 +1,9 @@
 #include "cli/data/commands.hpp"
 
 #include <cerrno>
-#include <cstring>
 #include <fstream>
 #include <ostream>
+#include <system_error>
 
 #include <nlohmann/json.hpp>
 
@@ -67,7 +67,7 @@ Result<storage::Entries> read_backup_file(const std::string& file, const Streams
     if (file != "-") {
         opened.open(file, std::ios::binary);
         if (!opened) {
-            return fail("cannot open {}: {}", file, std::strerror(errno));
+            return fail("cannot open {}: {}", file, std::generic_category().message(errno));
         }
     }
     return storage::read_backup(file == "-" ? streams.in : opened).map_error([&](const auto& error) {

@@ -87,6 +87,7 @@ Loaded salvage(Contents damaged, Entries backup) {
 
 fs::path default_data_folder() {
     const auto folder_in = [](const char* variable) {
+        // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing in the program sets a variable
         const char* value = std::getenv(variable);
         return fs::path(value != nullptr ? value : "");
     };

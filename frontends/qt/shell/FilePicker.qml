@@ -8,8 +8,10 @@ FileDialog {
 
     objectName: "filePicker"
     fileMode: String(suggestion) === "" ? FileDialog.OpenFile : FileDialog.SaveFile
-    // Qt 6.4's own dialog never asks, so the application does.
+    // Qt 6.4's own dialog never asks, so the application does. Its type description lacks the options.
+    // qmllint disable type property
     options: FileDialog.DontConfirmOverwrite
+    // qmllint enable type property
     onAccepted: {
         App.fileChosen(selectedFile)
         destroy()

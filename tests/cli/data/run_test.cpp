@@ -119,9 +119,9 @@ TEST_F(ParlorData, OnlyImportRefusesWhileParlorIsOpen) {
 TEST_F(ParlorData, TheUsualFolderIsInTheDataHome) {
     const std::string expected = backup();
     fs::rename(old_, temporary_.path() / "parlor");
-    setenv("XDG_DATA_HOME", temporary_.path().c_str(), 1);
+    setenv("XDG_DATA_HOME", temporary_.path().c_str(), 1);  // NOLINT(concurrency-mt-unsafe): one thread
     EXPECT_EQ(parlor_data({"export"}).out, expected);
-    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_DATA_HOME");  // NOLINT(concurrency-mt-unsafe): one thread
 }
 
 TEST_F(ParlorData, BadUsageHasItsOwnStatus) {

@@ -1,19 +1,20 @@
 // Firefox or WebKitGTK through WebDriver, since Playwright drives only its own builds of them.
 
 import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 
-import { By, Capabilities, until, WebDriver, type WebElement } from 'selenium-webdriver';
-import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
-import { waitForServer } from 'selenium-webdriver/http/util.js';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { expect } from '@playwright/test';
+import { Builder, By, until, type WebDriver, type WebElement } from 'selenium-webdriver';
 
-const patienceMilliseconds = 60_000;
+const patienceMilliseconds = 30_000;
 
 const kinds = {
   firefox: {
     driver: 'geckodriver',
     capabilities: () => ({
+      browserName: 'firefox',
       'moz:firefoxOptions': {
         binary: execFileSync('sh', ['-c', 'command -v firefox-esr || command -v firefox'], {
           encoding: 'utf8',
@@ -21,8 +22,11 @@ const kinds = {
       },
     }),
   },
-  webkit: { driver: 'WebKitWebDriver', capabilities: () => ({}) },
+  webkit: { driver: 'WebKitWebDriver', capabilities: () => ({ browserName: 'MiniBrowser' }) },
 };
+
+const selector = (key: string): By =>
+  By.css(`[data-topmost]:not([inert]) [data-key="${key}"]:not(:disabled)`);
 
 export class Browser {
   readonly driver: WebDriver;
@@ -33,10 +37,14 @@ export class Browser {
 
   /** Waits for the topmost screen to have an item with this key, and for its animations to end. */
   async item(key: string): Promise<WebElement> {
-    const found = until.elementLocated(By.css(`[data-topmost] [data-key="${key}"]:not(:disabled)`));
+    const found = until.elementLocated(selector(key));
     await this.driver.wait(found, patienceMilliseconds, `waiting for ${key}`);
-    await this.waitFor(`document.querySelector('[data-topmost]')?.getAnimations().length === 0`);
+    await this.waitFor(`document.querySelector('[data-topmost]:not([inert])')?.getAnimations().length === 0`);
     return this.driver.wait(found, patienceMilliseconds);
+  }
+
+  async has(key: string): Promise<boolean> {
+    return (await this.driver.findElements(selector(key))).length > 0;
   }
 
   async click(...keys: string[]): Promise<void> {
@@ -70,7 +78,7 @@ export class Browser {
 
   sees(text: string): Promise<void> {
     return this.waitFor(
-      `document.querySelector('[data-topmost]')?.textContent.includes(${JSON.stringify(text)})`,
+      `document.querySelector('[data-topmost]:not([inert])')?.textContent.includes(${JSON.stringify(text)})`,
     );
   }
 
@@ -80,19 +88,24 @@ export class Browser {
   }
 }
 
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
 export async function withBrowser(name: string, use: (browser: Browser) => Promise<void>): Promise<void> {
   if (name !== 'firefox' && name !== 'webkit') {
     throw new Error('the browser is firefox or webkit');
   }
-  const port = await findFreePort('127.0.0.1');
+  const port = await freePort();
   const server = spawn(kinds[name].driver, [`--port=${port}`], { stdio: 'ignore' });
   try {
     const url = `http://127.0.0.1:${port}`;
-    await waitForServer(url, patienceMilliseconds);
-    const driver = WebDriver.createSession(
-      new Executor(new HttpClient(url)),
-      new Capabilities(kinds[name].capabilities()),
-    );
+    await expect(() => fetch(`${url}/status`)).toPass({ timeout: patienceMilliseconds });
+    const driver = await new Builder().usingServer(url).withCapabilities(kinds[name].capabilities()).build();
     try {
       await use(new Browser(driver));
     } finally {

@@ -18,6 +18,11 @@ async function photograph(browser: Browser, scene: string): Promise<void> {
     { width: 500, height: 900 },
   ]) {
     await browser.driver.manage().window().setRect(size);
+    // Without a window manager, WebKitGTK loses the focus as it is resized, which pauses a run.
+    await browser.driver.sleep(500);
+    if (await browser.has('resume')) {
+      await browser.click('resume');
+    }
     await browser.photograph(join(folder, `${name}-${scene}-${size.width}.png`));
   }
 }
@@ -28,7 +33,10 @@ async function withoutErrors(browser: Browser, play: () => Promise<void>): Promi
     for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
       addEventListener(type, (event) => errors.push(String(event.message ?? event.reason ?? event.violatedDirective)));
     }`);
-  await play();
+  await play().catch(async (error: unknown) => {
+    await browser.photograph(join(folder, `${name}-failure.png`));
+    throw error;
+  });
   deepEqual(await browser.driver.executeScript('return window.errors'), []);
 }
 
@@ -57,12 +65,12 @@ async function beginChess(browser: Browser): Promise<void> {
   await browser.item('hintArrow');
   await browser.click('back', 'twoPlayer', 'e2', 'e4', 'e7', 'e5');
   await browser.drag('f1', 'c4');
-  await browser.sees('Bc4');
+  await browser.sees('Bishop');
   await photograph(browser, 'chess');
 }
 
 async function finishChess(browser: Browser): Promise<void> {
-  await browser.sees('Bc4');
+  await browser.sees('Bishop');
   await browser.click('b8', 'c6', 'd1', 'h5', 'g8', 'f6', 'h5', 'f7', 'review');
   await browser.sees('Nf6 is a blunder');
   await photograph(browser, 'review');

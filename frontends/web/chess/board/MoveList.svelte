@@ -1,6 +1,7 @@
 <!-- Every move, in two columns that scroll and follow the one on the board. It fills the rest of a flex column. -->
 <script lang="ts">
   import type { MoveHistory } from '$generated/views';
+  import { measure } from '$kit/measure';
   import { shape } from '$kit/shape.svelte';
 
   import ListedMove from './ListedMove.svelte';
@@ -26,7 +27,7 @@
   }
 </script>
 
-<div class="moves" bind:clientHeight={height} style:--row="{rowHeight}px">
+<div class="moves" {@attach measure((box) => (height = box.clientHeight))} style:--row="{rowHeight}px">
   {#if view.pairs.length === 0}
     <p class="paragraph cover">{view.emptyText}</p>
   {:else if height >= 2 * rowHeight}

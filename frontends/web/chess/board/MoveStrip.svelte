@@ -1,6 +1,7 @@
 <!-- Every move on one line that follows the one on the board, and can be dragged. -->
 <script lang="ts">
   import type { MoveHistory } from '$generated/views';
+  import { measure } from '$kit/measure';
 
   import ListedMove from './ListedMove.svelte';
 
@@ -37,7 +38,7 @@
 <ol
   class={{ before, after }}
   bind:this={strip}
-  bind:clientWidth={width}
+  {@attach measure((box) => (width = box.clientWidth))}
   tabindex={before || after ? 0 : undefined}
   aria-label={view.label}
   data-key="moveStrip"

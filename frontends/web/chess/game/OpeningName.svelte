@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { OpeningName } from '$generated/views';
   import Fit from '$kit/Fit.svelte';
+  import { measure } from '$kit/measure';
 
   const { view, room }: { view: OpeningName; room: number } = $props();
   let wholeWidth = $state(0);
@@ -10,7 +11,7 @@
 {#if view.name}
   <div class="caption" role="img" aria-label={view.name} data-key="opening" style:max-width="{room}px">
     <Fit text={wholeWidth < room ? view.name : view.family} />
-    <span data-name={view.name} bind:offsetWidth={wholeWidth}></span>
+    <span data-name={view.name} {@attach measure((box) => (wholeWidth = box.offsetWidth))}></span>
   </div>
 {/if}
 

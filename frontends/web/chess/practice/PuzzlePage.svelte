@@ -4,6 +4,7 @@
   import ProgressBlock from '$kit/blocks/ProgressBlock.svelte';
   import Fit from '$kit/Fit.svelte';
   import { giveFocus } from '$kit/focus';
+  import { measure } from '$kit/measure';
   import Meter from '$kit/Meter.svelte';
   import Page from '$kit/pages/Page.svelte';
   import PageHeader from '$kit/pages/PageHeader.svelte';
@@ -63,8 +64,11 @@
       textSize={shape.dp(shape.compact ? 12 : shape.wide ? 17 : 15)}
     />
     <PuzzleMastery view={view.mastery} />
-    <div class="spare" bind:clientHeight={spareHeight}>
-      <div class={['totals', { crowded: totalsHeight > spareHeight }]} bind:clientHeight={totalsHeight}>
+    <div class="spare" {@attach measure((box) => (spareHeight = box.clientHeight))}>
+      <div
+        class={['totals', { crowded: totalsHeight > spareHeight }]}
+        {@attach measure((box) => (totalsHeight = box.clientHeight))}
+      >
         {#if view.search}
           <div data-key="mining"><ProgressBlock view={view.search} /></div>
         {/if}

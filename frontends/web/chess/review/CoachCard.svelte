@@ -7,6 +7,7 @@
 
   import type { CoachRemark } from '$generated/views';
   import Fit from '$kit/Fit.svelte';
+  import { measure } from '$kit/measure';
   import { shape } from '$kit/shape.svelte';
 
   import { gradeColor } from '../board/grades';
@@ -42,7 +43,7 @@
   <p
     class="paragraph"
     bind:this={body}
-    bind:clientWidth={width}
+    {@attach measure((box) => (width = box.clientWidth))}
     data-key="coachText"
     style:height="{lines * Math.ceil(textSize * 1.36)}px"
   >

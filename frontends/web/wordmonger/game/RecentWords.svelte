@@ -3,6 +3,7 @@
   import { flip } from 'svelte/animate';
 
   import type { RecentWords } from '$generated/views';
+  import { measure } from '$kit/measure';
   import { shape } from '$kit/shape.svelte';
 
   const { view }: { view: RecentWords } = $props();
@@ -10,7 +11,7 @@
   let height = $state(0);
 </script>
 
-<div class="recent" bind:clientHeight={height}>
+<div class="recent" {@attach measure((box) => (height = box.clientHeight))}>
   {#if view.words.length === 0}
     <p class="paragraph">{view.emptyText}</p>
   {:else}

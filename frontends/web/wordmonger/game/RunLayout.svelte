@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RunView } from '$generated/views';
   import { giveFocus } from '$kit/focus';
+  import { measure } from '$kit/measure';
   import { shake } from '$kit/motion';
   import { shape } from '$kit/shape.svelte';
 
@@ -75,7 +76,7 @@
     </div>
   </div>
   <div class="line"><WordLine view={line} /></div>
-  <div class="slot" bind:clientHeight={slotHeight}></div>
+  <div class="slot" {@attach measure((box) => (slotHeight = box.clientHeight))}></div>
   <div class="stage" bind:this={stage}>
     <LetterBoard view={board} {pitch} {playable} />
     {#if lesson}

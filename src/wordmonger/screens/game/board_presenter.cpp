@@ -1,6 +1,7 @@
 #include "wordmonger/screens/game/board_presenter.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "wordmonger/rules/bird.hpp"
@@ -104,12 +105,12 @@ void BoardPresenter::track(const Board& board, const GestureView& gesture, TileM
     });
     // From the bottom up, so that each column's new tiles start stacked in order above the board.
     std::array<int, board_size> stacked{};
-    for (auto cell = all_cells.rbegin(); cell != all_cells.rend(); ++cell) {
-        const std::optional<Tile>& tile = board[*cell];
+    for (const Cell cell : all_cells | std::views::reverse) {
+        const std::optional<Tile>& tile = board[cell];
         if (!tile) {
             continue;
         }
-        const Cell shown = previewed_cell(*cell, gesture);
+        const Cell shown = previewed_cell(cell, gesture);
         auto found = std::ranges::find(tracks_, tile->id, [](const Track& each) { return each.tile.id; });
         if (found == tracks_.end()) {
             found = tracks_.insert(
@@ -119,8 +120,8 @@ void BoardPresenter::track(const Board& board, const GestureView& gesture, TileM
             found->motion = motion;
         }
         found->tile = *tile;
-        found->selected = std::ranges::count(gesture.selected, *cell) > 0;
-        found->lifted = gesture.lifted && gesture.lifted->from == *cell;
+        found->selected = std::ranges::count(gesture.selected, cell) > 0;
+        found->lifted = gesture.lifted && gesture.lifted->from == cell;
     }
 }
 
