@@ -91,7 +91,9 @@ try {
     site.stop();
     await driver.get(`${site.url}?seed=1&lang=en&game=chess`);
     await withoutErrors(browser, () => beginChess(browser));
-    await driver.navigate().refresh();
+    // In Firefox, WebDriver's own refresh goes past the offline copy.
+    await driver.executeScript('setTimeout(() => location.reload())');
+    await browser.waitFor('window.errors === undefined');
     await withoutErrors(browser, () => finishChess(browser));
     console.log(`${name} ${(await driver.getCapabilities()).getBrowserVersion() ?? ''} played both games`);
   });
