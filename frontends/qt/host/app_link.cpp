@@ -54,7 +54,7 @@ void AppLink::dropText(const QString& text) {
 void AppLink::show_views(const ui::Update& update) {
     for (const ui::ScreenView& screen : update.screens) {
         if (const auto known = screens_.find(screen.key); known != screens_.end()) {
-            known->second->assign(json_of(screen));
+            known->second->follow(json_of(screen));
         } else {
             screens_[screen.key] = View::create(json_of(screen), *this);
         }
@@ -73,7 +73,7 @@ void AppLink::show_views(const ui::Update& update) {
     if (window_ == nullptr) {
         window_ = View::create(json_of(*update.window), *this);
     } else {
-        window_->assign(json_of(*update.window));
+        window_->follow(json_of(*update.window));
     }
     // Each screen's view goes when its layer does, which may be after an animation.
     for (const char* list : {"pages", "dialogs"}) {

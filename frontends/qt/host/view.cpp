@@ -34,20 +34,30 @@ QVariant plain_value(const json::Json& json) {
 View* View::create(const json::Json& json, QObject& parent) {
     auto* view = qobject_cast<View*>(component_named(drawing_of(json) + "View", parent).create());
     view->setParent(&parent);
-    view->assign(json);
+    view->assign(json, json::Json());
     return view;
 }
 
-void View::assign(const json::Json& json) {
-    if (json != json_) {
-        const json::Json before = std::exchange(json_, json);
-        for (const auto& [name, value] : json.get_ref<const json::Json::object_t&>()) {
-            if (name != json::type_member && (before.is_null() || before.at(name) != value)) {
-                assign_field(name.c_str(), value);
-            }
+void View::assign(const json::Json& json, const json::Json& before) {
+    if (drawing_.isEmpty()) {
+        drawing_ = drawing_of(json);
+    }
+    // Both have the type's name first, and then the same fields in the same order.
+    const auto& fields = json.get_ref<const json::Json::object_t&>();
+    const auto* earlier = before.get_ptr<const json::Json::object_t*>();
+    for (std::size_t place = 1; place < fields.size(); ++place) {
+        const auto& [name, value] = fields.data()[place];
+        const json::Json& was = earlier == nullptr ? before : earlier->data()[place].second;
+        if (earlier == nullptr || was != value) {
+            assign_field(name.c_str(), value, was);
         }
     }
     setPresent(true);
+}
+
+void View::follow(json::Json json) {
+    assign(json, followed_);
+    followed_ = std::move(json);
 }
 
 void View::setPresent(bool present) {
@@ -56,11 +66,7 @@ void View::setPresent(bool present) {
     }
 }
 
-QString View::drawing() const {
-    return drawing_of(json_);
-}
-
-void View::assign_field(const char* name, const json::Json& value) {
+void View::assign_field(const char* name, const json::Json& value, const json::Json& before) {
     const QMetaProperty field = metaObject()->property(metaObject()->indexOfProperty(name));
     if (!field.metaType().flags().testFlag(QMetaType::PointerToQObject)) {
         field.write(this, plain_value(value));
@@ -69,7 +75,7 @@ void View::assign_field(const char* name, const json::Json& value) {
     auto* held = field.read(this).value<QObject*>();
     auto* view = qobject_cast<View*>(held);
     if (auto* list = qobject_cast<ViewList*>(held)) {
-        list->assign(value);
+        list->assign(value, before);
     } else if (field.isWritable() &&
                (view == nullptr || value.is_null() || view->drawing() != drawing_of(value))) {
         // Only a field that can hold a view of any type is writable.
@@ -80,7 +86,7 @@ void View::assign_field(const char* name, const json::Json& value) {
     } else if (value.is_null()) {
         view->setPresent(false);
     } else {
-        view->assign(value);
+        view->assign(value, before);
     }
 }
 

@@ -27,12 +27,15 @@ public:
     /// A new view of the struct in `json`, owned by `parent`, which must belong to a QML engine.
     static View* create(const json::Json& json, QObject& parent);
 
-    /// Sets the fields that have changed, in the order in which the struct declares them.
-    void assign(const json::Json& json);
+    /// Sets the fields that differ from `before`, in the order in which the struct declares them. `before` is
+    /// what it was last given, or JSON's null if that is not known.
+    void assign(const json::Json& json, const json::Json& before);
+    /// The same for a view that is in no other, and so remembers what it was last given.
+    void follow(json::Json json);
     void setPresent(bool present);
 
     /// The struct's name, without a closing "View". The QML file of this name draws it.
-    QString drawing() const;
+    const QString& drawing() const { return drawing_; }
 
 signals:
     void presentChanged();
@@ -40,9 +43,10 @@ signals:
     void animated(parlor::qt::View* effect);
 
 private:
-    void assign_field(const char* name, const json::Json& value);
+    void assign_field(const char* name, const json::Json& value, const json::Json& before);
 
-    json::Json json_;
+    QString drawing_;
+    json::Json followed_;
     bool present_ = false;
 };
 

@@ -24,7 +24,7 @@ std::vector<std::string> identities_in(const json::Json& items) {
 
 }  // namespace
 
-void ViewList::assign(const json::Json& json) {
+void ViewList::assign(const json::Json& json, const json::Json& before) {
     const std::vector<std::string> identities = identities_in(json);
     std::vector<View*> dropped;
     bool rearranged = drop_all_but(identities, dropped);
@@ -33,7 +33,7 @@ void ViewList::assign(const json::Json& json) {
         while (place < rowCount() && rows_[place].identity.empty()) {
             ++place;
         }
-        rearranged = settle_row(place, identities[index], json[index]) || rearranged;
+        rearranged = settle_row(place, identities[index], index, json[index], before) || rearranged;
     }
     if (rearranged) {
         emit changed();
@@ -77,13 +77,14 @@ bool ViewList::drop_all_but(const std::vector<std::string>& identities, std::vec
     return !dropped.empty();
 }
 
-bool ViewList::settle_row(int place, const std::string& identity, const json::Json& json) {
+bool ViewList::settle_row(int place, const std::string& identity, std::size_t source, const json::Json& json,
+                          const json::Json& before) {
     const auto here = rows_.begin() + place;
     const auto found = std::ranges::find(here, rows_.end(), identity, &Row::identity);
     if (found == rows_.end()) {
         View* view = View::create(json, *this);
         beginInsertRows({}, place, place);
-        rows_.insert(here, {identity, view});
+        rows_.insert(here, {identity, view, source});
         endInsertRows();
         return true;
     }
@@ -93,7 +94,8 @@ bool ViewList::settle_row(int place, const std::string& identity, const json::Js
         std::rotate(here, found, found + 1);
         endMoveRows();
     }
-    rows_[place].view->assign(json);
+    const std::size_t earlier = std::exchange(rows_[place].source, source);
+    rows_[place].view->assign(json, before.is_null() ? before : before[earlier]);
     return from != place;
 }
 

@@ -25,7 +25,8 @@ class ViewList : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    void assign(const json::Json& json);
+    /// As `View::assign`.
+    void assign(const json::Json& json, const json::Json& before);
 
     QVariantList items() const;
     int rowCount(const QModelIndex& /*parent*/ = {}) const override { return static_cast<int>(rows_.size()); }
@@ -41,11 +42,14 @@ private:
         /// Empty while it lingers.
         std::string identity;
         View* view;
+        /// Its place in the list that was last given.
+        std::size_t source;
     };
 
     bool drop_all_but(const std::vector<std::string>& identities, std::vector<View*>& dropped);
-    /// Brings the row with this identity to `place`, or makes it there. Returns whether the order changed.
-    bool settle_row(int place, const std::string& identity, const json::Json& json);
+    /// Brings the row of the item `source` to `place`, or makes it there. Returns whether the order changed.
+    bool settle_row(int place, const std::string& identity, std::size_t source, const json::Json& json,
+                    const json::Json& before);
     void remove(const View* view);
 
     std::vector<Row> rows_;
