@@ -20,7 +20,8 @@ import {
 } from '../../tests/web/wordmonger/prepared.ts';
 
 const slowdown = Number(process.argv[2] ?? 4);
-const rounds = 5;
+const rounds = 3;
+const tapRounds = 3;
 const tapsInRound = 10;
 
 /** A partial frame moves all that was moving, but a change from the page's thread has to wait for a later one. */
@@ -258,6 +259,14 @@ function summary(times: number[]): string {
   return `median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)}, of ${times.length} taps`;
 }
 
+/** The least that a page can do for a touch, which shows what the browser and this method take. */
+async function showBarePage({ page }: Scene): Promise<void> {
+  await page.goto('about:blank');
+  await page.setContent(`<meta name="viewport" content="width=device-width">
+    <style>div { position: fixed; inset: 0; touch-action: none } .pressed::after { content: '■' }</style>
+    <div data-key="square" onpointerdown="className = 'pressed selected'" onpointerup="className = ''"></div>`);
+}
+
 const site = new Site();
 await site.start();
 const browser = await chromium.launch(chromiumOptions());
@@ -273,13 +282,24 @@ try {
   );
   console.log(`  on time: ${share('whole', 'partial')} of ${fates.length} frames (aim: 95%)`);
   console.log(`  on time, and with no change from the page's thread left waiting: ${share('whole')}`);
-  const delays: Delays[] = [];
-  for (let round = 0; round < rounds; ++round) {
-    delays.push(await withScene(browser, site.url, busiestRun(30), measureTaps));
+  console.log('From a touch to a presented frame (aim: 50 ms)');
+  const scenes = {
+    'on a calm board': preparedRun(Array<string>(7).fill('painted')),
+    'with four bombs burning': busiestRun(30),
+  };
+  for (const [name, run] of Object.entries(scenes)) {
+    const delays: Delays[] = [];
+    for (let round = 0; round < tapRounds; ++round) {
+      delays.push(await withScene(browser, site.url, run, measureTaps));
+    }
+    console.log(`  ${name}, its cell is tinted:   ${summary(delays.flatMap(({ pressed }) => pressed))}`);
+    console.log(`  ${name}, its tile is selected: ${summary(delays.flatMap(({ selected }) => selected))}`);
   }
-  console.log('From a touch to a presented frame, with four bombs burning (aim: 50 ms)');
-  console.log(`  its cell is tinted:   ${summary(delays.flatMap(({ pressed }) => pressed))}`);
-  console.log(`  its tile is selected: ${summary(delays.flatMap(({ selected }) => selected))}`);
+  const bare = await withScene(browser, site.url, busiestRun(30), async (scene) => {
+    await showBarePage(scene);
+    return measureTaps(scene);
+  });
+  console.log(`  a page of one square, for comparison: ${summary(bare.pressed)}`);
 } finally {
   await browser.close();
   site.stop();

@@ -8,7 +8,7 @@ import type { Browser, Page } from '@playwright/test';
 import { reviewSampleGame, tap, withPhone } from './phone.ts';
 
 /** Long enough for the torches and other flourishes to end. */
-const settleSeconds = 12;
+const settleSeconds = 10;
 const restSeconds = 5;
 
 async function reportRest(browser: Browser, page: Page, name: string): Promise<void> {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { projectFolder } from '../../tests/web/support/site.ts';
 import { median, reviewSampleGame, sampleGame, withPhone } from './phone.ts';
 
-const runs = 5;
+const runs = 3;
 
 function nativeSeconds(): number {
   const start = performance.now();

@@ -37,7 +37,11 @@ export default defineConfig({
     assetsInlineLimit: (file) => file.endsWith('.svg'),
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Chromium then compiles the whole script as it arrives, and not each function while a screen is drawn.
+      output: { postBanner: '//# allFunctionsCalledOnLoad' },
+    },
   },
   preview: { host: '127.0.0.1' },
 });

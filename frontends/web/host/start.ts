@@ -32,8 +32,6 @@ export async function start(app: AppLink): Promise<void> {
       throw error;
     }
   };
-  // Text is otherwise first drawn in the system's font.
-  setTimeout(() => document.fonts.forEach((font) => void font.load().catch(() => undefined)));
 
   const downloads = new Downloads();
   let module: WebAssembly.Module;

@@ -26,10 +26,19 @@ export function giveFocus(control: HTMLElement | null | undefined): void {
   }
 }
 
+/** Focusing lays the page out. Before anyone has touched it, that is left to a task of its own. */
+export function whenDrawn(task: () => void): void {
+  if (navigator.userActivation.hasBeenActive) {
+    queueMicrotask(task);
+  } else {
+    setTimeout(task);
+  }
+}
+
 /** For a control that has the keyboard when it appears. */
 export const takeFocus: Attachment<HTMLElement> = (control) => {
   control.dataset.focused = '';
-  queueMicrotask(() => {
+  whenDrawn(() => {
     if (topmost()?.contains(control)) {
       giveFocus(control);
     }

@@ -5,7 +5,7 @@
   import type { AnyView, Layer } from '$generated/views';
   import { app } from '$host/app.svelte';
   import Drawn from '$kit/Drawn.svelte';
-  import { settleFocus } from '$kit/focus';
+  import { settleFocus, whenDrawn } from '$kit/focus';
   import { setScreen } from '$kit/screen.svelte';
   import { shape } from '$kit/shape.svelte';
 
@@ -27,7 +27,7 @@
   $effect(() => {
     if (top && view) {
       // After any control that asks for the keyboard has had it.
-      queueMicrotask(() => queueMicrotask(() => settleFocus(lastFocused)));
+      queueMicrotask(() => whenDrawn(() => settleFocus(lastFocused)));
     }
   });
 </script>

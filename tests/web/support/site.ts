@@ -28,6 +28,7 @@ export class Site {
   compresses = false;
   readonly requested: string[] = [];
 
+  readonly #packedFiles = new Map<string, Buffer>();
   readonly #server = createServer((request, response) => {
     const path = new URL(request.url ?? '', this.url).pathname;
     const name = path.slice(folder.length) || 'index.html';
@@ -46,11 +47,17 @@ export class Site {
             'Content-Type': types[extname(name)] ?? 'application/octet-stream',
             ...(this.compresses && { 'Content-Encoding': 'gzip' }),
           })
-          .end(this.compresses ? gzipSync(bytes) : bytes),
+          .end(this.compresses ? this.#packed(name, bytes) : bytes),
       () => response.writeHead(404).end(),
     );
   });
   url = '';
+
+  #packed(name: string, bytes: Buffer): Buffer {
+    const packed = this.#packedFiles.get(name) ?? gzipSync(bytes);
+    this.#packedFiles.set(name, packed);
+    return packed;
+  }
 
   async start(): Promise<void> {
     await new Promise<void>((started) => this.#server.listen(0, '127.0.0.1', started));

@@ -83,6 +83,8 @@
     padding-right: calc(var(--seam) - var(--half-seam));
     padding-bottom: calc(var(--seam) - var(--half-seam));
     contain: strict;
+    /* A layer of its own, so that a tint does not repaint the tiles. */
+    will-change: transform;
   }
   .pressed {
     background: color-mix(in srgb, var(--rose-fill) 55%, var(--clear));
