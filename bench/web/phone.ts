@@ -52,3 +52,24 @@ export async function reviewSampleGame(page: Page): Promise<void> {
   await tap(page, 'review');
   await page.locator('[data-topmost] [data-key="practise"]:enabled').waitFor({ timeout: 120_000 });
 }
+
+/** Plays a little of both games, and calls `stop` on each screen. */
+export async function tourBothGames(
+  page: Page,
+  url: string,
+  stop: (name: string) => Promise<void>,
+): Promise<void> {
+  await page.goto(`${url}?seed=1`);
+  await stop('launcher');
+  await tap(page, 'wordmonger');
+  await stop("WordMonger's menu");
+  await tap(page, 'play', 'leaveTutorial');
+  await stop("WordMonger's board, its clock running");
+  await tap(page, 'pause', 'leave', 'back', 'chess', 'continue');
+  await stop('chess menu');
+  await tap(page, 'singlePlayer', 'level6', 'play', 'e2', 'e4');
+  await stop('chess board, after a move against master');
+  await tap(page, 'hint', 'back');
+  await reviewSampleGame(page);
+  await stop('review');
+}
