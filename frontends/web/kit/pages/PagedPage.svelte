@@ -20,7 +20,7 @@
       <h2 class="section">{view.sheets[view.turner.page]?.name}</h2>
     {/snippet}
     <Pager turner={view.turner}>
-      {#snippet sheet(index)}
+      {#snippet sheet(index: number)}
         <Scroller {maximumWidth} bottomInset="0"><Blocks of={view.sheets[index]?.blocks ?? []} /></Scroller>
       {/snippet}
     </Pager>
