@@ -40,9 +40,9 @@ bool needs_decoding(unsigned char byte) {
 /// How many of `bytes` can be passed over undecoded: a run of text, or of the zeros that pad a damaged file.
 std::size_t dull_length(std::string_view bytes) {
     constexpr std::size_t widest_character_bytes = 4;
-    const auto stop =
-        bytes.front() == 0 ? std::ranges::find_if(bytes, [](char byte) { return byte != 0; })
-                           : std::ranges::find_if(bytes, [](char byte) { return needs_decoding(byte); });
+    const auto stop = bytes.front() == 0
+                          ? std::ranges::find_if(bytes, [](char byte) { return byte != 0; })
+                          : std::ranges::find_if(bytes, [](char byte) { return needs_decoding(byte); });
     return std::max<std::size_t>(stop - bytes.begin(), widest_character_bytes) - widest_character_bytes;
 }
 
