@@ -4,4 +4,5 @@ parlor_test(synth_tests
     LINK parlor_chess_sound parlor_wordmonger_sound Threads::Threads)
 target_sources(synth_tests PRIVATE listening.cpp)
 # The measurements run over millions of samples.
-set_source_files_properties(listening.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(listening.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
