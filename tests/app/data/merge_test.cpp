@@ -152,6 +152,13 @@ bool survives(const Store& store, const Key& key, const std::string& value) {
         return is_within(wordmonger::decode_power_readings(value).value(),
                          wordmonger::decode_power_readings(now).value());
     }
+    if (key.collection == "chess.help") {
+        // A match keeps the help of both sides, so adding this side's again changes nothing.
+        chess::Match match;
+        match.inherit(chess::decode_help(now).value());
+        match.inherit(chess::decode_help(value).value());
+        return encode_help(match.help()) == now;
+    }
     const auto before = wordmonger::decode_book_entry(key.name, value);
     const auto after = wordmonger::decode_book_entry(key.name, now);
     return before && after && after->count >= before->count && after->best_points >= before->best_points;
