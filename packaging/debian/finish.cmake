@@ -5,10 +5,9 @@ set(doc "${share}/doc/parlor")
 
 file(RENAME "${doc}/LICENSE" "${doc}/copyright")
 file(CREATE_LINK copyright "${doc}/LICENSE" SYMBOLIC)
-file(GLOB notices "${doc}/licenses/*.txt")
-foreach(notice IN LISTS notices)
-    get_filename_component(work "${notice}" NAME_WE)
-    file(READ "${notice}" text)
+# The other notices are for work that only the site holds.
+foreach(work IN ITEMS SCOWL WordNet fast_float fmt nlohmann-json)
+    file(READ "${doc}/licenses/${work}.txt" text)
     file(APPEND "${doc}/copyright" "\n\n==== ${work}, which is built into the programs ====\n\n${text}")
 endforeach()
 
