@@ -18,6 +18,7 @@ import {
   resumeRun,
   type SavedRun,
 } from '../../tests/web/wordmonger/prepared.ts';
+import { phone } from './phone.ts';
 
 const slowdown = Number(process.argv[2] ?? 4);
 const rounds = 3;
@@ -98,12 +99,7 @@ async function withScene<T>(
   run: SavedRun,
   play: (scene: Scene) => Promise<T>,
 ): Promise<T> {
-  const page = await browser.newPage({
-    viewport: { width: 390, height: 780 },
-    hasTouch: true,
-    isMobile: true,
-    locale: 'en-US',
-  });
+  const page = await browser.newPage(phone);
   await page.goto(url);
   await importRuns(page, run);
   const session = await page.context().newCDPSession(page);

@@ -5,6 +5,13 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { chromiumOptions } from '../../tests/web/support/chromium.ts';
 import { Site } from '../../tests/web/support/site.ts';
 
+export const phone = {
+  viewport: { width: 390, height: 780 },
+  hasTouch: true,
+  isMobile: true,
+  locale: 'en-US',
+};
+
 export function median(values: number[]): number {
   return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
 }
@@ -24,12 +31,7 @@ export async function withPhone<T>(
   await site.start();
   const browser = await chromium.launch(chromiumOptions());
   try {
-    const page = await browser.newPage({
-      viewport: { width: 390, height: 780 },
-      hasTouch: true,
-      isMobile: true,
-      locale: 'en-US',
-    });
+    const page = await browser.newPage(phone);
     return await use(page, site.url, browser);
   } finally {
     await browser.close();

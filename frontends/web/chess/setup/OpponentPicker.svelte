@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { OpponentPicker } from '$generated/views';
+  import Choice from '$kit/controls/Choice.svelte';
   import Fit from '$kit/Fit.svelte';
   import { shape } from '$kit/shape.svelte';
-
-  import PictureChoice from './PictureChoice.svelte';
 
   const { view }: { view: OpponentPicker } = $props();
 </script>
@@ -13,9 +12,9 @@
 {/if}
 <div class="even" role="radiogroup" aria-label={view.heading || undefined}>
   {#each view.options as { control, strength } (control.key)}
-    <PictureChoice control={{ ...control, spoken: control.label }}>
+    <Choice control={{ ...control, spoken: control.label }}>
       <span class="opponent"><Fit text={control.label} /><span class="caption">{strength}</span></span>
-    </PictureChoice>
+    </Choice>
   {/each}
 </div>
 <p class="caption" data-key="opponentDetail"><Fit text={view.detail} /></p>

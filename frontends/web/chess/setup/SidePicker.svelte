@@ -1,22 +1,22 @@
 <script lang="ts">
   import type { SidePicker } from '$generated/views';
+  import Choice from '$kit/controls/Choice.svelte';
   import Fit from '$kit/Fit.svelte';
   import { shape } from '$kit/shape.svelte';
 
   import KingTile from '../board/KingTile.svelte';
-  import PictureChoice from './PictureChoice.svelte';
 
   const { view }: { view: SidePicker } = $props();
 </script>
 
 <div class="even" role="radiogroup">
   {#each [view.white, view.black] as control, index (control.key)}
-    <PictureChoice {control}>
+    <Choice {control}>
       <span class="side">
         <KingTile art={control.icon} white={index === 0} metal={view.metal} size={shape.compact ? 34 : 56} />
         <Fit text={control.label} />
       </span>
-    </PictureChoice>
+    </Choice>
   {/each}
 </div>
 

@@ -1,10 +1,10 @@
 <!-- The two themes, each shown by a corner of its board. -->
 <script lang="ts">
   import type { Control, ThemePicker } from '$generated/views';
+  import Choice from '$kit/controls/Choice.svelte';
 
   import BoardPiece from '../board/BoardPiece.svelte';
   import Checkerboard from '../board/Checkerboard.svelte';
-  import PictureChoice from './PictureChoice.svelte';
 
   const { view }: { view: ThemePicker } = $props();
   const pieces = [
@@ -16,7 +16,7 @@
 </script>
 
 {#snippet theme(control: Control, metal: boolean)}
-  <PictureChoice {control}>
+  <Choice {control}>
     <div class="theme">
       <div class="corner">
         <Checkerboard {metal} columns={3} rows={2}>
@@ -27,7 +27,7 @@
       </div>
       {control.label}
     </div>
-  </PictureChoice>
+  </Choice>
 {/snippet}
 
 <div class="even" role="radiogroup">

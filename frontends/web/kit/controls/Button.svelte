@@ -7,11 +7,13 @@
   import { labelOf } from './label';
   import Pressable from './Pressable.svelte';
 
-  const { control, fill, ...rest }: { control: Control; fill?: string } & HTMLButtonAttributes = $props();
+  const { control, fill, children, ...rest }: { control: Control; fill?: string } & HTMLButtonAttributes =
+    $props();
 </script>
 
 <Pressable {control} fill={fill ?? (control.primary ? 'var(--accent-fill)' : 'var(--raised)')} {...rest}>
-  <span class={['label', { primary: control.primary }]}><Fit text={labelOf(control)} /></span>
+  {#if children}{@render children()}{:else}
+    <span class={['label', { primary: control.primary }]}><Fit text={labelOf(control)} /></span>{/if}
 </Pressable>
 
 <style>

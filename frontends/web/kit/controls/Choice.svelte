@@ -1,14 +1,17 @@
-<!-- One of several options, of which one is chosen. -->
+<!-- One of several options, of which one is chosen. Any children take the place of its label. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   import type { Control } from '$generated/views';
 
   import Button from './Button.svelte';
 
-  const { control }: { control: Control } = $props();
+  const { control, children }: { control: Control; children?: Snippet } = $props();
 </script>
 
 <Button
   {control}
+  {children}
   class="choice"
   role="radio"
   aria-checked={control.chosen}
