@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/backup_job.hpp"
 #include "app/data/collections.hpp"
 #include "app/launcher_screen.hpp"
 #include "app/other_tab_dialog.hpp"
@@ -244,6 +245,7 @@ void App::render() {
 
 JobTable portable_jobs() {
     JobTable jobs;
+    jobs.add<BackupRequest>();
     wordmonger::add_jobs(jobs);
     chess::add_jobs(jobs);
     return jobs;

@@ -77,8 +77,7 @@ void LauncherScreen::install() {
                                 "your data from options.")
                            : tr("Open the browser’s menu, and choose “Install” or “Add to Home screen”. If "
                                 "it has neither, a bookmark also opens Parlor offline."),
-            .buttons = {controls.button(
-                {.key = "done", .label = tr("done"), .primary = true, .focused = true}, closing_dialog())}};
+            .buttons = {done_button(controls)}};
     });
 }
 

@@ -1,7 +1,5 @@
 #include "app/your_data_screen.hpp"
 
-#include <istream>
-
 #include "app/saving_notices.hpp"
 #include "store/backup_file.hpp"
 
@@ -76,19 +74,50 @@ ui::AnyView YourDataScreen::render(ui::Controls& controls) {
 }
 
 void YourDataScreen::import_file(const File& file) {
-    auto entries = storage::read_backup(*context().host.files().open(file));
-    if (!entries) {
-        open_dialog([this, cause = backup_refusal(context().text, entries.error().kind, file.name)](
-                        ui::Controls& controls) {
-            return ui::PlainDialog{
-                .title = tr("nothing was imported"), .message = cause, .buttons = {done_button(controls)}};
+    open_dialog(
+        [this, name = file.name](ui::Controls& controls) {
+            return ui::PlainDialog{.title = tr("importing"),
+                                   .blocks = {ui::ProgressBlock{tr("Reading “{0}”…", name), arrival_.done}},
+                                   .buttons = {cancel_button(controls)}};
+        },
+        [this] {
+            reading_.cancel();
+            arrival_ = {};
         });
-        return;
-    }
-    open_dialog([this, summary = importer_(std::move(*entries))](ui::Controls& controls) {
+    const auto on_last_part = [this, name = file.name](const BackupPart& part) {
+        if (part.fault) {
+            refuse_import(backup_refusal(context().text, *part.fault, name));
+        } else {
+            take_part(part);
+            finish_import();
+        }
+    };
+    reading_.start(
+        BackupRequest{file}, on_last_part,
+        [this](const std::string& cause) { refuse_import(tr("The file could not be read: {0}", cause)); },
+        [this](const BackupPart& part) { take_part(part); });
+}
+
+void YourDataScreen::take_part(const BackupPart& part) {
+    arrival_.entries.merge(storage::decode_backup(part.entries).value());
+    arrival_.done = part.done;
+}
+
+void YourDataScreen::finish_import() {
+    close_dialogs();
+    open_dialog([this, summary = importer_(std::exchange(arrival_, {}).entries)](ui::Controls& controls) {
         ui::PlainDialog view = summary_view(summary);
         view.buttons = {done_button(controls)};
         return view;
+    });
+}
+
+void YourDataScreen::refuse_import(std::string cause) {
+    arrival_ = {};
+    close_dialogs();
+    open_dialog([this, message = std::move(cause)](ui::Controls& controls) {
+        return ui::PlainDialog{
+            .title = tr("nothing was imported"), .message = message, .buttons = {done_button(controls)}};
     });
 }
 
@@ -110,11 +139,6 @@ ui::PlainDialog YourDataScreen::summary_view(const storage::MergeSummary& summar
             .blocks = {ui::FiguresBlock{{figure(trc("imported items", "new"), summary.added),
                                          figure(trc("imported items", "merged"), summary.combined),
                                          figure(trc("imported items", "already here"), summary.known)}}}};
-}
-
-ui::Control YourDataScreen::done_button(ui::Controls& controls) {
-    return controls.button({.key = "done", .label = tr("done"), .primary = true, .focused = true},
-                           closing_dialog());
 }
 
 }  // namespace parlor

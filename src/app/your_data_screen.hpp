@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "app/backup_job.hpp"
 #include "screens/screen.hpp"
 #include "store/merge.hpp"
 
@@ -23,10 +24,20 @@ public:
 
 private:
     void import_file(const File& file);
+    void take_part(const BackupPart& part);
+    void finish_import();
+    void refuse_import(std::string cause);
     ui::PlainDialog summary_view(const storage::MergeSummary& summary) const;
-    ui::Control done_button(ui::Controls& controls);
+
+    /// What has come of a file that is being read. Nothing is merged until all of it has.
+    struct Arrival {
+        storage::Entries entries;
+        double done = 0;
+    };
 
     Importer importer_;
+    Arrival arrival_;
+    ui::JobSlot reading_{context().jobs};
 };
 
 /// Has the player save a backup file of all that is in memory, whether or not it has reached the disk.

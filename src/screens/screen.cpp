@@ -66,6 +66,11 @@ Control Screen::cancel_button(Controls& controls) {
                            [this] { context_.stack.top()->back(); });
 }
 
+Control Screen::done_button(Controls& controls) {
+    return controls.button({.key = "done", .label = tr("done"), .primary = true, .focused = true},
+                           closing_dialog());
+}
+
 void Screen::confirm(std::string title, std::string message, std::string action, Handler on_confirm) {
     open_dialog([this, dialog = PlainDialog{std::move(title), std::move(message)}, label = std::move(action),
                  go_ahead = closing_dialog(std::move(on_confirm))](Controls& controls) {

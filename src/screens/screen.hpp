@@ -66,6 +66,8 @@ public:
     /// A handler that closes the topmost dialog, and then calls `next`.
     Handler closing_dialog(Handler next = {});
     Control cancel_button(Controls& controls);
+    /// The only button of a dialog that asks nothing.
+    Control done_button(Controls& controls);
     /// Asks before something that cannot be taken back. `action` is the label of the button that goes ahead.
     void confirm(std::string title, std::string message, std::string action, Handler on_confirm);
 

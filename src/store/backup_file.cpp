@@ -77,6 +77,8 @@ std::string entry_line(const Key& key, const std::string& value) {
 /// shape, since the version may yet show the file to be a newer one.
 class BackupParser final : public Json::json_sax_t {
 public:
+    explicit BackupParser(EntryWatcher watch) : watch_(std::move(watch)) {}
+
     Result<Entries, BackupError> parse(std::string_view text);
 
     bool null() override { return other_value(); }
@@ -104,8 +106,9 @@ private:
 
     bool descend() { return ++depth_ <= deepest; }
     bool other_value();
-    void take_entry();
+    bool take_entry();
 
+    EntryWatcher watch_;
     int depth_ = 0;
     /// The member of the root that is being parsed.
     std::string member_;
@@ -180,8 +183,8 @@ bool BackupParser::key(string_t& name) {
 }
 
 bool BackupParser::end_array() {
-    if (depth_-- == in_entry && member_ == "entries") {
-        take_entry();
+    if (depth_-- == in_entry && member_ == "entries" && !take_entry()) {
+        return false;
     }
     return entries_.size() <= most_backup_entries;
 }
@@ -197,18 +200,20 @@ bool BackupParser::other_value() {
     return true;
 }
 
-void BackupParser::take_entry() {
+bool BackupParser::take_entry() {
     std::vector<std::string> parts = std::exchange(parts_, {});
     if (parts.size() == 4 && parts[0] == hex_marker) {
         parts = {from_hex(parts[1]), from_hex(parts[2]), from_hex(parts[3])};
     }
     if (parts.size() != 3) {
         misshapen_ = true;
-        return;
+        return true;
     }
     Key key{std::move(parts[0]), std::move(parts[1])};
     checksum_.add(key, parts[2]);
-    misshapen_ = !entries_.emplace(std::move(key), std::move(parts[2])).second || misshapen_;
+    const auto [entry, is_new] = entries_.emplace(std::move(key), std::move(parts[2]));
+    misshapen_ = misshapen_ || !is_new;
+    return !watch_ || watch_(entry->first, entry->second);
 }
 
 }  // namespace
@@ -229,14 +234,14 @@ Result<std::string, BackupError> encode_backup(const Entries& entries) {
     return text;
 }
 
-Result<Entries, BackupError> decode_backup(std::string_view text) {
+Result<Entries, BackupError> decode_backup(std::string_view text, const EntryWatcher& watch) {
     if (text.size() > largest_backup_bytes) {
         return too_large();
     }
-    return BackupParser().parse(text);
+    return BackupParser(watch).parse(text);
 }
 
-Result<Entries, BackupError> read_backup(std::istream& in) {
+Result<Entries, BackupError> read_backup(std::istream& in, const EntryWatcher& watch) {
     std::string text;
     std::string block(std::size_t{1} << 16U, '\0');
     while (in) {
@@ -250,7 +255,7 @@ Result<Entries, BackupError> read_backup(std::istream& in) {
     if (in.bad() || !in.eof()) {
         return backup_error(Kind::Unreadable, "the file cannot be read");
     }
-    return decode_backup(text);
+    return decode_backup(text, watch);
 }
 
 }  // namespace parlor::storage

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -36,10 +37,14 @@ struct BackupError {
 /// Fails only if the file would pass the limits, so that whatever is exported can be imported.
 Result<std::string, BackupError> encode_backup(const Entries& entries);
 
+/// Sees each entry as it is read, before the file is known to be sound. If it returns false, the reading
+/// fails.
+using EntryWatcher = std::function<bool(const Key& key, const std::string& value)>;
+
 /// Any bytes may be given.
-Result<Entries, BackupError> decode_backup(std::string_view text);
+Result<Entries, BackupError> decode_backup(std::string_view text, const EntryWatcher& watch = {});
 
 /// The same for a file, of which little more than the limit is read.
-Result<Entries, BackupError> read_backup(std::istream& in);
+Result<Entries, BackupError> read_backup(std::istream& in, const EntryWatcher& watch = {});
 
 }  // namespace parlor::storage

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/backup_job.hpp"
 #include "store/backup_file.hpp"
 #include "support/app_driver.hpp"
 
@@ -73,6 +74,48 @@ TEST(YourData, ABadFileGetsItsCauseAndChangesNothing) {
     app.host.picked = File{.name = "gone.json", .handle = "/gone.json"};
     app.press("importData");
     EXPECT_TRUE(app.shows("could not be read"));
+    EXPECT_TRUE(app.host.transactions.empty());
+}
+
+/// Several parts' worth, with bytes that are not UTF-8.
+Entries many_entries() {
+    Entries entries;
+    for (int number = 0; number < 30; ++number) {
+        entries[{"a.later.game", std::to_string(number)}] = std::string(50'000, number == 7 ? '\xFF' : 'x');
+    }
+    return entries;
+}
+
+TEST(YourData, ALongBackupArrivesWholeInOneTransactionOrNotAtAll) {
+    const std::string sound = storage::encode_backup(many_entries()).value();
+    AppDriver app;
+    open_your_data(app);
+    import_text(app, sound.substr(0, sound.size() - 100));
+    EXPECT_TRUE(app.shows("is cut short"));
+    app.press("done");
+    import_text(app, storage::encode_backup({}).value());
+    EXPECT_TRUE(app.host.transactions.empty());
+    app.press("done");
+    import_text(app, sound);
+    EXPECT_EQ(app.host.stored, many_entries());
+    EXPECT_EQ(app.host.transactions.size(), 1U);
+}
+
+TEST(YourData, ACancelledImportLeavesNothingBehind) {
+    AppDriver app;
+    open_your_data(app);
+    app.hold_jobs = true;
+    import_text(app, storage::encode_backup(many_entries()).value());
+    const BackupPart part{storage::encode_backup({{reduced_motion_key(), "on"}}).value(), 0.25};
+    app.send(JobEvent{app.host.jobs.front().id, JobState::Running, json::encode(part)});
+    EXPECT_EQ(app.view<ui::PlainDialog>().blocks.at(0).as<ui::ProgressBlock>()->done, 0.25);
+    app.press("cancel");
+    EXPECT_TRUE(app.host.jobs.empty());
+    EXPECT_FALSE(app.has_dialog());
+
+    app.hold_jobs = false;
+    import_text(app, storage::encode_backup({}).value());
+    EXPECT_TRUE(app.shows("here already"));
     EXPECT_TRUE(app.host.transactions.empty());
 }
 
