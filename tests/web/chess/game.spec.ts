@@ -181,6 +181,12 @@ test('a game against the computer has a clock, a hint, undo, themes and saves', 
   await board.shows('e2', 'white pawn');
   await board.tap('d2d4');
 
+  for (const entry of ['sound', 'offerDraw', 'resign']) {
+    await player.tap('menu', entry);
+    await expect(player.item('changeLevel')).toHaveCount(0);
+    await player.inspect(`chess-${entry}`);
+    await player.tap(entry === 'sound' ? 'done' : 'cancel');
+  }
   await player.tap('menu', 'changeLevel', 'level1');
   await player.inspect('chess-level');
   await player.tap('cancel', 'menu', 'reset');
@@ -192,7 +198,12 @@ test('a game against the computer has a clock, a hint, undo, themes and saves', 
   await player.tap('confirm');
   await player.isTold(name);
   await page.locator('[data-key="notice"]').tap();
-  await player.tap('back', 'singlePlayer');
+  await player.tap('menu', 'save');
+  await player.item('name').fill(name);
+  await player.tap('confirm');
+  await expect(player.item('overwrite')).toBeVisible();
+  await player.inspect('chess-overwrite');
+  await player.tap('cancel', 'back', 'singlePlayer');
   await expect(player.item('thumbnail')).toBeVisible();
   await player.inspect('chess-resume');
   await player.tap('cancel', 'saves');
@@ -201,6 +212,7 @@ test('a game against the computer has a clock, a hint, undo, themes and saves', 
   await player.inspect('chess-saves');
   await player.item('load1').press('Delete');
   await player.sees(`The save “${name}” is deleted for good.`);
+  await player.inspect('chess-delete');
   await player.tap('cancel', 'load0');
   await board.shows('d4', 'white pawn');
 });

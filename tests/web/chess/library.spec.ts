@@ -30,6 +30,8 @@ test('a pasted PGN shows its markup as text, and is stepped through and exported
   const board = new Board(player);
   await player.open('game=chess');
   await player.tap('openPgn');
+  await expect(player.item('paste')).toBeVisible();
+  await player.inspect('chess-open');
   await page.evaluate((text) => navigator.clipboard.writeText(text), markedUp);
   await player.tap('paste');
   await expect(player.item('game1')).toContainText(black);

@@ -29,9 +29,11 @@ test('a backup takes a player from the desktop to the browser, and back', async 
   await expect(page.locator('input[type="file"]')).toHaveCount(0);
   await pick(player, 'importData', 'cut.json', backup.subarray(0, 500));
   await player.sees('“cut.json” is cut short');
+  await player.inspect('import-refused');
   await player.tap('done');
   await pick(player, 'importData', 'backup.json', backup);
   await player.sees('The backup has been added to your data.');
+  await player.inspect('imported');
 
   await page.reload();
   await player.sees('continue · level');

@@ -23,6 +23,7 @@ test('after one visit the site can be installed, and starts with no network', as
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   await player.tap('install');
   await player.sees('Open the browser’s menu');
+  await player.inspect('install');
   await player.tap('done');
   await page.evaluate(() => {
     const prompt = (): Promise<boolean> =>
