@@ -9,6 +9,6 @@ install_packages web-test
 build_site
 build parlor-chess
 
-for benchmark in lighthouse frames search memory rest; do
+for benchmark in lighthouse frames taps search memory rest; do
     node bench/web/$benchmark.ts
 done
