@@ -7,8 +7,9 @@ namespace parlor::fuzz {
 namespace {
 
 void check_backup_reads_back(const storage::Entries& entries) {
-    require(storage::encode_backup(entries).and_then(storage::decode_backup).value_or(storage::Entries{}) ==
-                entries,
+    require(storage::encode_backup(entries)
+                    .and_then([](const std::string& text) { return storage::decode_backup(text); })
+                    .value_or(storage::Entries{}) == entries,
             "a backup reads back the same");
 }
 
