@@ -1,6 +1,6 @@
 # Qt, and the shape of a QML module.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Qml Quick Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Svg)
 if(PARLOR_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)
 endif()

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# A clean Debian 12 in a folder, for the checks that must not lean on what this machine has installed.
+# A clean Debian in a folder, for the checks that must not lean on what this machine has installed.
+# It is Debian 12, or with PARLOR_DEBIAN=trixie, Debian 13.
 
 # fresh_root ROOT: makes ROOT, which must not exist. It is a copy of $PARLOR_PRISTINE_ROOT if that is set;
 # a pristine root that does not exist yet is made first, and kept for the next time.
@@ -17,18 +18,18 @@ fresh_root() {
     fi
 }
 
-# The smallest Debian 12, from the mirror and through the proxy that this machine's apt uses.
+# The smallest Debian, from the mirror and through the proxy that this machine's apt uses.
 bootstrap() {
-    local root=$1 mirror proxy=${http_proxy:-}
+    local root=$1 mirror proxy=${http_proxy:-} release=${PARLOR_DEBIAN:-bookworm}
     # shellcheck disable=SC2016 # The field is apt's.
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
     if [[ -z $mirror ]]; then
-        echo "This machine's apt has no source of Debian 12 (bookworm); apt-get update may be all it needs." >&2
+        echo "This machine's apt has no source of Debian; apt-get update may be all it needs." >&2
         return 1
     fi
     eval "$(apt-config shell proxy Acquire::http::Proxy)"
-    echo "Making a clean Debian 12 in $root" >&2
-    http_proxy=$proxy unshare --mount debootstrap --variant=minbase bookworm "$root" "$mirror" >/dev/null
+    echo "Making a clean Debian $release in $root" >&2
+    http_proxy=$proxy unshare --mount debootstrap --variant=minbase "$release" "$root" "$mirror" >/dev/null
     apt-config dump | sed -nE '/^Acquire::(https?::Proxy|Check-Date|Check-Valid-Until)/p' \
         >"$root/etc/apt/apt.conf.d/99host"
     cp --dereference /etc/hosts /etc/resolv.conf "$root/etc/"

@@ -7,6 +7,9 @@ if(PARLOR_PRECOMPILE)
         <algorithm> <chrono> <filesystem> <ranges> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 endif()
 
+# Two games in each packing, the second in Windows-1251.
+set(PARLOR_PACKED_SAMPLES PARLOR_PACKED="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds/packed")
+
 add_subdirectory(base)
 add_subdirectory(store)
 add_subdirectory(synth)

@@ -12,7 +12,7 @@
 #include <QTimer>
 
 #include "chess/games_file.hpp"
-#include "native/jobs/disk_files.hpp"
+#include "native/files/disk_files.hpp"
 #include "qt/host/application.hpp"
 #include "qt/support/test_host.hpp"
 #include "qt/wordmonger/board_window.hpp"

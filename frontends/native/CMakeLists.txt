@@ -1,4 +1,6 @@
 add_subdirectory(engines)
+add_subdirectory(files)
+add_subdirectory(posix)
 add_subdirectory(storage)
 add_subdirectory(threads)
 add_subdirectory(jobs)

@@ -1,4 +1,6 @@
-add_subdirectory(audio)
+if(PARLOR_WITH_SOUND)
+    add_subdirectory(audio)
+endif()
 add_subdirectory(host)
 add_subdirectory(kit)
 add_subdirectory(shell)
@@ -26,5 +28,5 @@ add_library(parlor_qt INTERFACE)
 target_link_libraries(parlor_qt INTERFACE $<TARGET_OBJECTS:parlor_qt_resources> parlor_qt_resources parlor_qt_host
     parlor_qt_hostplugin parlor_qt_kitplugin parlor_qt_shellplugin parlor_qt_chessplugin parlor_qt_wordmongerplugin)
 
-parlor_executable(parlor SOURCES main.cpp LINK parlor_qt parlor_audio)
+parlor_executable(parlor SOURCES main.cpp LINK parlor_qt $<TARGET_NAME_IF_EXISTS:parlor_audio>)
 target_compile_options(parlor PRIVATE ${PARLOR_SCREEN_OPTIMIZATION})

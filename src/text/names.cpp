@@ -3,40 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "text/direction.hpp"
+
 namespace parlor::text {
 namespace {
 
-/// The first and last of a run of code points whose UTF-8 forms have one length.
-struct Run {
-    std::string_view first;
-    std::string_view last;
-};
-
-/// Control characters, line and paragraph separators, and the marks that would reorder the text around a
-/// name.
-constexpr std::array<Run, 5> unprintable{{{{"\0", 1}, "\x1F"},
-                                          {"\x7F", "\x7F"},
-                                          {"\xC2\x80", "\xC2\x9F"},
-                                          {"\xE2\x80\xA8", "\xE2\x80\xAE"},
-                                          {"\xE2\x81\xA6", "\xE2\x81\xA9"}}};
-
 /// The space, the no-break space and the ideographic space.
 constexpr std::array<std::string_view, 3> spaces{" ", "\xC2\xA0", "\xE3\x80\x80"};
-
-std::string printable(std::string_view typed) {
-    std::string kept;
-    while (!typed.empty()) {
-        const auto run = std::ranges::find_if(unprintable, [&](const Run& each) {
-            const std::string_view start = typed.substr(0, each.first.size());
-            return start >= each.first && start <= each.last;
-        });
-        if (run == unprintable.end()) {
-            kept += typed.front();
-        }
-        typed.remove_prefix(run == unprintable.end() ? 1 : std::min(typed.size(), run->first.size()));
-    }
-    return kept;
-}
 
 std::string_view trimmed(std::string_view text) {
     for (std::size_t before = 0; before != text.size();) {

@@ -1,7 +1,7 @@
 #include "text/translator.hpp"
 
 #include <fmt/args.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor::text {
 

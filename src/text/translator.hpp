@@ -8,12 +8,13 @@
 #include <string_view>
 
 #include "text/catalogue.hpp"
+#include "text/direction.hpp"
 #include "text/formats.hpp"
 
 namespace parlor::text {
 
 /// Says things in one language. Messages are written in English, with {0}, {1} and so on for their values;
-/// whole numbers are written as the region writes them.
+/// whole numbers are written as the region writes them, and a right-to-left value is isolated.
 ///
 /// scripts/update-translations finds messages by the names `tr`, `trc`, `trn` and `mark`, so each must be
 /// given its message as a literal.
@@ -51,7 +52,7 @@ private:
     static std::string filled(std::string_view pattern, std::initializer_list<std::string> values);
     std::string_view plural(std::string_view one, std::string_view many, std::int64_t count) const;
 
-    static std::string shown(std::string_view value) { return std::string(value); }
+    static std::string shown(std::string_view value) { return isolated(value); }
     std::string shown(std::integral auto value) const { return number(value); }
 
     const Language* language_;

@@ -1,4 +1,5 @@
 #include "chess/notation/fen.hpp"
+#include "chess/notation/fen_finder.hpp"
 #include "chess/notation/move_reader.hpp"
 #include "chess/notation/san.hpp"
 #include "chess/notation/uci_move.hpp"
@@ -39,6 +40,9 @@ bool check_fen(std::string_view text, chess::Variant variant) {
 }  // namespace
 
 bool fuzz_fen(std::string_view input) {
+    if (const auto found = chess::find_fen(input)) {
+        chess::parse_fen_of_any_variant(found->fen).map(check_fen_reads_back);
+    }
     check_fen(input, chess::Variant::Chess960);
     return check_fen(input, chess::Variant::Standard);
 }

@@ -12,8 +12,10 @@ namespace parlor::fuzz {
 bool fuzz_fen(std::string_view input);
 /// A line with a FEN, or anything else for the usual start, and a line of moves parted by commas.
 bool fuzz_san(std::string_view input);
-/// A PGN file.
+/// A file of games or positions.
 bool fuzz_pgn(std::string_view input);
+/// Such a file, packed.
+bool fuzz_packed(std::string_view input);
 /// What a chess GUI sends.
 bool fuzz_uci(std::string_view input);
 /// A store, with a line of `collection<TAB>name<TAB>value` for each entry.
@@ -28,10 +30,11 @@ struct Target {
     bool (*run)(std::string_view input);
 };
 
-inline constexpr std::array<Target, 7> targets{{
+inline constexpr std::array<Target, 8> targets{{
     {"fen", fuzz_fen},
     {"san", fuzz_san},
     {"pgn", fuzz_pgn},
+    {"packed", fuzz_packed},
     {"uci", fuzz_uci},
     {"save", fuzz_save},
     {"replay", fuzz_replay},

@@ -1,2 +1,3 @@
 parlor_test(native_tests
     LINK parlor_app_driver parlor_native_engines parlor_native_jobs parlor_native_storage parlor_native_threads)
+target_compile_definitions(native_tests PRIVATE ${PARLOR_PACKED_SAMPLES})

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "native/jobs/disk_files.hpp"
+#include "native/files/disk_files.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace parlor {

@@ -1,11 +1,14 @@
 #include "native/engines/uci_engine.hpp"
 
+#include <fstream>
 #include <stdexcept>
 
 #include <gtest/gtest.h>
+#include <sys/stat.h>
 
 #include "chess/mock_engine.hpp"
 #include "chess/positions.hpp"
+#include "support/temporary_folder.hpp"
 
 namespace parlor::chess::test {
 namespace {
@@ -81,6 +84,54 @@ TEST(UciEngine, IsCancelledByItsStopFlag) {
     const auto reply = engine.search(Game(), {});
     ASSERT_FALSE(reply);
     EXPECT_EQ(reply.error().kind, FaultKind::Cancelled);
+}
+
+TEST(UciEngine, IsGivenChess960sRooksByTheirFiles) {
+    const EngineSpec spec =
+        mock_engine(R"(case $position in *" w GBgb "*) echo bestmove e2e4;; *) exit;; esac)");
+    EXPECT_TRUE(
+        UciEngine::start(spec)->search(played("", "nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN w GBgb"), {}));
+}
+
+/// An engine whose helper holds a pipe open for as long as it lives. Reading the pipe waits for that.
+class LingeringEngine : public ::testing::Test {
+protected:
+    LingeringEngine() { mkfifo(pipe_path.c_str(), 0600); }
+
+    UciEngine start_it() {
+        EngineSpec spec = mock_engine(":");
+        spec.command.back() =
+            fmt::format("exec 3<>'{}'; sleep 600 >/dev/null & {}", pipe_path, spec.command.back());
+        spec.command.back().insert(spec.command.back().find("isready)"), "quit) echo quit >&3;; ");
+        return UciEngine::start(spec).value();
+    }
+
+    parlor::testing::TemporaryFolder folder;
+    std::string pipe_path = (folder.path() / "pipe").string();
+};
+
+TEST_F(LingeringEngine, IsToldToQuitAndThenEndedWithAllThatItStarted) {
+    std::ifstream pipe;
+    {
+        const UciEngine engine = start_it();
+        pipe.open(pipe_path);
+    }
+    EXPECT_EQ(std::string(std::istreambuf_iterator<char>(pipe), {}), "quit\n");
+}
+
+TEST_F(LingeringEngine, EndsWhenParlorIsKilled) {
+    std::ifstream pipe;
+    {
+        // Open for writing too, so that opening it to read does not wait.
+        const std::fstream both(pipe_path);
+        pipe.open(pipe_path);
+    }
+    const auto crash = [this] {
+        const UciEngine engine = start_it();
+        std::_Exit(3);
+    };
+    EXPECT_EXIT(crash(), ::testing::ExitedWithCode(3), "");
+    EXPECT_EQ(std::string(std::istreambuf_iterator<char>(pipe), {}), "");
 }
 
 }  // namespace

@@ -37,6 +37,9 @@ class CheckLayers(unittest.TestCase):
         for _, message in reports:
             self.assertIn(reason, message)
 
+    def test_keeps_posix_in_one_folder(self) -> None:
+        self.assert_refuses("belong in", {"frontends/qt/a.cpp": ["#include <unistd.h>", "#include <sys/mman.h>"]})
+
     def test_accepts_portable_headers_and_includes_that_point_down(self) -> None:
         self.assert_accepts(
             {
@@ -45,7 +48,8 @@ class CheckLayers(unittest.TestCase):
                 "src/chess/saves/a.cpp": include("chess/play/a.hpp") + "\n" + include("store/a.hpp"),
                 "src/chess/screens/game/a.cpp": include("screens/a.hpp"),
                 "src/app/a.cpp": include("chess/screens/a.hpp") + "\n" + include("wordmonger/screens/a.hpp"),
-                "frontends/native/a.cpp": "#include <unistd.h>\n#include <queue>\nstd::random_device device;",
+                "frontends/native/a.cpp": "#include <queue>\nstd::random_device device;",
+                "frontends/native/posix/a.cpp": "#include <unistd.h>",
                 "frontends/qt/a.cpp": "#include <QObject>\n" + include("native/a.hpp"),
                 "frontends/cli/a.cpp": include("native/a.hpp") + "\n" + include("app/a.hpp"),
                 "frontends/cli/CMakeLists.txt": "parlor_library(a PUBLIC Threads::Threads)",

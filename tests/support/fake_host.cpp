@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "native/files/system_encodings.hpp"
+#include "native/files/unpacking_stream.hpp"
 
 namespace parlor::testing {
 
@@ -101,6 +104,21 @@ void FakeHost::run_job() {
         answers.emplace_back(JobEvent{order.id, JobState::Running, std::move(progress)});
     };
     answers.emplace_back(job_table.run(order, {stop, *this, {}, report}));
+}
+
+Unpacked FakeHost::unpack(const File& file, const UnpackTerms& terms) const {
+    const auto packed = open(file);
+    UnpackingStream in(*packed, terms);
+    std::string text;
+    for (char byte = 0; in.get(byte);) {
+        text += byte;
+    }
+    disk["unpacked"] = text;
+    return {{.name = file.name, .handle = "unpacked", .bytes = text.size()}, in.fault()};
+}
+
+const text::Encodings& FakeHost::encodings() const {
+    return system_encodings();
 }
 
 std::unique_ptr<std::istream> FakeHost::open_handle(const std::string& handle) const {

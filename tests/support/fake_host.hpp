@@ -47,6 +47,9 @@ public:
     void copy(std::string_view text) override { clipboard = text; }
     const FileReader& files() const override { return *this; }
 
+    Unpacked unpack(const File& file, const UnpackTerms& terms) const override;
+    const text::Encodings& encodings() const override;
+
     text::Formats& formats() override { return region; }
     const Programs* programs() const override { return this; }
 
@@ -84,7 +87,7 @@ public:
     std::size_t written = 0;
 
     /// Files' contents, by path. An export is saved under the name that was offered.
-    std::map<std::string, std::string> disk;
+    mutable std::map<std::string, std::string> disk;
     /// What the player picks in the next dialog; nothing cancels it.
     std::optional<File> picked;
     /// Unless it is empty, every export fails with these words.

@@ -75,6 +75,28 @@ Result<void> for_each_record(const std::filesystem::path& path, Handler handle) 
     return {};
 }
 
+/// `offensive_usages` names synsets by their offsets, and each version of WordNet has its own.
+Result<void> check_version(const std::filesystem::path& data_file) {
+    constexpr std::string_view wanted = "3.0";
+    // The file's absence is reported when it is read.
+    const std::string text = read_text_file(data_file).value_or("");
+    std::string_view version = text.empty() ? wanted : "of no known version";
+    for (std::string_view rest = text; rest.starts_with(' ');) {
+        std::string_view line = take_line(rest);
+        take_field(line);
+        if (take_field(line) == "WordNet" && line.find(" Copyright") != std::string_view::npos) {
+            version = take_field(line);
+        }
+    }
+    if (version != wanted) {
+        return fail(
+            "{} is from WordNet {}, and the lexicon needs {}: set PARLOR_WORDNET_DIR to that version's "
+            "folder",
+            data_file.string(), version, wanted);
+    }
+    return {};
+}
+
 bool is_third_person(std::string_view form) {
     return form.ends_with('s');
 }
@@ -93,7 +115,8 @@ Result<WordNet> WordNet::read(const std::filesystem::path& folder) {
         const auto add_exception = [&](std::string_view line) { wordnet.add_exception(line, part); };
         const auto rank_senses = [&](std::string_view line) { wordnet.rank_senses(line, part); };
         const auto read =
-            for_each_record(folder / ("data." + name), add_synset)
+            check_version(folder / ("data." + name))
+                .and_then([&] { return for_each_record(folder / ("data." + name), add_synset); })
                 .and_then([&] { return for_each_record(folder / ("index." + name), rank_senses); })
                 .and_then([&] { return for_each_record(folder / (name + ".exc"), add_exception); });
         if (!read) {

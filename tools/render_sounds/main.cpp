@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/exit_status.hpp"
 #include "chess/sound/cues.hpp"

@@ -6,6 +6,6 @@ parlor_library(parlor_chess_uci
 parlor_library(parlor_chess_cli
     SOURCES command_line.cpp game_file.cpp pgn_command.cpp review_command.cpp
     PUBLIC parlor_chess_uci
-    PRIVATE parlor_chess_coach parlor_chess_pgn CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PRIVATE parlor_chess_coach parlor_chess_pgn parlor_native_files CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-parlor_executable(parlor-chess SOURCES main.cpp LINK parlor_chess_cli)
+parlor_executable(parlor-chess SOURCES main.cpp LINK parlor_chess_cli parlor_native_posix)

@@ -4,15 +4,45 @@
 #include <random>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/exit_status.hpp"
 #include "base/version.hpp"
+#include "chess/notation/piece_letters.hpp"
 #include "cli/chess/pgn_command.hpp"
 #include "cli/chess/review_command.hpp"
 #include "cli/chess/uci_session.hpp"
+#include "native/files/system_encodings.hpp"
 
 namespace parlor::chess {
+namespace {
+
+void add_file_options(CLI::App& app, GameFile& file) {
+    std::string codes;
+    for (const PieceLetters& letters : piece_languages()) {
+        codes.append(codes.empty() ? "" : " ")
+            .append(letters.code)
+            .append(letters.shared_by.empty() ? "" : " ")
+            .append(letters.shared_by);
+    }
+    app.add_option("--encoding", file.encoding,
+                   "Of the file's text, such as windows-1251; detected by default")
+        ->check([](const std::string& name) {
+            return is_encoding(name) ? ""
+                                     : fmt::format("no encoding is named '{}'; iconv -l lists them", name);
+        });
+    app.add_option("--language", file.language,
+                   "Of the piece letters, such as de; worked out for each game by default")
+        ->check([codes](const std::string& code) {
+            return find_piece_letters(code) != nullptr ? ""
+                                                       : fmt::format("'{}' is not one of {}", code, codes);
+        });
+    app.add_option("FILE", file.path,
+                   "PGN, FEN or EPD, plain or in .gz, .bz2, .zst or .zip; - for standard input")
+        ->required();
+}
+
+}  // namespace
 
 int run_command_line(std::vector<std::string> arguments, std::istream& in, std::ostream& out,
                      std::ostream& err, bool err_is_terminal) {
@@ -25,7 +55,7 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
     CLI::App* const pgn_app =
         app.add_subcommand("pgn", "Read a PGN file and print a JSON line for each game");
     pgn_app->add_flag("--export", pgn.as_pgn, "Print the games as standard PGN instead");
-    pgn_app->add_option("FILE", pgn.file, "The file, or - for standard input")->required();
+    add_file_options(*pgn_app, pgn.file);
     pgn_app->footer("Example:\n  parlor-chess pgn --export games.pgn > clean.pgn");
 
     ReviewCommand review{.show_progress = err_is_terminal};
@@ -40,7 +70,7 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
         ->add_option("--threads", review.effort.threads,
                      "One for each core by default; the result is the same")
         ->check(CLI::Range(1, 256));
-    review_app->add_option("FILE", review.file, "The file, or - for standard input")->required();
+    add_file_options(*review_app, review.file);
     review_app->footer("Example:\n  parlor-chess review games.pgn > annotated.pgn");
 
     try {

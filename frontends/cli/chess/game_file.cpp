@@ -9,7 +9,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/exit_status.hpp"
+#include "chess/pgn/game_files.hpp"
 #include "chess/pgn/pgn_reader.hpp"
+#include "native/files/system_encodings.hpp"
+#include "native/files/unpacking_stream.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -25,10 +28,21 @@ Result<std::ifstream> open_pgn_file(const std::string& path) {
     return file;
 }
 
-int print_stream(const GameFile& file, const GameText& text_of, std::istream& in, std::ostream& out,
-                 std::ostream& err) {
+/// The reader knows only that a stream went bad.
+std::string message_of(const PgnError& error, const std::istream& in) {
+    const auto* unpacked = dynamic_cast<const UnpackingStream*>(&in);
+    if (error.kind != PgnError::Kind::Unreadable || unpacked == nullptr || unpacked->fault().empty()) {
+        return error.message;
+    }
+    return fmt::format("line {}: the rest of the file cannot be unpacked: {}", error.line, unpacked->fault());
+}
+
+int print_stream(const GameFile& file, GameOutput output, const GameText& text_of, std::istream& in,
+                 std::ostream& out, std::ostream& err) {
     int status = exit_success;
-    PgnReader reader(in);
+    PgnReader reader(in, {.encodings = &system_encodings(),
+                          .encoding = file.encoding,
+                          .letters = find_piece_letters(file.language)});
     for (int number = 1; out; ++number) {
         const auto read = reader.next();
         if (!read) {
@@ -36,11 +50,19 @@ int print_stream(const GameFile& file, const GameText& text_of, std::istream& in
         }
         if (*read) {
             out << text_of(number, **read);
+            for (const PgnWarning& warning : (*read)->warnings) {
+                if (output == GameOutput::Text) {
+                    err << fmt::format("parlor-chess: {}: warning: game {}, {}\n", file.path, number,
+                                       warning.message);
+                }
+            }
         } else {
             status = exit_bad_input;
-            const std::string& message = read->error().message;
-            if (file.json) {
-                out << nlohmann::ordered_json{{"game", number}, {"error", message}}.dump() << '\n';
+            const std::string message = message_of(read->error(), in);
+            if (output == GameOutput::JsonLines) {
+                out << nlohmann::ordered_json{{"game", number}, {"error", message}}.dump(
+                           -1, ' ', false, nlohmann::json::error_handler_t::replace)
+                    << '\n';
             }
             err << fmt::format("parlor-chess: {}: game {}, {}\n", file.path, number, message);
         }
@@ -54,17 +76,41 @@ int print_stream(const GameFile& file, const GameText& text_of, std::istream& in
 
 }  // namespace
 
-int print_games(const GameFile& file, const GameText& text_of, std::istream& in, std::ostream& out,
-                std::ostream& err) {
+int print_games(const GameFile& file, GameOutput output, const GameText& text_of, std::istream& in,
+                std::ostream& out, std::ostream& err) {
+    const auto print_unpacked = [&](std::istream& packed) {
+        UnpackingStream unpacked(packed, {.wants = is_game_file});
+        return print_stream(file, output, text_of, unpacked, out, err);
+    };
     if (file.path == "-") {
-        return print_stream(file, text_of, in, out, err);
+        return print_unpacked(in);
     }
     auto stream = open_pgn_file(file.path);
     if (!stream) {
         err << fmt::format("parlor-chess: cannot open {}: {}\n", file.path, stream.error().message);
         return exit_bad_input;
     }
-    return print_stream(file, text_of, *stream, out, err);
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file.path, ignored)) {
+        return print_unpacked(*stream);
+    }
+    switch (packing_of(*stream)) {
+        case Packing::None:
+            return print_stream(file, output, text_of, *stream, out, err);
+        case Packing::Other:
+            err << fmt::format(
+                "parlor-chess: cannot open {}: it is packed with xz, 7-Zip or RAR; unpack it first\n",
+                file.path);
+            return exit_bad_input;
+        default:
+            return print_unpacked(*stream);
+    }
+}
+
+std::string json_line(nlohmann::ordered_json json, const PgnGame& game) {
+    for (const PgnWarning& warning : game.warnings) {
+        json["warnings"].push_back(warning.message);
+    }
+    return json.dump() + '\n';
 }
 
 }  // namespace parlor::chess

@@ -4,6 +4,8 @@
 #include <iosfwd>
 #include <string>
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "chess/pgn/pgn_game.hpp"
 
 namespace parlor::chess {
@@ -12,12 +14,19 @@ namespace parlor::chess {
 using GameText = std::function<std::string(int number, const PgnGame& game)>;
 
 struct GameFile {
-    std::string path;   ///< "-" for standard input
-    bool json = false;  ///< the output is a JSON line for each game, so one that is refused gets a line too
+    std::string path;      ///< "-" for standard input
+    std::string encoding;  ///< empty to detect it
+    std::string language;  ///< the code of the piece letters' language; empty to work it out
 };
 
-/// Prints `text_of` each game in a PGN file, and reports those that cannot be read. Returns the exit status.
-int print_games(const GameFile& file, const GameText& text_of, std::istream& in, std::ostream& out,
-                std::ostream& err);
+/// With `JsonLines` a game that is refused gets a line too, and warnings are left to `json_line`.
+enum class GameOutput { Text, JsonLines };
+
+/// Prints `text_of` each game in a file, and reports those that cannot be read. Returns the exit status.
+int print_games(const GameFile& file, GameOutput output, const GameText& text_of, std::istream& in,
+                std::ostream& out, std::ostream& err);
+
+/// `json` on one line, with the warnings of `game` if it has any.
+std::string json_line(nlohmann::ordered_json json, const PgnGame& game);
 
 }  // namespace parlor::chess

@@ -53,19 +53,13 @@ void plan_from_clock(const GoNumbers& numbers, Color mover, SearchLimits& limits
     limits.cap_time(std::chrono::milliseconds(usable / 2));
 }
 
-template <class T>
-void tighten(std::optional<T>& limit, T value) {
-    limit = std::min(limit.value_or(value), value);
-}
-
 void apply_numbers(const GoNumbers& numbers, Color mover, GoCommand& command) {
     SearchLimits& limits = command.limits;
     if (const auto depth = numbers.get("depth")) {
-        tighten(limits.depth, static_cast<int>(std::min(*depth, max_go_plies)));
+        limits.depth = static_cast<int>(std::min(*depth, max_go_plies));
     }
     if (const auto moves = numbers.get("mate")) {
-        tighten(limits.depth, static_cast<int>(std::min(2 * *moves, max_go_plies)));
-        limits.use_book = false;
+        command.mate_moves = static_cast<int>(std::min(*moves, max_go_plies / 2));
     }
     if (const auto nodes = numbers.get("nodes")) {
         limits.nodes = *nodes;

@@ -5,7 +5,6 @@
 #include "chess/notation/fen.hpp"
 #include "chess/notation/uci_move.hpp"
 #include "chess/pgn/pgn_writer.hpp"
-#include "cli/chess/game_file.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -35,9 +34,10 @@ nlohmann::ordered_json game_json(int number, const PgnGame& read) {
 
 int run_pgn_command(const PgnCommand& command, std::istream& in, std::ostream& out, std::ostream& err) {
     const auto text_of = [&](int number, const PgnGame& read) {
-        return command.as_pgn ? write_pgn(read) : game_json(number, read).dump() + '\n';
+        return command.as_pgn ? write_pgn(read) : json_line(game_json(number, read), read);
     };
-    return print_games({command.file, !command.as_pgn}, text_of, in, out, err);
+    return print_games(command.file, command.as_pgn ? GameOutput::Text : GameOutput::JsonLines, text_of, in,
+                       out, err);
 }
 
 }  // namespace parlor::chess

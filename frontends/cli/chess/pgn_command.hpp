@@ -1,12 +1,13 @@
 #pragma once
 
 #include <iosfwd>
-#include <string>
+
+#include "cli/chess/game_file.hpp"
 
 namespace parlor::chess {
 
 struct PgnCommand {
-    std::string file;  ///< "-" for standard input
+    GameFile file;
     bool as_pgn = false;
 };
 

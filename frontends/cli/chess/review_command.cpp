@@ -9,7 +9,6 @@
 #include "chess/coach/wording.hpp"
 #include "chess/notation/uci_move.hpp"
 #include "chess/pgn/pgn_writer.hpp"
-#include "cli/chess/game_file.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -72,10 +71,11 @@ int run_review_command(const ReviewCommand& command, std::istream& in, std::ostr
     const auto text_of = [&](int number, const PgnGame& read) {
         out.flush();  // the games so far should not wait for this one
         const coach::Review review = review_aloud(command, number, read.game, err);
-        return command.as_json ? review_json(number, read.game, review).dump() + '\n'
+        return command.as_json ? json_line(review_json(number, read.game, review), read)
                                : write_pgn(annotated(read, review));
     };
-    return print_games({command.file, command.as_json}, text_of, in, out, err);
+    return print_games(command.file, command.as_json ? GameOutput::JsonLines : GameOutput::Text, text_of, in,
+                       out, err);
 }
 
 }  // namespace parlor::chess

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <iosfwd>
-#include <string>
 
 #include "chess/coach/analysis.hpp"
+#include "cli/chess/game_file.hpp"
 #include "native/threads/system_workers.hpp"
 
 namespace parlor::chess {
 
 struct ReviewCommand {
-    std::string file;  ///< "-" for standard input
+    GameFile file;
     bool as_json = false;
     coach::Effort effort{.workers = system_workers()};
     bool show_progress = false;  ///< on `err`, which must then be a terminal

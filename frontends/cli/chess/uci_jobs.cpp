@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "chess/engine/choose_move.hpp"
+#include "chess/engine/master.hpp"
 #include "chess/notation/uci_move.hpp"
 #include "chess/rules/perft.hpp"
 
@@ -27,17 +28,22 @@ std::string info_line(const SearchResult& result, Variant variant, bool ranked) 
 }  // namespace
 
 SearchThread::Job search_job(const UciOptions& options, strong::Engine& engine, SearchRequest request,
-                             LineWriter& out) {
-    return [options, &engine, request = std::move(request), &out](const std::atomic<bool>& stop) {
+                             std::optional<int> mate_moves, LineWriter& out) {
+    return [options, &engine, request = std::move(request), mate_moves, &out](const std::atomic<bool>& stop) {
         const Variant variant = request.position.variant();
         std::optional<Move> announced;
         const auto announce = [&](const SearchResult& found) {
             announced = found.rank == 1 ? found.best_move() : announced;
             out.write(info_line(found, variant, options.lines > 1));
         };
-        const auto result = options.limit_strength
-                                ? choose_move(Elo{options.elo}, request, stop, announce)
-                                : choose_move(options.level, request, stop, announce, &engine);
+        std::optional<SearchResult> result;
+        if (mate_moves) {
+            result = search_for_mate(engine, request, *mate_moves, stop, announce);
+        } else if (options.limit_strength) {
+            result = choose_move(Elo{options.elo}, request, stop, announce);
+        } else {
+            result = choose_move(options.level, request, stop, announce, &engine);
+        }
         if (!result) {
             out.write(request.position.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
             return std::string(no_best_move);

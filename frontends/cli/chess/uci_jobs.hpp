@@ -12,7 +12,7 @@ inline constexpr std::string_view no_best_move = "bestmove 0000";
 
 /// An "info" line for each depth, or "info string book"; then "bestmove". `engine` must outlive it.
 SearchThread::Job search_job(const UciOptions& options, strong::Engine& engine, SearchRequest request,
-                             LineWriter& out);
+                             std::optional<int> mate_moves, LineWriter& out);
 
 /// Each move's count, then the total.
 SearchThread::Job perft_job(const Position& position, int depth, LineWriter& out);

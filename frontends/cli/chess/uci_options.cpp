@@ -21,10 +21,11 @@ struct SpinOption {
     int max;
 };
 
-constexpr std::array<CheckOption, 5> check_options{{
+constexpr std::array<CheckOption, 6> check_options{{
     {"FullTime", &UciOptions::full_time},
     {"OwnBook", &UciOptions::own_book},
     {"Ponder", &UciOptions::ponder},
+    {"UCI_AnalyseMode", &UciOptions::analysing},
     {"UCI_Chess960", &UciOptions::chess960},
     {"UCI_LimitStrength", &UciOptions::limit_strength},
 }};

@@ -15,6 +15,7 @@ struct UciOptions {
     bool ponder = false;
     bool chess960 = false;
     bool full_time = false;  ///< the level does not cap the time
+    bool analysing = false;  ///< at full strength and with no book, whatever the other options say
     bool limit_strength = false;
     int elo = 1500;
     int lines = 1;

@@ -20,8 +20,12 @@ void UciSession::run(std::istream& in) {
         }
         if (!*line) {
             report({line->error().message + ", and was ignored"});
-        } else if (const std::vector<std::string_view> words = split_words(**line); !words.empty()) {
-            obey(words.front(), Words(words).subspan(1));
+            continue;
+        }
+        // Unknown words before a command are skipped, as UCI asks.
+        const std::vector<std::string_view> words = split_words(**line);
+        for (Words rest = words; !rest.empty() && !obey(rest.front(), rest.subspan(1));) {
+            rest = rest.subspan(1);
         }
     }
     // Scripts pipe in "go perft" and "quit" together, and half a count is of no use to them.
@@ -31,7 +35,7 @@ void UciSession::run(std::istream& in) {
     thread_.finish();
 }
 
-void UciSession::obey(std::string_view command, Words arguments) {
+bool UciSession::obey(std::string_view command, Words arguments) {
     if (command == "uci") {
         identify();
     } else if (command == "isready") {
@@ -50,11 +54,16 @@ void UciSession::obey(std::string_view command, Words arguments) {
         go(arguments);
     } else if (command == "stop") {
         thread_.stop();
-    } else if (command == "ponderhit" && std::exchange(pondering_, false)) {
-        thread_.release(time_after_ponderhit_);
+    } else if (command == "ponderhit") {
+        if (std::exchange(pondering_, false)) {
+            thread_.release(time_after_ponderhit_);
+        }
     } else if (command == "quit") {
         quitting_ = true;
+    } else {
+        return command == "debug" || command == "register";
     }
+    return true;
 }
 
 void UciSession::identify() {
@@ -99,22 +108,29 @@ void UciSession::go(Words arguments) {
 void UciSession::start_search(GoCommand command) {
     const bool held = command.infinite || command.ponder;
     pondering_ = command.ponder && !command.infinite;
+    UciOptions options = options_;
+    if (options.analysing || command.mate_moves) {
+        options.level = Level::Master;
+        options.limit_strength = options.own_book = false;
+    }
+    const bool is_master = options.level == Level::Master && !options.limit_strength;
+    const bool level_caps_time = !options.full_time && !(is_master && command.has_limit());
     SearchLimits& limits = command.limits;
     if (held) {
-        if (!options_.full_time) {
-            limits.cap_time(caps(options_.level).time);
+        if (level_caps_time) {
+            limits.cap_time(caps(options.level).time);
         }
         time_after_ponderhit_ = std::exchange(limits.time, std::nullopt);
     }
-    limits.level_caps_time = !held && !options_.full_time;
+    limits.level_caps_time = !held && level_caps_time;
     limits.lines = options_.lines;
-    limits.use_book = limits.use_book && options_.own_book;
+    limits.use_book = limits.use_book && options.own_book;
     SearchRequest request{.position = game_->position(),
                           .history = game_->history(),
                           .limits = std::move(limits),
                           .seed = options_.seed != 0 ? options_.seed : entropy_.next()};
     prepare_engine();
-    thread_.start(search_job(options_, engine_, std::move(request), out_), held);
+    thread_.start(search_job(options, engine_, std::move(request), command.mate_moves, out_), held);
 }
 
 /// No search may be running.

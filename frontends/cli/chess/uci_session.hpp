@@ -28,7 +28,8 @@ public:
     void run(std::istream& in);
 
 private:
-    void obey(std::string_view command, Words arguments);
+    /// False if there is no such command.
+    bool obey(std::string_view command, Words arguments);
     void identify();
     void set_position(Words arguments);
     void go(Words arguments);

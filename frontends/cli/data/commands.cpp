@@ -8,8 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/data/collections.hpp"
+#include "native/posix/folder_lock.hpp"
 #include "native/storage/data_folder.hpp"
-#include "native/storage/folder_lock.hpp"
 #include "store/backup_file.hpp"
 #include "store/merge.hpp"
 

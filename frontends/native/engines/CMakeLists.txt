@@ -1,2 +1,2 @@
 parlor_library(parlor_native_engines
-    PUBLIC parlor_chess_engine parlor_chess_notation parlor_chess_saves parlor_host Threads::Threads)
+    PUBLIC parlor_chess_engine parlor_chess_notation parlor_chess_saves parlor_host parlor_native_posix Threads::Threads)

@@ -25,7 +25,9 @@ std::string move_words(std::string_view keyword, const std::vector<Move>& moves,
 
 std::string position_line(const Game& game) {
     const Position& start = game.start();
-    return "position " + (start == Position::initial() ? "startpos" : "fen " + to_fen(start)) +
+    // Engines differ on which rook "K" means in Chess960, and all know the rooks by their files.
+    const FenStyle style = start.variant() == Variant::Chess960 ? FenStyle::Shredder : FenStyle::XFen;
+    return "position " + (start == Position::initial() ? "startpos" : "fen " + to_fen(start, style)) +
            move_words("moves", game.moves(), start.variant());
 }
 
@@ -62,7 +64,7 @@ UciEngine::UciEngine(std::unique_ptr<ChildProcess> process, const EngineSpec& sp
     : process_(std::move(process)), name_(spec.command.front()), patience_(spec.patience), stop_(stop) {}
 
 Result<UciEngine, EngineFault> UciEngine::start(const EngineSpec& spec, const std::atomic<bool>* stop) {
-    auto process = ChildProcess::start(spec.command);
+    auto process = ChildProcess::start(spec.command, "quit");
     if (!process) {
         return refuse(EngineFault{EngineFault::Kind::CannotStart, process.error().message});
     }

@@ -14,7 +14,7 @@
 #include "base/result.hpp"
 #include "chess/engine/search.hpp"
 #include "chess/rules/game.hpp"
-#include "native/engines/child_process.hpp"
+#include "native/posix/child_process.hpp"
 
 namespace parlor::chess {
 

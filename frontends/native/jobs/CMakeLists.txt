@@ -1,1 +1,1 @@
-parlor_library(parlor_native_jobs PUBLIC parlor_host parlor_native_threads)
+parlor_library(parlor_native_jobs PUBLIC parlor_native_files parlor_native_threads)

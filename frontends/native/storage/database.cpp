@@ -3,7 +3,7 @@
 #include <array>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/checksum.hpp"
 

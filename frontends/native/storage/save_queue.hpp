@@ -8,8 +8,8 @@
 #include <optional>
 #include <thread>
 
+#include "native/posix/folder_lock.hpp"
 #include "native/storage/data_folder.hpp"
-#include "native/storage/folder_lock.hpp"
 #include "store/transaction.hpp"
 
 namespace parlor::storage {

@@ -1,1 +1,1 @@
-parlor_library(parlor_native_threads PUBLIC parlor_base Threads::Threads)
+parlor_library(parlor_native_threads PUBLIC parlor_base Threads::Threads PRIVATE parlor_native_posix)

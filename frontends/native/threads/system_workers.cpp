@@ -5,9 +5,7 @@
 #include <thread>
 #include <vector>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "native/posix/system.hpp"
 
 namespace parlor {
 namespace {
@@ -29,18 +27,13 @@ void run_on_threads(int count, const Workers::Work& work) {
     }
 }
 
-void advise_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-    madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
-}
-
 }  // namespace
 
 Workers system_workers() {
     return {.cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U)),
             .run = run_on_threads,
-            .advise_huge_pages = advise_huge_pages};
+            .advise_huge_pages = posix::advise_huge_pages,
+            .give_way = posix::give_way};
 }
 
 }  // namespace parlor

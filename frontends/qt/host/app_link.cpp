@@ -4,7 +4,7 @@
 #include <QQmlComponent>
 #include <QQmlEngine>
 
-#include "native/jobs/disk_files.hpp"
+#include "native/files/disk_files.hpp"
 #include "qt/host/view_list.hpp"
 
 namespace parlor::qt {

@@ -102,8 +102,11 @@ void QtHost::post(Action action) {
 
 void QtHost::ask_for_file(int request, const FileKind& kind, const QUrl& suggestion) {
     file_request_ = request;
-    const std::string filter =
-        kind.suffix.empty() ? "" : fmt::format("{} (*.{})", kind.description, kind.suffix);
+    std::string patterns = "*." + kind.suffix;
+    for (const std::string& suffix : kind.more_suffixes) {
+        patterns += " *." + suffix;
+    }
+    const std::string filter = kind.suffix.empty() ? "" : fmt::format("{} ({})", kind.description, patterns);
     emit link_.fileWanted(QString::fromStdString(kind.title), QString::fromStdString(filter),
                           QString::fromStdString(kind.suffix), suggestion);
 }

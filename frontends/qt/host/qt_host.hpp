@@ -7,7 +7,7 @@
 #include <QTimer>
 
 #include "host/host.hpp"
-#include "native/jobs/disk_files.hpp"
+#include "native/files/disk_files.hpp"
 #include "native/jobs/job_threads.hpp"
 #include "native/storage/save_queue.hpp"
 #include "qt/host/app_link.hpp"

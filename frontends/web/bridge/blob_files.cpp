@@ -1,85 +1,75 @@
 #include "web/bridge/blob_files.hpp"
 
-#include <istream>
+#include <array>
 #include <stdexcept>
+
+#include <emscripten/bind.h>
+
+#include "base/piece_stream.hpp"
+#include "web/bridge/bytes.hpp"
 
 namespace parlor::web {
 namespace {
 
-constexpr int piece_bytes = 1 << 20;
+using emscripten::val;
 
-class BlobBuffer : public std::streambuf {
-public:
-    BlobBuffer(emscripten::val calls, std::string handle)
-        : calls_(std::move(calls)),
-          handle_(std::move(handle)),
-          size_(static_cast<off_type>(calls_.call<double>("size", handle_))) {}
+/// `UnpackTerms`, as the script calls them.
+struct ScriptTerms {
+    const UnpackTerms* terms = nullptr;
 
-    bool is_open() const { return size_ >= 0; }
-
-private:
-    int_type underflow() override {
-        const off_type start = position();
-        if (start >= size_) {
-            return traits_type::eof();
-        }
-        const auto bytes =
-            calls_.call<emscripten::val>("read", handle_, static_cast<double>(start), piece_bytes);
-        if (bytes.isNull()) {
-            // The stream catches this, and is then bad.
-            throw std::runtime_error("the file can no longer be read");
-        }
-        piece_ = bytes.as<std::string>();
-        piece_start_ = start;
-        setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
-        return piece_.empty() ? traits_type::eof() : traits_type::to_int_type(piece_.front());
+    /// The name of the `Packing`.
+    std::string packing() const {
+        constexpr std::array names{"none", "gzip", "bzip2", "zstd", "zip", "other"};
+        return names.at(static_cast<std::size_t>(terms->packing));
     }
-
-    pos_type seekoff(off_type offset, std::ios::seekdir from, std::ios::openmode mode) override {
-        return seekpos(offset + (from == std::ios::beg   ? 0
-                                 : from == std::ios::end ? size_
-                                                         : position()),
-                       mode);
+    bool wants(const std::string& path) const { return terms->wants(path); }
+    bool go_on(double read, double unpacked) const {
+        return terms->go_on(static_cast<std::uint64_t>(read), static_cast<std::uint64_t>(unpacked));
     }
-
-    pos_type seekpos(pos_type target, std::ios::openmode /*mode*/) override {
-        if (target < 0) {
-            return off_type(-1);
-        }
-        if (target != position()) {
-            piece_start_ = target;
-            setg(nullptr, nullptr, nullptr);
-        }
-        return target;
-    }
-
-    off_type position() const { return piece_start_ + (gptr() - eback()); }
-
-    emscripten::val calls_;
-    std::string handle_;
-    off_type size_;
-    std::string piece_;
-    off_type piece_start_ = 0;
 };
 
-class BlobStream : public std::istream {
-public:
-    BlobStream(const emscripten::val& calls, const std::string& handle)
-        : std::istream(nullptr), buffer_(calls, handle) {
-        rdbuf(&buffer_);
-        if (!buffer_.is_open()) {
-            setstate(failbit);
-        }
-    }
-
-private:
-    BlobBuffer buffer_;
-};
+EMSCRIPTEN_BINDINGS(files) {
+    emscripten::class_<ScriptTerms>("UnpackTerms")
+        .function("packing", &ScriptTerms::packing)
+        .function("wants", &ScriptTerms::wants)
+        .function("goOn", &ScriptTerms::go_on);
+}
 
 }  // namespace
 
+Unpacked BlobFiles::unpack(const File& file, const UnpackTerms& terms) const {
+    const val script_terms(ScriptTerms{&terms});
+    const val result = calls_.call<val>("unpack", file.handle, script_terms);
+    script_terms.call<void>("delete");
+    return {{.name = file.name,
+             .handle = result["handle"].as<std::string>(),
+             .bytes = static_cast<std::uint64_t>(result["bytes"].as<double>())},
+            result["fault"].as<std::string>()};
+}
+
+std::string BlobFiles::detect(std::string_view sample) const {
+    return calls_.call<std::string>("detect", copy_of(sample));
+}
+
+std::optional<std::string> BlobFiles::to_utf8(std::string_view bytes, const std::string& encoding) const {
+    const val text = calls_.call<val>("decode", copy_of(bytes), encoding);
+    return text.isNull() ? std::nullopt : std::optional(text.as<std::string>());
+}
+
 std::unique_ptr<std::istream> BlobFiles::open_handle(const std::string& handle) const {
-    return std::make_unique<BlobStream>(calls_, handle);
+    constexpr int piece_bytes = 1 << 20;
+    const auto size = static_cast<std::int64_t>(calls_.call<double>("size", handle));
+    auto stream = std::make_unique<PieceStream>(size, [calls = calls_, handle](std::int64_t offset) {
+        const val bytes = calls.call<val>("read", handle, static_cast<double>(offset), int{piece_bytes});
+        if (bytes.isNull()) {
+            throw std::runtime_error("the file can no longer be read");
+        }
+        return bytes.as<std::string>();
+    });
+    if (size < 0) {
+        stream->setstate(std::ios::failbit);
+    }
+    return stream;
 }
 
 }  // namespace parlor::web

@@ -1,18 +1,19 @@
 import { type JobEvent, type JobOrder, JobState } from '$generated/views';
 
-import type { Blobs, ToJob } from './messages';
+import type { FileHandles } from './files/file_handles';
+import { type FromJob, type ToJob, unpackedHandle } from './messages';
 
 /** Runs each job in a Worker of its own. Starting one takes a moment, so a spare is kept. */
 export class JobPool {
   readonly #module: WebAssembly.Module;
-  readonly #blobs: Blobs;
+  readonly #files: FileHandles;
   readonly #onEvent: (event: JobEvent) => void;
   readonly #busy = new Map<number, Worker>();
   #spare: Worker | undefined;
 
-  constructor(module: WebAssembly.Module, blobs: Blobs, onEvent: (event: JobEvent) => void) {
+  constructor(module: WebAssembly.Module, files: FileHandles, onEvent: (event: JobEvent) => void) {
     this.#module = module;
-    this.#blobs = blobs;
+    this.#files = files;
     this.#onEvent = onEvent;
   }
 
@@ -20,7 +21,7 @@ export class JobPool {
     const worker = this.#spare ?? this.#newWorker();
     this.#spare = undefined;
     this.#busy.set(order.id, worker);
-    worker.postMessage({ kind: 'run', order, blobs: this.#blobs } satisfies ToJob);
+    worker.postMessage({ kind: 'run', order, blobs: this.#files.blobs } satisfies ToJob);
   }
 
   cancel(id: number): void {
@@ -40,7 +41,11 @@ export class JobPool {
 
   #newWorker(): Worker {
     const worker = new Worker(new URL('./worker/job_worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<JobEvent>) => {
+    worker.onmessage = ({ data }: MessageEvent<FromJob>) => {
+      if (data instanceof Blob) {
+        this.#files.set(unpackedHandle, data);
+        return;
+      }
       if (data.state !== JobState.Running && this.#busy.delete(data.id)) {
         // The one that has run is kept, since its code is compiled and its memory grown.
         this.#spare?.terminate();

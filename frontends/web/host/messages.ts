@@ -30,6 +30,9 @@ export interface LaunchOptions {
 /** The files that the player has picked or dropped, by handle. */
 export type Blobs = Map<string, Blob>;
 
+/** The handle of what was unpacked last. */
+export const unpackedHandle = 'unpacked';
+
 export type ToApp =
   | { kind: 'start'; module: WebAssembly.Module; launch: LaunchOptions; platform: views.Platform }
   | { kind: 'action'; action: Action }
@@ -52,6 +55,9 @@ export type FromApp =
 
 export type ToJob =
   { kind: 'start'; module: WebAssembly.Module } | { kind: 'run'; order: views.JobOrder; blobs: Blobs };
+
+/** A Blob is what the job has unpacked. */
+export type FromJob = views.JobEvent | Blob;
 
 /** For the mixer's AudioWorklet. */
 export type SoundEffect = views.Cue | views.Music | views.Volumes;

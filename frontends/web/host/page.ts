@@ -43,7 +43,7 @@ export class Page {
     this.#app = app;
     this.#worker = worker;
     this.#downloads = downloads;
-    this.#jobs = new JobPool(module, this.#files.blobs, (event) => app.send(event));
+    this.#jobs = new JobPool(module, this.#files, (event) => app.send(event));
     this.#history = new SessionHistory(app);
     this.#clipboard = new Clipboard(app);
     this.#fullScreen = new FullScreen(app);

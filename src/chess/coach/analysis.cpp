@@ -34,7 +34,9 @@ std::vector<Analysis> backed_up(const Game& game, const Alternatives& alternativ
         const Color mover = game.positions()[ply].side_to_move();
         const Analysis played = preceded_by(game.moves()[ply], mover, analyses[ply + 1]);
         const std::optional<Analysis>& other = alternatives[ply];
-        analyses[ply] = other && prefers(mover, other->evaluation, played.evaluation) ? *other : played;
+        const bool passes = game.moves()[ply] == null_move;
+        analyses[ply] =
+            other && (passes || prefers(mover, other->evaluation, played.evaluation)) ? *other : played;
     }
     return analyses;
 }

@@ -71,7 +71,8 @@ double move_accuracy(double drop) {
     return std::clamp(103.1668 * std::exp(-0.04354 * drop) - 2.1669, 0.0, 100.0);
 }
 
-std::optional<double> game_accuracy(std::span<const Evaluation> evaluations, Color first_mover, Color side) {
+std::optional<double> game_accuracy(std::span<const Evaluation> evaluations, Color first_mover, Color side,
+                                    std::span<const Move> played) {
     std::vector<double> chances;
     for (const Evaluation& evaluation : evaluations) {
         chances.push_back(win_percent(std::clamp(evaluation.centipawns_for(side), -accuracy_centipawn_limit,
@@ -82,6 +83,9 @@ std::optional<double> game_accuracy(std::span<const Evaluation> evaluations, Col
     double weighted = 0;
     double weights = 0;
     for (std::size_t ply = side == first_mover ? 0 : 1; ply + 1 < chances.size(); ply += 2) {
+        if (ply < played.size() && played[ply] == null_move) {
+            continue;
+        }
         const double accuracy = move_accuracy(chances[ply] - chances[ply + 1]);
         const double weight = volatility(chances, ply);
         ++moves;

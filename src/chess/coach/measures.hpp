@@ -36,7 +36,8 @@ MoveVerdict verdict_on(Color mover, const Evaluation& before, const Evaluation& 
 double move_accuracy(double drop);
 
 /// From 0 to 100; nothing if `side` made no move. `evaluations` has one for each position of a game in
-/// which `first_mover` began.
-std::optional<double> game_accuracy(std::span<const Evaluation> evaluations, Color first_mover, Color side);
+/// which `first_mover` began. Passes among `played` are left out.
+std::optional<double> game_accuracy(std::span<const Evaluation> evaluations, Color first_mover, Color side,
+                                    std::span<const Move> played = {});
 
 }  // namespace parlor::chess::coach

@@ -62,7 +62,7 @@ std::vector<Puzzle> find_puzzles(const Game& game, const Review& review, Color p
                       .verdict = move.verdict,
                       .best = best,
                       .reply = reply};
-        if (ply > 0) {
+        if (ply > 0 && game.moves()[ply - 1] != null_move) {
             const Move previous = game.moves()[ply - 1];
             puzzle.lead_in = Move(previous.from(), previous.destination());
         }

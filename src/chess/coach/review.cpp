@@ -8,7 +8,7 @@ namespace {
 
 MoveReview review_move(const Position& position, Move played, const Analysis& before, const Analysis& after) {
     MoveReview move{.mover = position.side_to_move(), .played = played, .best = before.line.front()};
-    if (move.best != played) {
+    if (move.best != played && played != null_move) {
         move.verdict = verdict_on(move.mover, before.evaluation, after.evaluation);
     }
     if (move.verdict != MoveVerdict::Ok) {
@@ -42,7 +42,8 @@ Review review_from(const Game& game, std::vector<Analysis> positions) {
     std::vector<Evaluation> evaluations(positions.size());
     std::ranges::transform(positions, evaluations.begin(), &Analysis::evaluation);
     for (const Color side : colors) {
-        review.accuracy[index(side)] = game_accuracy(evaluations, game.start().side_to_move(), side);
+        review.accuracy[index(side)] =
+            game_accuracy(evaluations, game.start().side_to_move(), side, game.moves());
     }
     review.positions = std::move(positions);
     return review;

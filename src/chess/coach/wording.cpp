@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "chess/notation/san.hpp"
 
@@ -34,7 +34,7 @@ std::string numbered_moves(Position position, std::span<const Move> line, Medium
             moves += fmt::format("{}{}", position.fullmove_number(), white ? after_white : after_black);
         }
         moves += to_san(position, move);
-        position = position.play(move);
+        position = position.play_or_pass(move);
     }
     return moves;
 }

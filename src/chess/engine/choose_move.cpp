@@ -6,6 +6,7 @@
 #include "chess/engine/classic/endgame.hpp"
 #include "chess/engine/classic/search.hpp"
 #include "chess/engine/grades.hpp"
+#include "chess/engine/master.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -48,14 +49,11 @@ std::optional<SearchResult> classic_move(Level level, const SearchRequest& reque
     return result;
 }
 
-std::optional<SearchResult> strong_move(strong::Engine& engine, const strong::Handicap& handicap,
-                                        SearchRequest request, const std::atomic<bool>& stop,
-                                        const DepthCallback& on_depth) {
+SearchRequest with_masters_time(SearchRequest request) {
     if (request.limits.level_caps_time) {
         request.limits.cap_time(caps(Level::Master).time);
     }
-    const std::vector<SearchResult> lines = engine.search(request, stop, on_depth, handicap);
-    return lines.empty() ? std::nullopt : std::optional(lines.front());
+    return request;
 }
 
 }  // namespace
@@ -73,7 +71,8 @@ std::optional<SearchResult> choose_move(Level level, const SearchRequest& reques
         return classic_move(level, request, stop, on_depth);
     }
     std::optional<strong::Engine> own;
-    return strong_move(engine != nullptr ? *engine : own.emplace(), {}, request, stop, on_depth);
+    return master_move(engine != nullptr ? *engine : own.emplace(), with_masters_time(request), stop,
+                       on_depth);
 }
 
 std::optional<SearchResult> choose_move(Elo elo, const SearchRequest& request, const std::atomic<bool>& stop,
@@ -87,7 +86,9 @@ std::optional<SearchResult> choose_move(Elo elo, const SearchRequest& request, c
     const strong::Handicap handicap = classic::faces_bare_king(request.position)
                                           ? strong::Handicap{.nodes = bare_king_nodes}
                                           : handicap_for(elo);
-    return strong_move(engine, handicap, request, stop, on_depth);
+    const std::vector<SearchResult> lines =
+        engine.search(with_masters_time(request), stop, on_depth, handicap);
+    return lines.empty() ? std::nullopt : std::optional(lines.front());
 }
 
 }  // namespace parlor::chess

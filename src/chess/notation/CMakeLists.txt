@@ -1,3 +1,1 @@
-parlor_library(parlor_chess_notation
-    SOURCES fen.cpp move_pattern.cpp move_reader.cpp san.cpp text.cpp uci_move.cpp
-    PUBLIC parlor_chess_rules)
+parlor_library(parlor_chess_notation PUBLIC parlor_chess_rules PRIVATE parlor_text)

@@ -115,6 +115,20 @@ bool needs_chess960(Setup setup, std::string_view castling) {
     return possible_castling_rooks(setup) != standard_rooks;
 }
 
+/// Whether White's and Black's castling rights could come from one start, as Chess960 requires.
+bool has_mirrored_rights(const Position& position) {
+    const auto rook_files = [&](Color color) {
+        return position.castling_rooks() >> (8 * relative_rank(color, 0)) & rank_mask(0);
+    };
+    const Bitboard white = rook_files(Color::White);
+    const Bitboard black = rook_files(Color::Black);
+    const int king_file = file_of(position.board().king(Color::White));
+    const Bitboard west = file_mask(king_file) % 256 - 1;
+    return white == 0 || black == 0 ||
+           (king_file == file_of(position.board().king(Color::Black)) &&
+            !has_several((white | black) & west) && !has_several((white | black) & ~west));
+}
+
 std::string write_board(const Board& board) {
     std::string text;
     for (int rank = 7; rank >= 0; --rank) {
@@ -179,6 +193,22 @@ Result<Position> parse_fen(std::string_view text, Variant variant) {
             }
             return Position::from_setup(setup);
         });
+}
+
+Result<Position> parse_fen_of_any_variant(std::string_view text) {
+    auto standard = parse_fen(text);
+    const std::vector<std::string_view> fields = split_words(text);
+    if (!standard || fields.size() < 3) {
+        return standard;
+    }
+    const auto claimed = std::ssize(fields[2]) - std::ranges::count(fields[2], '-');
+    if (count(standard->castling_rooks()) == claimed) {
+        return standard;
+    }
+    auto shuffled = parse_fen(text, Variant::Chess960);
+    const bool fits =
+        shuffled && count(shuffled->castling_rooks()) == claimed && has_mirrored_rights(*shuffled);
+    return fits ? shuffled : standard;
 }
 
 std::string to_fen(const Position& position, FenStyle style) {

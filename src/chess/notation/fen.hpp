@@ -15,6 +15,10 @@ namespace parlor::chess {
 /// that are given by file and that only Chess960 allows make the position Chess960.
 Result<Position> parse_fen(std::string_view text, Variant variant = Variant::Standard);
 
+/// For a FEN that comes with no variant. It is Chess960 if its castling rights are all true there, and
+/// not all true in standard chess.
+Result<Position> parse_fen_of_any_variant(std::string_view text);
+
 enum class FenStyle {
     XFen,      ///< "KQkq", and a file only for an inner rook; plain FEN for a standard game
     Shredder,  ///< castling rights always by file: "HAha"

@@ -53,6 +53,9 @@ std::string san_without_check(const Position& position, Move move) {
 }  // namespace
 
 std::string to_san(const Position& position, Move move) {
+    if (move == null_move) {
+        return "--";
+    }
     std::string text = san_without_check(position, move);
     if (const Position next = position.play(move); next.in_check()) {
         text += next.has_legal_move() ? '+' : '#';

@@ -7,7 +7,7 @@
 namespace parlor::chess {
 
 /// A legal move in Standard Algebraic Notation, such as "Nbd7", "exd8=Q+" or "O-O".
-/// `read_move` reads it back.
+/// `read_move` reads it back. `null_move` is "--".
 std::string to_san(const Position& position, Move move);
 
 }  // namespace parlor::chess

@@ -6,6 +6,9 @@
 namespace parlor::chess {
 
 std::string to_uci(Move move, Variant variant) {
+    if (move == null_move) {
+        return "0000";
+    }
     std::string text =
         name(move.from()) + name(variant == Variant::Chess960 ? move.to() : move.destination());
     if (const auto promotion = move.promotion()) {

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
+
+#include <utf8.h>
 
 namespace parlor::chess::pgn {
 namespace {
-
-constexpr char32_t replacement_character = 0xFFFD;
 
 /// UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 constexpr std::array wide_encodings{Encoding::Utf32Little, Encoding::Utf32Big, Encoding::Utf16Little,
@@ -38,10 +39,6 @@ char32_t unit_at(std::string_view bytes, std::size_t index, Encoding wide) {
 
 bool is_ascii_text(char32_t character) {
     return character >= '\t' && character < 0x7F;
-}
-
-bool is_scalar_value(char32_t code) {
-    return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
 }
 
 std::optional<Encoding> marked_encoding(std::string_view bytes) {
@@ -79,27 +76,15 @@ bool starts_with_plain_text(std::string_view bytes, bool starts_line) {
            std::ranges::count(plain, ' ') >= 2;
 }
 
-char32_t from_windows_1252(char32_t byte) {
-    constexpr std::u32string_view from_0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
-Decoded decode_bytes(std::string_view bytes) {
-    constexpr std::array<char32_t, 5> smallest_by_length{0, 0, 0x80, 0x800, 0x10000};
-    const char32_t lead = byte_at(bytes, 0);
-    const Decoded single{from_windows_1252(lead), 1};
-    if (lead < 0xC2 || lead > 0xF4) {
-        return single;
+Decoded decode_utf8(std::string_view bytes) {
+    constexpr std::size_t widest_bytes = 4;
+    const std::string_view start = bytes.substr(0, widest_bytes);
+    auto next = start.begin();
+    if (utf8::find_invalid(next, start.end()) == next) {
+        return {replacement_character, 1};
     }
-    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    char32_t code = lead & (0x7FU >> length);
-    for (std::size_t index = 1; index < length; ++index) {
-        if ((byte_at(bytes, index) & 0xC0U) != 0x80) {
-            return single;
-        }
-        code = code << 6U | (byte_at(bytes, index) & 0x3FU);
-    }
-    return code >= smallest_by_length[length] && is_scalar_value(code) ? Decoded{code, length} : single;
+    const char32_t character = utf8::unchecked::next(next);
+    return {character, static_cast<std::size_t>(next - start.begin())};
 }
 
 }  // namespace
@@ -150,11 +135,11 @@ Encoding next_encoding(std::string_view bytes, Encoding current, bool starts_lin
 
 Decoded decode(std::string_view bytes, Encoding encoding) {
     if (encoding == Encoding::Bytes) {
-        return decode_bytes(bytes);
+        return decode_utf8(bytes);
     }
     const std::size_t width = unit_bytes(encoding);
     if (bytes.size() < width) {
-        return {from_windows_1252(byte_at(bytes, 0)), 1};  // such as a newline or Ctrl-Z added as one byte
+        return decode_utf8(bytes.substr(0, 1));  // such as a newline or Ctrl-Z added as one byte
     }
     const char32_t unit = unit_at(bytes, 0, encoding);
     if (width == 2 && (unit & 0xFC00U) == 0xD800) {
@@ -165,15 +150,24 @@ Decoded decode(std::string_view bytes, Encoding encoding) {
     return {is_scalar_value(unit) ? unit : replacement_character, width};
 }
 
+bool is_utf8_line(std::string_view bytes) {
+    int lead = 0;  // of the characters outside ASCII over the broken bytes
+    bool broken = false;
+    while (!bytes.empty() && bytes.front() != '\n' && bytes.front() != '\r') {
+        const auto [character, length] = decode_utf8(bytes);
+        const bool is_broken = character == replacement_character && length == 1;
+        lead += (length > 1 ? 1 : 0) - (is_broken ? 1 : 0);
+        broken = broken || is_broken;
+        bytes.remove_prefix(length);
+    }
+    return !broken || lead > 0;
+}
+
 void append_utf8(std::string& text, char32_t character) {
     if (character < 0x80) {
         text += static_cast<char>(character);
-        return;
-    }
-    unsigned trailing = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>(0xFF80U >> trailing | character >> (6 * trailing));
-    while (trailing-- > 0) {
-        text += static_cast<char>(0x80U | (character >> (6 * trailing) & 0x3FU));
+    } else {
+        utf8::unchecked::append(character, std::back_inserter(text));
     }
 }
 

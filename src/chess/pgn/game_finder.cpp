@@ -4,7 +4,9 @@
 
 #include "chess/notation/move_pattern.hpp"
 #include "chess/notation/move_reader.hpp"
+#include "chess/notation/piece_letters.hpp"
 #include "chess/pgn/lexer.hpp"
+#include "chess/pgn/markup.hpp"
 
 namespace parlor::chess::pgn {
 namespace {
@@ -19,20 +21,6 @@ struct MoveRun {
     std::string first_move;
     Token stop;  ///< the token that ends it
 };
-
-bool is_move_word(const Token& token) {
-    if (token.kind != Token::Kind::Word) {
-        return false;
-    }
-    if (const auto pattern = parse_move_pattern(token.text)) {
-        return pattern->form != MovePattern::Form::Null;  // "--" is also a separator in prose
-    }
-    // A typing mistake or another language's letter, as in "e9" or "Sf3", is an error and not prose.
-    constexpr std::size_t longest_move_bytes = 7;
-    const std::string& word = token.text;
-    return word.size() >= 2 && word.size() <= longest_move_bytes && is_digit(word.back()) &&
-           word[word.size() - 2] >= 'a' && word[word.size() - 2] <= 'h';
-}
 
 /// Measures the run of moves that comes next, without consuming it.
 MoveRun measure_run(TextSource& source) {
@@ -57,7 +45,7 @@ MoveRun measure_run(TextSource& source) {
 
 /// Whether the run fills whole lines. Moves that a sentence quotes do not.
 bool stands_alone(const MoveRun& run) {
-    return run.stop.kind != Token::Kind::Word || run.stop.start.starts_line;
+    return run.stop.kind != Token::Kind::Word || run.stop.start.starts_line || run.stop.follows_fence;
 }
 
 /// Whether a game without tags starts with `token`, which comes next.
@@ -79,6 +67,45 @@ bool starts_bare_game(TextSource& source, const Token& token, bool follows_prose
 
 }  // namespace
 
+bool is_move_word(const Token& token) {
+    if (token.kind != Token::Kind::Word) {
+        return false;
+    }
+    constexpr std::size_t longest_foreign_move_bytes = 12;
+    if (const auto pattern = parse_move_pattern(token.text)) {
+        return pattern->form != MovePattern::Form::Null;  // "--" is also a separator in prose
+    }
+    if (has_foreign_letter(token.text) && token.text.size() <= longest_foreign_move_bytes) {
+        return true;
+    }
+    // A typing mistake, as in "e9", is an error and not prose.
+    constexpr std::size_t longest_move_bytes = 7;
+    const std::string& word = token.text;
+    return word.size() >= 2 && word.size() <= longest_move_bytes && is_digit(word.back()) &&
+           word[word.size() - 2] >= 'a' && word[word.size() - 2] <= 'h';
+}
+
+std::optional<FoundFen> read_position(TextSource& source) {
+    constexpr std::size_t longest_line_bytes = 64U << 10U;
+    const PgnBookmark start = source.place();
+    std::string line;
+    while (source.peek() != '\n' && source.peek() != end_of_text && line.size() < longest_line_bytes) {
+        const Markup markup = may_start_markup(source.peek()) ? skip_markup(source) : Markup::None;
+        if (markup == Markup::Fence) {
+            break;
+        }
+        append_utf8(line, markup == Markup::None ? plain(source.peek()) : ' ');
+        if (markup == Markup::None) {
+            source.advance();
+        }
+    }
+    auto found = find_fen(line);
+    if (!found) {
+        source.go_to(start);
+    }
+    return found;
+}
+
 bool find_game(TextSource& source) {
     using enum Token::Kind;
     std::optional<PgnBookmark> comments_start;
@@ -93,11 +120,16 @@ bool find_game(TextSource& source) {
             comments_start = comments_start.value_or(token.start);
             continue;
         }
-        follows_prose = follows_prose && !token.start.starts_line;
+        const bool starts_block = token.start.starts_line || token.follows_fence;
+        follows_prose = follows_prose && !starts_block;
         // An unclosed brace may hide later games, so it counts as a game and is reported as an error.
         const bool hides_the_rest = token.kind == UnclosedComment && source.peek() == end_of_text;
         source.go_to(token.start);
         if (token.kind == Tag || token.kind == UnclosedTag || hides_the_rest) {
+            return true;
+        }
+        if (starts_block && read_position(source)) {
+            source.go_to(token.start);
             return true;
         }
         if (starts_bare_game(source, token, follows_prose)) {

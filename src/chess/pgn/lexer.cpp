@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <string_view>
 
+#include "chess/pgn/comment_lexer.hpp"
+#include "chess/pgn/markup.hpp"
 #include "chess/pgn/spellings.hpp"
 #include "chess/pgn/tag_lexer.hpp"
 
 namespace parlor::chess::pgn {
 namespace {
 
-/// Skips white space and '%' lines. True if that includes a blank line.
-bool skip_gap(TextSource& source) {
+/// Skips white space, markup and '%' lines, and notes in `token` what it follows.
+void skip_gap(TextSource& source, Token& token) {
     int line_endings = 0;
     while (true) {
         if (source.take('\n')) {
@@ -21,51 +23,13 @@ bool skip_gap(TextSource& source) {
             }
             --line_endings;
         } else if (!source.take(' ')) {
-            return line_endings > 1;
+            const Markup markup = may_start_markup(source.peek()) ? skip_markup(source) : Markup::None;
+            token.follows_fence = token.follows_fence || markup == Markup::Fence;
+            if (markup == Markup::None) {
+                token.follows_blank_line = line_endings > 1 || token.follows_fence;
+                return;
+            }
         }
-    }
-}
-
-/// Reads on to `closer` or a tag, making each run of white space one space.
-void read_comment_text(TextSource& source, char32_t closer, bool stop_at_tag, std::string& text) {
-    for (; source.peek() != closer && source.peek() != end_of_text; source.advance()) {
-        if (stop_at_tag && is_at_tag(source)) {
-            return;
-        }
-        if (source.peek() != ' ' && source.peek() != '\n') {
-            append_utf8(text, source.peek());
-        } else if (!text.empty() && text.back() != ' ') {
-            text += ' ';
-        }
-    }
-}
-
-/// Whether the next brace closes a comment. If not, a tag within one is really the next game's.
-bool is_closed_ahead(TextSource& source) {
-    constexpr int reach_characters = 4096;
-    const PgnBookmark start = source.place();
-    for (int left = reach_characters; left > 0 && source.peek() != '{' && source.peek() != '}'; --left) {
-        source.advance();
-    }
-    const bool closed = source.peek() == '}';
-    source.go_to(start);
-    return closed;
-}
-
-void read_comment(TextSource& source, Token& token) {
-    token.kind = Token::Kind::Comment;
-    if (source.take(';')) {
-        read_comment_text(source, '\n', false, token.text);
-    } else {
-        source.advance();
-        read_comment_text(source, '}', true, token.text);
-        if (source.peek() == '[' && is_closed_ahead(source)) {
-            read_comment_text(source, '}', false, token.text);
-        }
-        token.kind = source.take('}') ? Token::Kind::Comment : Token::Kind::UnclosedComment;
-    }
-    if (token.text.ends_with(' ')) {
-        token.text.pop_back();
     }
 }
 
@@ -192,7 +156,7 @@ void read_word_or_spelling(TextSource& source, Token& token) {
 Token read_token(TextSource& source) {
     Token token;
     do {
-        token.follows_blank_line = skip_gap(source);
+        skip_gap(source, token);
         token.start = source.place();
         const char32_t first = plain(source.peek());
         if (first == end_of_text) {

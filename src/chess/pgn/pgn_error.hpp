@@ -21,6 +21,7 @@ struct PgnError {
         AmbiguousMove,
         NotAMove,
         NullMove,
+        Language,      ///< the moves can be read in several; `subject` is their codes, with spaces between
         Variant,       ///< `subject` is its name
         Unterminated,  ///< `subject` is the bracket left open: "{", "(" or "["
         TooLarge,      ///< `subject` is the limit, such as "4 MiB"

@@ -32,9 +32,6 @@ struct PgnNote {
 /// By the number of plies played: `notes[1]` follows the first move. `notes[0]` has only comments.
 using PgnNotes = std::map<std::size_t, PgnNote>;
 
-/// Stands for a pass in a variation.
-inline constexpr Move null_move{Square::A1, Square::A1};
-
 struct PgnVariation {
     std::vector<Move> moves;  ///< legal, or `null_move`
     PgnNotes notes;
@@ -43,12 +40,34 @@ struct PgnVariation {
     bool operator==(const PgnVariation&) const = default;
 };
 
+/// What was skipped or assumed. An interface translates `kind`; `message` is English.
+struct PgnWarning {
+    enum class Kind {
+        Encoding,   ///< `subject` is the one that was detected
+        Letters,    ///< `subject` is the code of their language
+        PawnMove,   ///< `subject` is a move, such as "Pf3", that could be a piece's in another language
+        Variation,  ///< left out; `subject` is the move in it that cannot be played
+        Award,      ///< `subject` is the result as it was given
+        Chess960,   ///< taken from the castling rights
+    };
+
+    Kind kind = Kind::Encoding;
+    int line = 1;
+    std::string subject;
+    std::string message;  ///< "line 14: ..."
+
+    bool operator==(const PgnWarning&) const = default;
+};
+
 /// A game with all that PGN says about it. Text is UTF-8.
 struct PgnGame {
     std::vector<PgnTag> tags;
     Game game;                 ///< the main line
     std::string result = "*";  ///< or "1-0", "0-1", "1/2-1/2"
     PgnNotes notes;
+    /// A result outside those four, such as "1/2-0" or the "+/-" of a forfeit.
+    std::string award;
+    std::vector<PgnWarning> warnings;
 
     /// Empty if there is no such tag. The name's letter case does not matter.
     std::string_view tag(std::string_view name) const;

@@ -9,6 +9,7 @@
 #include "chess/notation/san.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/pgn/characters.hpp"
+#include "chess/pgn/entities.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -23,13 +24,22 @@ bool is_control(char byte) {
     return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F';
 }
 
+/// So that text which looks like an HTML entity is read back as it is.
+std::string with_entities_escaped(std::string_view text) {
+    std::string escaped;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        escaped += text.front() == '&' && pgn::read_entity(text) ? "&amp;" : text.substr(0, 1);
+    }
+    return escaped;
+}
+
 void write_tag(std::string& out, std::string_view name, std::string_view value) {
     out += '[';
     for (const char byte : name) {
         out += pgn::is_ascii_letter(byte) || pgn::is_digit(byte) ? byte : '_';
     }
     out += " \"";
-    for (const char byte : value) {
+    for (const char byte : with_entities_escaped(value)) {
         if (byte == '"' || byte == '\\') {
             out += '\\';
         }
@@ -64,6 +74,25 @@ void write_tags(std::string& out, const PgnGame& game, std::string_view result) 
             write_tag(out, tag.name, tag.value);
         }
     }
+    if (!game.award.empty() && game.tag("AwardedResult").empty()) {
+        write_tag(out, "AwardedResult", game.award);
+    }
+}
+
+/// The words of a comment. A command such as "[%clk 0:03:00]" is one, as other readers need it on one line.
+std::vector<std::string> unbroken_words(std::string_view comment) {
+    const std::size_t last_closer = comment.rfind(']');
+    std::vector<std::string> words;
+    bool in_command = false;
+    for (const std::string_view word : split_words(comment)) {
+        (in_command ? words.back().append(" ") : words.emplace_back()).append(word);
+        const std::size_t opener = word.rfind("[%");
+        const bool closer_follows =
+            last_closer != std::string_view::npos && &comment[last_closer] > &word.back();
+        in_command = closer_follows && (in_command || opener != std::string_view::npos) &&
+                     word.find(']', opener == std::string_view::npos ? 0 : opener) == std::string_view::npos;
+    }
+    return words;
 }
 
 /// Appends moves and notes to a text, in wrapped lines.
@@ -81,11 +110,10 @@ public:
             if (white || interrupted) {
                 write_word(std::to_string(position.fullmove_number()) + (white ? "." : "..."));
             }
-            const bool passes = moves[ply] == null_move;
-            write_word(passes ? "--" : to_san(position, moves[ply]));
+            write_word(to_san(position, moves[ply]));
             const auto note = notes.find(ply + 1);
             interrupted = note != notes.end() && write_note(position, note->second);
-            position = passes ? position.pass() : position.play(moves[ply]);
+            position = position.play_or_pass(moves[ply]);
         }
     }
 
@@ -132,12 +160,13 @@ private:
     }
 
     void write_comments(const std::vector<std::string>& comments) {
-        for (std::string comment : comments) {
+        for (const std::string& written : comments) {
+            std::string comment = with_entities_escaped(written);
             std::ranges::replace(comment, '{', '(');
             std::ranges::replace(comment, '}', ')');
             std::ranges::replace_if(comment, is_control, ' ');
             open("{");
-            for (const std::string_view word : split_words(comment)) {
+            for (const std::string& word : unbroken_words(comment)) {
                 write_word(word);
             }
             joined_ = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <istream>
 
+#include "chess/pgn/entities.hpp"
 #include "chess/pgn/pgn_error.hpp"
 
 namespace parlor::chess::pgn {
@@ -32,9 +33,10 @@ char32_t without_controls(char32_t character) {
     return character < ' ' || character == 0x7F || character == byte_order_mark ? ' ' : character;
 }
 
-/// Whether a byte may start a tag, another encoding, a byte order mark or a line ending outside ASCII.
+/// Whether a byte may start a tag, another encoding, a byte order mark, an entity or a line ending outside
+/// ASCII.
 bool needs_decoding(unsigned char byte) {
-    return byte == '[' || byte == 0 || byte == 0xC2 || byte == 0xE2 || byte >= 0xEF;
+    return byte == '[' || byte == '&' || byte == 0 || byte == 0xC2 || byte == 0xE2 || byte >= 0xEF;
 }
 
 /// How many of `bytes` can be passed over undecoded: a run of text, or of the zeros that pad a damaged file.
@@ -46,10 +48,21 @@ std::size_t dull_length(std::string_view bytes) {
     return std::max<std::size_t>(stop - bytes.begin(), widest_character_bytes) - widest_character_bytes;
 }
 
+/// The entity that `bytes` start with, or else their '&'.
+Decoded decode_entity(std::string_view bytes, Encoding encoding) {
+    const std::size_t width = decode(bytes, encoding).length;
+    std::string text;
+    for (; text.size() < longest_entity && bytes.size() >= width; bytes.remove_prefix(width)) {
+        text += static_cast<char>(std::min<char32_t>(decode(bytes, encoding).character, 0x7F));
+    }
+    const auto [character, length] = read_entity(text).value_or(Decoded{'&', 1});
+    return {character, length * width};
+}
+
 }  // namespace
 
-TextSource::TextSource(std::istream& in, PgnBookmark start)
-    : in_(in), place_(start), buffer_offset_(start.offset), window_offset_(start.offset) {
+TextSource::TextSource(std::istream& in, PgnBookmark start, const PgnOptions& options)
+    : in_(in), legacy_(options), place_(start), buffer_offset_(start.offset), window_offset_(start.offset) {
     // Peek first: a folder reports a huge size, and must fail as unreadable and not as too large.
     const bool empty = !in_.fail() && in_.peek() == std::istream::traits_type::eof();
     if (in_.fail()) {
@@ -104,25 +117,51 @@ void TextSource::load_any() {
     }
     place_.encoding = place_.offset == 0 ? first_encoding(bytes)
                                          : next_encoding(bytes, place_.encoding, place_.starts_line);
-    const auto [character, length] = decode(bytes, place_.encoding);
-    character_ = without_controls(character);
-    length_ = length;
-    if (character == '\r' && length < bytes.size()) {
-        const Decoded next = decode(bytes.substr(length), place_.encoding);
-        length_ += next.character == '\n' ? next.length : 0;
+    Decoded decoded = decode(bytes, place_.encoding);
+    if (decoded.character == '&') {
+        decoded = decode_entity(bytes, place_.encoding);
+    } else if (decoded.character == '\r' && decoded.length < bytes.size()) {
+        const Decoded next = decode(bytes.substr(decoded.length), place_.encoding);
+        decoded.length += next.character == '\n' ? next.length : 0;
+    } else if (decoded.character >= 0x80 && place_.encoding == Encoding::Bytes) {
+        decoded = decode_outside_ascii();
     }
+    character_ = without_controls(decoded.character);
+    length_ = decoded.length;
 }
 
-std::string_view TextSource::bytes_ahead() {
+Decoded TextSource::decode_outside_ascii() {
+    constexpr std::size_t sample_bytes = 256U << 10U;
+    if (legacy_.is_named()) {
+        return legacy_.decode(bytes_ahead());
+    }
+    // Two letters of another encoding may happen to be UTF-8, so a line is judged as a whole.
+    const Decoded utf8 = decode(bytes_ahead(), Encoding::Bytes);
+    const bool in_legacy_line = place_.legacy_line == place_.line || !is_utf8_line(bytes_ahead());
+    if (utf8.length > 1 && (!in_legacy_line || utf8.character == byte_order_mark)) {
+        return utf8;
+    }
+    if (legacy_.encoding().empty()) {
+        legacy_.detect(bytes_ahead(sample_bytes));
+    }
+    // In Windows-1252 that does not happen, and programs mix the two on one line.
+    if (utf8.length > 1 && legacy_.encoding() == text::legacy_encodings.front().name) {
+        return utf8;
+    }
+    place_.legacy_line = place_.line;
+    return legacy_.decode(bytes_ahead());
+}
+
+std::string_view TextSource::bytes_ahead(std::size_t wanted) {
     const std::uint64_t window_end = window_offset_ + window_bytes;
     if (place_.offset >= window_end) {
         return {};
     }
-    if (!drained_ && place_.offset + encoding_lookahead_bytes > buffer_offset_ + buffer_.size()) {
+    while (!drained_ && place_.offset + wanted > buffer_offset_ + buffer_.size()) {
         refill();
     }
     plain_until_ = buffer_.empty() ? 0 : std::min(window_end, buffer_offset_ + buffer_.size() - 1);
-    return std::string_view(buffer_).substr(place_.offset - buffer_offset_, encoding_lookahead_bytes);
+    return std::string_view(buffer_).substr(place_.offset - buffer_offset_, wanted);
 }
 
 void TextSource::refill() {
@@ -130,8 +169,15 @@ void TextSource::refill() {
     buffer_offset_ = window_offset_;
     const std::size_t kept = buffer_.size();
     buffer_.resize(kept + read_block_bytes);
-    in_.read(&buffer_[kept], read_block_bytes);
-    buffer_.resize(kept + static_cast<std::size_t>(in_.gcount()));
+    // A read that fails tells nothing of what it got, so each asks only for what is at hand.
+    std::size_t size = kept;
+    while (in_.good() && size < buffer_.size()) {
+        in_.read(&buffer_[size],
+                 std::clamp<std::streamsize>(in_.rdbuf()->in_avail(), 1,
+                                             static_cast<std::streamsize>(buffer_.size() - size)));
+        size += static_cast<std::size_t>(in_.gcount());
+    }
+    buffer_.resize(size);
     if (in_.bad()) {
         fault_ = Fault::ReadFailed;
     } else if (buffer_offset_ + buffer_.size() > max_pgn_file_bytes) {

@@ -6,12 +6,13 @@
 #include <string_view>
 
 #include "chess/pgn/characters.hpp"
+#include "chess/pgn/legacy_text.hpp"
 #include "chess/pgn/pgn_bookmark.hpp"
 
 namespace parlor::chess::pgn {
 
 /// The characters of a stream in any encoding. Every line ending comes as '\n', and every other control
-/// character as a space.
+/// character as a space. HTML's entities come as what they stand for.
 ///
 /// It reads within a window a little longer than the longest game. That bounds its memory, and lets it go
 /// back to any place in the window even when the stream is a pipe.
@@ -20,7 +21,7 @@ public:
     enum class Fault { None, FileTooLarge, ReadFailed };
 
     /// `in` must stand at `start`.
-    TextSource(std::istream& in, PgnBookmark start);
+    TextSource(std::istream& in, PgnBookmark start, const PgnOptions& options = {});
 
     /// `end_of_text` at the end of the input or of the window.
     char32_t peek() const { return character_; }
@@ -67,6 +68,7 @@ public:
     bool is_overlong() const;
 
     Fault fault() const { return fault_; }
+    const LegacyText& legacy() const { return legacy_; }
 
 private:
     static constexpr int last_line = INT32_MAX;
@@ -76,7 +78,7 @@ private:
         if (place_.offset < plain_until_ && place_.encoding == Encoding::Bytes) {
             // Fast path for ASCII. A zero byte after it may mean UTF-16 or UTF-32, which needs the decoder.
             const auto byte = static_cast<unsigned char>(buffer_[index]);
-            if (((byte >= ' ' && byte < 0x7F) || byte == '\n') && buffer_[index + 1] != 0) {
+            if (((byte >= ' ' && byte < 0x7F && byte != '&') || byte == '\n') && buffer_[index + 1] != 0) {
                 character_ = byte;
                 length_ = 1;
                 return;
@@ -86,10 +88,12 @@ private:
     }
 
     void load_any();
-    std::string_view bytes_ahead();
+    Decoded decode_outside_ascii();
+    std::string_view bytes_ahead(std::size_t wanted = encoding_lookahead_bytes);
     void refill();
 
     std::istream& in_;
+    LegacyText legacy_;
     PgnBookmark place_;
     char32_t character_ = end_of_text;
     std::uint64_t length_ = 0;  ///< of `character_`, in bytes

@@ -39,24 +39,4 @@ std::chrono::milliseconds move_budget(const Allowance& allowance, std::chrono::m
     return std::max(share - spent, shortest_budget);
 }
 
-bool could_mate(const Board& board, Color side) {
-    const Bitboard own = board.pieces(side) & ~board.pieces(PieceType::King);
-    const Bitboard others = board.pieces(opposite(side)) & ~board.pieces(PieceType::King);
-    const Bitboard bishops = board.pieces(PieceType::Bishop);
-    if (own == 0) {
-        return false;
-    }
-    // A lone knight, or bishops of one colour, need the king hemmed in by a piece that cannot parry the
-    // check.
-    if (own == board.pieces(side, PieceType::Knight) && !has_several(own)) {
-        return (others & ~board.pieces(PieceType::Queen)) != 0;
-    }
-    for (const Bitboard shade : {dark_squares, ~dark_squares}) {
-        if ((own & bishops & shade) == own) {
-            return (others & ~board.straight_sliders() & ~(bishops & shade)) != 0;
-        }
-    }
-    return true;
-}
-
 }  // namespace parlor::chess

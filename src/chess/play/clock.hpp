@@ -36,7 +36,4 @@ bool is_low(const Allowance& allowance, std::chrono::milliseconds left);
 std::chrono::milliseconds move_budget(const Allowance& allowance, std::chrono::milliseconds left,
                                       std::chrono::milliseconds spent);
 
-/// Whether the pieces on the board would let `side` give mate, with all the help that the other could give.
-bool could_mate(const Board& board, Color side);
-
 }  // namespace parlor::chess

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/random.hpp"
+#include "chess/rules/dead_position.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -79,6 +80,10 @@ bool Match::play(Move move) {
     if (terms().clocks) {
         state_.turns.emplace_back();
     }
+    // Settled here and saved, so that a stored game that went on from such a position keeps its ending.
+    if (is_locked(position())) {
+        settle({Ending::LockedPosition, std::nullopt});
+    }
     return true;
 }
 
@@ -105,8 +110,12 @@ bool Match::undo(int plies) {
 }
 
 bool Match::resign() {
-    const Color loser = terms().mode == Mode::SinglePlayer ? terms().player : position().side_to_move();
-    return settle({Ending::Resignation, opposite(loser)});
+    return settle(resignation());
+}
+
+Outcome Match::resignation() const {
+    const Color other = opposite(resigning_side());
+    return {Ending::Resignation, could_mate(position().board(), other) ? std::optional(other) : std::nullopt};
 }
 
 bool Match::agree_draw() {

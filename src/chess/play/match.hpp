@@ -21,8 +21,9 @@ enum class Ending {
     FiftyMoves,
     Threefold,
     Agreement,
-    Resignation,
-    OutOfTime,  ///< a draw if the other side could not have mated
+    LockedPosition,
+    Resignation,  ///< a draw if the other side could not have mated
+    OutOfTime,    ///< a draw if the other side could not have mated
 };
 
 struct Outcome {
@@ -104,8 +105,14 @@ public:
     bool can_undo(int plies) const;
     bool undo(int plies);
 
-    /// The human resigns; of two players, the one to move. False if the match is over.
+    /// The human; of two players, the one to move.
+    Color resigning_side() const {
+        return terms().mode == Mode::SinglePlayer ? terms().player : position().side_to_move();
+    }
+    /// False if the match is over.
     bool resign();
+    /// What resigning now would lead to.
+    Outcome resignation() const;
     /// False if the match is over. Whether the computer agrees is for `accepts_draw` to say.
     bool agree_draw();
 
@@ -118,10 +125,12 @@ public:
     /// Adds to the time played, and runs the clock of the side to move, which may end the match.
     void add_time(std::chrono::milliseconds time);
 
+    /// Ends it in a way that `outcome` does not work out. False if it is over already.
+    bool settle(Outcome result);
+
     bool operator==(const Match&) const = default;
 
 private:
-    bool settle(Outcome result);
     void note_opponent(const Opponent& opponent);
 
     MatchState state_;

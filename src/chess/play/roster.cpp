@@ -21,6 +21,9 @@ void imprison(Roster& roster, TrackedPiece& victim) {
 }
 
 void follow(Roster& roster, const Position& before, Move move) {
+    if (move == null_move) {
+        return;
+    }
     TrackedPiece& mover = standing_on(roster, move.from());
     if (move.is_castling()) {
         standing_on(roster, move.to()).square = move.rook_destination();

@@ -13,10 +13,22 @@ bool Game::play(Move move) {
     if (!position().legal_moves().contains(move)) {
         return false;
     }
+    append(move);
+    return true;
+}
+
+bool Game::play_or_pass(Move move) {
+    if (move != null_move || !position().may_pass()) {
+        return play(move);
+    }
+    append(move);
+    return true;
+}
+
+void Game::append(Move move) {
     moves_.push_back(move);
     history_.push_back(position().key());
-    positions_.push_back(position().play(move));
-    return true;
+    positions_.push_back(position().play_or_pass(move));
 }
 
 bool Game::undo() {

@@ -7,7 +7,7 @@
 
 namespace parlor::chess {
 
-/// A starting position and the legal moves played from it.
+/// A starting position and the legal moves played from it. A game from a file may also have passes.
 class Game {
 public:
     Game() : Game(Position::initial()) {}
@@ -29,12 +29,17 @@ public:
     /// games go on past draws that nobody claimed.
     bool play(Move move);
 
+    /// As `play`, and it also takes `null_move`.
+    bool play_or_pass(Move move);
+
     /// Takes back one ply. False at the start.
     bool undo();
 
     bool operator==(const Game&) const = default;
 
 private:
+    void append(Move move);
+
     std::vector<Position> positions_;
     std::vector<Move> moves_;
     std::vector<Key> history_;

@@ -65,4 +65,7 @@ private:
     std::uint16_t bits_;
 };
 
+/// A pass. It is never legal, but written games use it to show a threat or to bridge a lost move.
+inline constexpr Move null_move{Square::A1, Square::A1};
+
 }  // namespace parlor::chess

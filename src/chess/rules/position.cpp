@@ -69,6 +69,15 @@ Position Position::pass() const {
     return next;
 }
 
+Position Position::play_or_pass(Move move) const {
+    if (move != null_move) {
+        return play(move);
+    }
+    Position next = pass();
+    next.setup_.halfmove_clock = halfmove_clock() + 1;
+    return next;
+}
+
 void Position::put(Square square, Piece piece) {
     setup_.board.put(square, piece);
     key_ ^= zobrist::piece(piece, square);

@@ -53,6 +53,11 @@ public:
     /// The halfmove clock restarts, so no repetition is found across a pass.
     [[nodiscard]] Position pass() const;
 
+    /// Whether a written game may have `null_move` here.
+    bool may_pass() const { return !in_check() && has_legal_move(); }
+    /// As `play`, for a written game. `null_move` counts as a move that takes nothing.
+    [[nodiscard]] Position play_or_pass(Move move) const;
+
     bool operator==(const Position&) const = default;
 
 private:

@@ -67,15 +67,25 @@ MatchState state_in(const Field& json) {
     return state;
 }
 
-/// Repeats a resignation or an agreement, which the moves do not show.
+/// The endings that the moves do not show, by their stored names.
+std::array<std::pair<std::string_view, Outcome>, 4> settlements_of(const Match& match) {
+    return {{{"resignation", {Ending::Resignation, opposite(match.resigning_side())}},
+             {"drawn_resignation", {Ending::Resignation, std::nullopt}},
+             {"agreement", {Ending::Agreement, std::nullopt}},
+             {"locked_position", {Ending::LockedPosition, std::nullopt}}}};
+}
+
 void settle_as_saved(Match& match, const Field& json) {
     if (!json.has("settled_by")) {
         return;
     }
     const std::string how = json["settled_by"].text();
-    if (!(how == "resignation" ? match.resign() : how == "agreement" && match.agree_draw())) {
-        json["settled_by"].reject(quote(how) + " cannot have ended this game");
+    for (const auto& [name, outcome] : settlements_of(match)) {
+        if (name == how && match.settle(outcome)) {
+            return;
+        }
     }
+    json["settled_by"].reject(quote(how) + " cannot have ended this game");
 }
 
 std::string moves_as_text(const Game& game) {
@@ -110,8 +120,10 @@ std::string encode_match(const Match& match, std::optional<Timestamp> time) {
     for (const std::chrono::milliseconds turn : state.turns) {
         json["turns_ms"].push_back(turn.count());
     }
-    if (state.settled) {
-        json["settled_by"] = state.settled->ending == Ending::Resignation ? "resignation" : "agreement";
+    for (const auto& [name, outcome] : settlements_of(match)) {
+        if (state.settled == outcome) {
+            json["settled_by"] = name;
+        }
     }
     return json.dump();
 }

@@ -7,6 +7,7 @@
 
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
+#include "chess/notation/uci_move.hpp"
 #include "chess/saves/analysis_fields.hpp"
 #include "chess/saves/forms.hpp"
 #include "store/collection.hpp"
@@ -29,9 +30,13 @@ Game reviewed_game(const storage::Field& field) {
         field.reject(start.error().message);
     }
     Game game(*start);
-    const nlohmann::json moves = identity.substr(end_of_fen + divider.size());
-    for (const Move move : moves_in(storage::Field(moves, "game"), *start)) {
-        game.play(move);
+    for (const std::string_view word :
+         split_words(std::string_view(identity).substr(end_of_fen + divider.size()))) {
+        const auto move = word == to_uci(null_move) ? null_move : parse_uci(game.position(), word);
+        if (!move) {
+            field.reject(move.error().message);
+        }
+        field.expect(game.play_or_pass(*move), "legal moves");
     }
     return game;
 }

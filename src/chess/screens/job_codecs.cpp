@@ -38,7 +38,7 @@ void Codec<chess::Game>::read(const Json& json, chess::Game& game) {
     }
     game = chess::Game(*start);
     for (const chess::Move move : fields.moves) {
-        if (!game.play(move)) {
+        if (!game.play_or_pass(move)) {
             throw std::invalid_argument("the game has an illegal move");
         }
     }

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "text/direction.hpp"
+
 namespace parlor::chess {
 namespace {
 
@@ -68,17 +70,16 @@ std::string wins_text(const text::Translator& text, Color side) {
 }
 
 std::string players_text(const text::Translator& text, const std::string& white, const std::string& black) {
-    return (white.empty() ? side_name(text, Color::White) : white) + " – " +
-           (black.empty() ? side_name(text, Color::Black) : black);
+    return (white.empty() ? side_name(text, Color::White) : text::isolated(white)) + " – " +
+           (black.empty() ? side_name(text, Color::Black) : text::isolated(black));
 }
 
 std::string result_text(std::string_view pgn_result) {
-    if (pgn_result == "1/2-1/2") {
-        return "½–½";
-    }
     std::string result(pgn_result == "*" ? "" : pgn_result);
-    if (const std::size_t dash = result.find('-'); dash != std::string::npos) {
-        result.replace(dash, 1, "–");
+    for (const auto& [plain, typeset] : {std::pair{"1/2", "½"}, std::pair{"-", "–"}}) {
+        for (std::size_t at = result.find(plain); at != std::string::npos; at = result.find(plain)) {
+            result.replace(at, std::string_view(plain).size(), typeset);
+        }
     }
     return result;
 }
@@ -106,7 +107,12 @@ std::string ending_reason(const text::Translator& text, const Match& match) {
             return text.tr("The same position came up three times.");
         case Ending::Agreement:
             return text.tr("Both sides agreed to a draw.");
+        case Ending::LockedPosition:
+            return text.tr("The pawns are locked for good, so neither side can mate.");
         case Ending::Resignation:
+            if (!outcome->winner) {
+                return text.tr("One side resigned, but the other could never have mated.");
+            }
             return outcome->winner == Color::White ? text.tr("Black resigned.") : text.tr("White resigned.");
         case Ending::OutOfTime:
             return time_out_reason(text, outcome->winner);

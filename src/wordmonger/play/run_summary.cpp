@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor::wordmonger {
 

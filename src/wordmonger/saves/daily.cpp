@@ -131,7 +131,15 @@ std::vector<int> DailyLog::streaks() const {
 }
 
 int DailyLog::streak(Moment now) const {
-    return !tries_.empty() && no_day_missed(tries_.rbegin()->second.started, now) ? streaks().back() : 0;
+    // A try from the future was made with a wrong clock. One that only a change of time zone dates later
+    // counts.
+    const auto latest = std::find_if(tries_.rbegin(), tries_.rend(), [&](const auto& entry) {
+        return entry.first <= now.date() || entry.second.started.time <= now.time;
+    });
+    if (latest == tries_.rend() || !no_day_missed(latest->second.started, now)) {
+        return 0;
+    }
+    return streaks()[std::distance(latest, tries_.rend()) - 1];
 }
 
 int DailyLog::best_streak() const {

@@ -1,3 +1,5 @@
+#include <array>
+
 #include <gtest/gtest.h>
 #include <iconv.h>
 
@@ -51,7 +53,11 @@ TEST(PgnEncodings, MayChangeWhereFilesWereJoined) {
         const std::vector<std::string> forms = in_every_encoding(text);
         for (std::size_t first = 0; first < forms.size(); ++first) {
             for (std::size_t second = 0; second < forms.size(); ++second) {
-                EXPECT_TRUE(read_all(forms[first] + forms[second]) == ReadGames(2, first_game(text)))
+                ReadGames games = read_all(forms[first] + forms[second]);
+                for (auto& game : games) {
+                    game.value().warnings.clear();
+                }
+                EXPECT_TRUE(games == ReadGames(2, first_game(text)))
                     << "forms " << first << " and " << second << ", ending of " << std::string(ending).size();
             }
         }
@@ -67,9 +73,10 @@ TEST(PgnBookmarks, ResumeWithTheSameGamesAndLinesInEveryEncoding) {
         EXPECT_EQ(all[3].error().line, 6);
         std::istringstream in(bytes);
         std::istringstream again(bytes);
-        PgnReader reader(in);
+        const PgnOptions options{.encodings = &system_encodings()};
+        PgnReader reader(in, options);
         for (auto rest = all.begin(); rest != all.end(); ++rest, reader.next()) {
-            PgnReader resumed(again, reader.bookmark());
+            PgnReader resumed(again, reader.bookmark(), options);
             EXPECT_TRUE(read_rest(resumed) == ReadGames(rest, all.end()));
         }
         EXPECT_EQ(reader.bookmark().offset, bytes.size());
@@ -82,6 +89,45 @@ TEST(PgnEncodings, SurviveTheSeamsOfALongFile) {
     for (const char* encoding : {"UTF-8", "UTF-16BE"}) {
         EXPECT_TRUE(read_all(encoded(repeated(text, 9000), encoding)) == ReadGames(9000, first_game(text)));
     }
+}
+
+std::string game_of_names(const std::string& white, const std::string& black, const std::string& comment) {
+    return fmt::format("[White \"{}\"]\n[Black \"{}\"]\n1. e4 {{{}}} e5 *\n", white, black, comment);
+}
+
+TEST(PgnEncodings, OthersAreDetectedAndNamed) {
+    const std::vector<std::array<std::string, 4>> cases{
+        // Two letters of "Пёстрый" happen to be UTF-8.
+        {"windows-1251", "Пёстрый Дятел", "Северный Ветер", "Белые сразу занимают центр"},
+        {"koi8-r", "Пестрый Дятел", "Северный Ветер", "Белые сразу занимают центр"},
+        {"windows-1250", "Żółta Łąka", "Śnieżna Góra", "Białe zajmują środek szachownicy"},
+        {"windows-1252", "Grüne Höhe", "Weißer Bär", "Weiß führt früh"},
+        // The second byte of 表 is a backslash, and that of 本 a brace.
+        {"shift_jis", "日本代表", "北の風", "これはとても良い手です。白は中央を取ります"}};
+    for (const auto& [encoding, white, black, comment] : cases) {
+        const std::string bytes = encoded(game_of_names(white, black, comment), encoding);
+        const PgnGame game = first_game(bytes);
+        EXPECT_EQ(game.tag("White"), white);
+        EXPECT_EQ(game.notes.at(1).comments.at(0), comment);
+        EXPECT_EQ(warnings_of(bytes), "line 3: text that is not Unicode was read as " + encoding);
+    }
+}
+
+TEST(PgnEncodings, OneThatIsNamedIsNotDoubted) {
+    const PgnGame game = first_game(encoded("[White \"Пё\"] *", "cp1251"), {.encoding = "cp1251"});
+    EXPECT_EQ(game.tag("White"), "Пё");
+    EXPECT_TRUE(game.warnings.empty());
+    EXPECT_EQ(first_game(encoded("[White \"Пё\"] *", "UTF-16LE"), {.encoding = "UTF-16LE"}).tag("White"),
+              "Пё");
+}
+
+TEST(PgnEncodings, Utf8SurvivesBesideOtherBytes) {
+    const std::string russian = game_of_names("Северный Ветер", "Южный Берег", "Белые занимают центр");
+    const ReadGames games = read_all(encoded(russian, "cp1251") + "[White \"Grün\"] 1. d4 *");
+    EXPECT_EQ(games.at(1)->tag("White"), "Grün");
+    EXPECT_TRUE(games.at(1)->warnings.empty());
+    EXPECT_TRUE(first_game("[White \"Северный Вете\xD1\"] *").tag("White").starts_with("Северный Вете"));
+    EXPECT_EQ(first_game("[White \"Gr\xFCne H\xF6he Bär\"] *").tag("White"), "Grüne Höhe Bär");
 }
 
 }  // namespace

@@ -32,9 +32,8 @@ void expect_refusal(const std::string& faulty, PgnError::Kind kind, int line, co
 
 TEST(PgnRefusals, NameABadMoveAndItsLine) {
     expect_refusal("1. e4\re5\r\n2. Ke3 d5 *", IllegalMove, 5, "Ke3");
-    expect_refusal("1. e4 (1. e5) e5 *", IllegalMove, 3, "e5");
     expect_refusal("1. Nf3 a6 2. d4 a5 3. Nd2 *", AmbiguousMove, 3, "Nd2");
-    expect_refusal("1. e4 -- 2. d4 *", NullMove, 3, "--");
+    expect_refusal("1. e4 f5 2. Qh5+ -- 3. d4 *", NullMove, 3, "--");
     expect_refusal("1. e4 oops e5 *", NotAMove, 3, "oops");
     expect_refusal("1. e4 ) e5 *", NotAMove, 3, ")");
     expect_refusal("1. e4 e5 1-0\n2. Nf3 Nc6 *", NotAMove, 4, "1-0");
@@ -53,7 +52,7 @@ TEST(PgnRefusals, NameWhatIsLeftOpen) {
 }
 
 TEST(PgnRefusals, ReportAGameWithoutTagsThatStartsBadly) {
-    EXPECT_EQ(outline("1. Sf3 d5 *\n1. d4 *"), "line 1: 'Sf3' is not a move | d4 *");
+    EXPECT_EQ(outline("1. Zf3 d5 *\n1. d4 *"), "line 1: 'Zf3' is not a move | d4 *");
 }
 
 TEST(PgnRefusals, ReportAFileWithNoGame) {
@@ -114,6 +113,7 @@ TEST(PgnLimits, HurryingReachesEachBracketInTheSameState) {
             }
             if (source.peek() == '[') {
                 places.push_back(source.place());
+                places.back().legacy_line = 0;  // it takes decoding to know
             }
         }
         return places;

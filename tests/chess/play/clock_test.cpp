@@ -2,6 +2,7 @@
 
 #include "chess/play/match_pgn.hpp"
 #include "chess/positions.hpp"
+#include "chess/rules/dead_position.hpp"
 #include "chess/saves/match_json.hpp"
 
 namespace parlor::chess::test {

@@ -120,5 +120,26 @@ TEST(DrawOffer, TheComputerSeesAPieceThatItIsAboutToWin) {
     EXPECT_FALSE(draw_accepted(match_after("Ra1", {}, "r3k3/7p/8/8/8/8/7P/1R2K3 w - - 0 40")));
 }
 
+TEST(Match, ResigningToASideThatCannotMateIsADraw) {
+    const std::string_view fen = "4k3/8/8/8/8/8/4P3/4K3 w";
+    EXPECT_EQ(match_after("", {}, fen).resignation(), (Outcome{Ending::Resignation, std::nullopt}));
+    EXPECT_EQ(match_after("", as_black, fen).resignation(), (Outcome{Ending::Resignation, Color::White}));
+}
+
+TEST(Match, EndsWhenOnlyTheKingsCanEverMove) {
+    const auto is_over_after = [](std::string_view move, std::string_view fen) {
+        Match match = match_after("", two_players, fen);
+        play_in(match, move);
+        return match.outcome() == Outcome{Ending::LockedPosition, std::nullopt};
+    };
+    EXPECT_TRUE(is_over_after("g4", "4k3/8/8/p1p1p1p1/P1P1P3/6P1/8/4K3 w"));
+    EXPECT_TRUE(is_over_after("Kd1", "4k3/8/8/p1p1p1p1/PpP1P1P1/1P6/8/4K3 w"));
+    EXPECT_FALSE(is_over_after("Kd1", "4k3/8/8/p1p1p1p1/P1P1P3/6P1/8/4K3 w")) << "a pawn can move";
+    EXPECT_FALSE(is_over_after("Kd1", "4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w")) << "a king can walk round";
+    EXPECT_FALSE(is_over_after("Kd1", "4k3/8/8/p1ppp1p1/P1PPP1P1/8/8/4K3 w")) << "a pawn can take";
+    EXPECT_FALSE(is_over_after("Kd1", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K2N w")) << "a piece can move";
+    EXPECT_FALSE(is_over_after("a4", "4k3/8/8/p1p1p1p1/1pP1P1P1/1P6/P7/4K3 w")) << "en passant";
+}
+
 }  // namespace
 }  // namespace parlor::chess::test

@@ -127,5 +127,22 @@ TEST(MatchJson, ReadsTermsThatTheGameNoLongerOffers) {
     }
 }
 
+TEST(MatchJson, KeepsTheEndingThatAGameHadWhenItWasSaved) {
+    const auto reopened = [](const Match& match) {
+        return decode_match(encode_match(match)).value().outcome();
+    };
+    Match drawn({.game = played("", "4k3/8/8/8/8/8/4P3/4K3 w")});
+    Match lost = drawn;
+    drawn.resign();
+    EXPECT_EQ(reopened(drawn), (Outcome{Ending::Resignation, std::nullopt}));
+    lost.settle({Ending::Resignation, Color::Black});  // as 0.1.0 had it
+    EXPECT_EQ(reopened(lost), lost.outcome());
+
+    Match locked({.game = played("Kd1 Kd8", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w")});
+    EXPECT_EQ(reopened(locked), std::nullopt);
+    locked.play(Move(Square::D1, Square::E1));
+    EXPECT_EQ(reopened(locked), (Outcome{Ending::LockedPosition, std::nullopt}));
+}
+
 }  // namespace
 }  // namespace parlor::chess::test

@@ -1,3 +1,4 @@
+#include <chrono>
 #include <sstream>
 #include <string>
 
@@ -148,6 +149,36 @@ TEST(Uci, NamesTheCauseOfBadInput) {
 TEST(Uci, DoesNotAnswerForThePreviousPositionAfterABadOne) {
     EXPECT_THAT(uci("position startpos moves e2e5\ngo"), EndsWith("bestmove 0000\n"));
     EXPECT_THAT(uci("position fen x\nposition startpos\ngo perft 1"), EndsWith("Nodes searched: 20\n"));
+}
+
+TEST(Uci, SkipsUnknownWordsBeforeACommand) {
+    EXPECT_EQ(uci("joho isready\nregister name isready\n"), "readyok\n");
+}
+
+// A slow machine can only make this longer.
+TEST(Uci, MasterThinksForAsLongAsItIsTold) {
+    const auto start = std::chrono::steady_clock::now();
+    uci("setoption name OwnBook value false\ngo movetime 1300");
+    EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::milliseconds(1300));
+}
+
+TEST(Uci, AnalysesAtFullStrengthWithNoBook) {
+    EXPECT_THAT(uci("setoption name Level value easy\nsetoption name UCI_AnalyseMode value true\ngo depth 5"),
+                HasSubstr("info depth 5"));
+}
+
+TEST(Uci, FindsTheMateThatItIsAskedFor) {
+    const std::string position =
+        "position fen r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1\n";
+    EXPECT_THAT(uci(position + "go mate 3"), AllOf(HasSubstr("score mate 3"), HasSubstr("bestmove f8c5")));
+    EXPECT_THAT(uci(position + "go mate 2"), AllOf(Not(HasSubstr("score mate 2")), HasSubstr("bestmove")));
+}
+
+TEST(Uci, MasterSeesAMateByZugzwangAmongSeveralLinesToo) {
+    const std::string search = "position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\ngo depth 6";
+    EXPECT_THAT(uci(search), AllOf(HasSubstr("score mate 2"), HasSubstr("bestmove a1a6")));
+    EXPECT_THAT(uci("setoption name MultiPV value 2\n" + search),
+                ContainsRegex("multipv 1 score mate 2.*multipv 2 score cp.*bestmove a1a6"));
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include "native/posix/folder_lock.hpp"
 #include "native/storage/data_folder.hpp"
-#include "native/storage/folder_lock.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace parlor::data::cli {

@@ -3,7 +3,7 @@
 #include <QQmlEngine>
 #include <QTest>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "qt/support/test_host.hpp"

@@ -22,7 +22,7 @@ protected:
             append(fmt::format("english-words.{}", size), "");
         }
         for (const std::string part : {"noun", "verb", "adj", "adv"}) {
-            append("data." + part, "  1 An indented licence\n");
+            append("data." + part, "  1 An indented licence\n  2 WordNet 3.0 Copyright\n");
             append("index." + part, "");
             append(part + ".exc", "");
         }
@@ -133,6 +133,12 @@ TEST_F(Builder, NamesEveryUnsuitableBonusWord) {
     define("noun", {"cat", "otter"});
     append("bonus.txt", "absent cat otter otters vague\n");
     EXPECT_THAT(compile().error().message, testing::EndsWith(": absent cat otters vague"));
+}
+
+TEST_F(Builder, RefusesAnotherVersionOfWordNet) {
+    append("data.verb", "  3 WordNet 3.1 Copyright\n");
+    EXPECT_THAT(WordNet::read(folder).error().message,
+                HasSubstr("data.verb is from WordNet 3.1, and the lexicon needs 3.0"));
 }
 
 }  // namespace

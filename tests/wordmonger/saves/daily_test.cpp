@@ -105,5 +105,14 @@ TEST_F(Daily, ATryThatIsFiledUnderAnotherDateDoesNotCount) {
     EXPECT_EQ(log().best_streak(), 0);
 }
 
+TEST_F(Daily, ATryFromAClockSetAheadDoesNotHoldTheStreak) {
+    play_at(at_local(1, 12));
+    play_at(at_local(28, 12));
+    play_at(at_local(2, 12));
+    play_at(at_local(3, 12));
+    EXPECT_EQ(log().streak(at_local(3, 13)), 3);
+    EXPECT_EQ(log().streak(at_local(6, 13)), 0);
+}
+
 }  // namespace
 }  // namespace parlor::wordmonger

@@ -11,14 +11,18 @@ export class FileHandles {
     this.#onAdded = onAdded;
   }
 
+  set(handle: string, blob: Blob): void {
+    this.blobs.set(handle, blob);
+    this.#onAdded(handle, blob);
+  }
+
   /** Text travels as it is. */
   add(given: File | string): FileView {
     if (typeof given === 'string') {
       return { $type: 'File', name: '', handle: '', text: given, bytes: String(new Blob([given]).size) };
     }
     const handle = String(this.blobs.size + 1);
-    this.blobs.set(handle, given);
-    this.#onAdded(handle, given);
+    this.set(handle, given);
     return { $type: 'File', name: given.name, handle, text: '', bytes: String(given.size) };
   }
 }

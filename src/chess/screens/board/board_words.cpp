@@ -31,6 +31,9 @@ std::string journey_words(const text::Translator& text, const Position& before, 
 
 std::string move_words(const text::Translator& text, const Position& before, Move move) {
     const Color mover = before.side_to_move();
+    if (move == null_move) {
+        return mover == Color::White ? text.tr("White passes") : text.tr("Black passes");
+    }
     std::string said = journey_words(text, before, move);
     if (const auto taken = before.captured_by(move)) {
         said += ", " + text.tr("takes {0}", piece_words(text, Piece{opposite(mover), *taken}));

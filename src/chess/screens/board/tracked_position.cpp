@@ -5,7 +5,11 @@ namespace parlor::chess {
 TrackedPosition::TrackedPosition(const Game& game, std::optional<Move> lead_in)
     : position(game.position()),
       pieces(track_pieces(game)),
-      last_move(game.moves().empty() ? lead_in : std::optional(game.moves().back())) {}
+      last_move(game.moves().empty() ? lead_in : std::optional(game.moves().back())) {
+    if (last_move == null_move) {
+        last_move.reset();
+    }
+}
 
 TrackedPosition TrackedPosition::at(Game game, std::size_t plies) {
     while (game.moves().size() > plies) {

@@ -190,7 +190,9 @@ void GameDialogs::ask_draw() {
 
 void GameDialogs::ask_resign() {
     std::string message = text_.tr("The computer wins this game.");
-    if (two_players()) {
+    if (!match().resignation().winner) {
+        message = text_.tr("The other side cannot mate, so resigning is a draw.");
+    } else if (two_players()) {
         message = match().position().side_to_move() == Color::White
                       ? text_.tr("White gives up, and Black wins.")
                       : text_.tr("Black gives up, and White wins.");

@@ -43,7 +43,7 @@ void GameStepper::go_to(int ply) {
     ply_ = wanted;
     shown_ = TrackedPosition::at(game_.game, ply_);
     context_.effects.say(ply_ == 0 ? to_move_text(context_.text, shown_.position.side_to_move())
-                                   : move_words(context_.text, before(), *shown_.last_move));
+                                   : move_words(context_.text, before(), game_.game.moves()[ply_ - 1]));
     on_step_();
 }
 

@@ -4,50 +4,96 @@
 
 #include "chess/screens/library/library_views.hpp"
 #include "chess/screens/library/pgn_files.hpp"
+#include "chess/screens/library/pgn_unpack.hpp"
+#include "chess/screens/library/reading_dialog.hpp"
 #include "chess/screens/library/viewer_screen.hpp"
 #include "chess/screens/match_text.hpp"
 #include "chess/screens/routes.hpp"
 #include "screens/screen_stack.hpp"
 
 namespace parlor::chess {
+namespace {
+
+bool needs_language(const PgnHeading& heading) {
+    return heading.error && heading.error->kind == PgnError::Kind::Language;
+}
+
+}  // namespace
 
 void OpenPgnScreen::read(File file) {
-    scan_.cancel();
+    job_.cancel();
     index_.reset();
     problem_.clear();
-    name_ = file.name;
-    if (file.handle.empty()) {
-        if (file.text.find_first_not_of(" \t\r\n") == std::string::npos) {
-            report_problem(tr("The clipboard holds no text. Copy a game or a position first."));
-            return;
-        }
-        file = pasted_text(pasted_as_pgn(std::move(file.text)));
-    }
-    auto stream = context().host.files().open(file);
-    if (!*stream) {
-        // Only a file that is there has a size.
-        report_problem(file.bytes > 0 ? tr("You do not have permission to read this file.")
-                                      : tr("There is no such file."));
+    damage_.clear();
+    name_ = text::shown_as_written(file.name);
+    file_ = std::move(file);
+    if (file_.handle.empty() && file_.text.find_first_not_of(" \t\r\n") == std::string::npos) {
+        report_problem(tr("The clipboard holds no text. Copy a game or a position first."));
         return;
     }
-    bytes_ = file.bytes;
-    index_.emplace(std::move(stream));
-    scan_.start(
-        PgnScanRequest{std::move(file)}, [this](const PgnScanReport& report) { finish(report); },
-        [this](const std::string& cause) { report_problem(tr("The file could not be read: {0}", cause)); },
+    const auto stream = context().host.files().open(file_);
+    if (!*stream) {
+        // Only a file that is there has a size.
+        report_problem(file_.bytes > 0 ? tr("You do not have permission to read this file.")
+                                       : tr("There is no such file."));
+        return;
+    }
+    const Packing packing = file_.handle.empty() ? Packing::None : packing_of(*stream);
+    if (packing == Packing::None) {
+        scan("");
+    } else if (packing == Packing::Other) {
+        report_problem(tr("This file is packed with xz, 7-Zip or RAR. Unpack it first."));
+    } else {
+        unpack();
+    }
+}
+
+void OpenPgnScreen::unpack() {
+    bytes_unpacked_ = 0;
+    job_.start(
+        PgnUnpackRequest{file_},
+        [this](Unpacked unpacked) {
+            if (!unpacked.fault.empty() && unpacked.file.bytes == 0) {
+                report_failure(unpacked.fault);
+                return;
+            }
+            if (!unpacked.fault.empty()) {
+                damage_ = tr("The file is damaged, so its last game may be cut short and others missing: {0}",
+                             unpacked.fault);
+            }
+            file_ = std::move(unpacked.file);
+            scan("");
+        },
+        [this](const std::string& cause) { report_failure(cause); },
+        [this](UnpackProgress progress) { bytes_unpacked_ = progress.bytes; });
+}
+
+void OpenPgnScreen::scan(const std::string& encoding) {
+    const FileReader& files = context().host.files();
+    index_.emplace(files.open(file_), PgnOptions{.encodings = &files.encodings(), .encoding = encoding});
+    job_.start(
+        PgnScanRequest{file_, encoding},
+        [this, is_first = encoding.empty()](const PgnScanReport& report) { finish(report, is_first); },
+        [this](const std::string& cause) { report_failure(cause); },
         [this](const PgnScanReport& report) { index_->add(report); });
 }
 
-void OpenPgnScreen::finish(const PgnScanReport& report) {
+void OpenPgnScreen::finish(const PgnScanReport& report, bool may_go_in) {
     index_->add(report);
     if (!is_top()) {
         return;
     }
-    if (index_->games() == 1 && index_->faulty() == 0) {
+    const bool has_one = may_go_in && index_->games() == 1 && damage_.empty();
+    if (has_one && (index_->faulty() == 0 || needs_language(index_->heading(0)))) {
         view(0);
     } else {
         context().effects.say(summary());
+        context().effects.say(damage_);
     }
+}
+
+void OpenPgnScreen::report_failure(const std::string& cause) {
+    report_problem(tr("The file could not be read: {0}", cause));
 }
 
 void OpenPgnScreen::report_problem(std::string problem) {
@@ -55,9 +101,13 @@ void OpenPgnScreen::report_problem(std::string problem) {
     problem_ = std::move(problem);
 }
 
-void OpenPgnScreen::view(int place) {
-    if (auto game = index_->game(place)) {
+void OpenPgnScreen::view(int place, const PieceLetters* letters) {
+    if (auto game = index_->game(place, letters)) {
         open<ViewerScreen>(chess_, std::move(*game));
+    } else if (game.error().kind == PgnError::Kind::Language) {
+        open<ReadingDialog>(
+            context(), which_language(context().text, game.error().subject),
+            [this, place](const std::string& code) { view(place, find_piece_letters(code)); });
     } else if (!index_->heading(place).error) {
         report_problem(tr("The file has changed since it was opened."));
     }
@@ -67,12 +117,15 @@ std::string OpenPgnScreen::summary() const {
     if (!problem_.empty()) {
         return problem_;
     }
+    if (!index_ && job_.running()) {
+        return tr("Unpacking…");
+    }
     if (!index_) {
         return tr(
             "Choose a PGN file, drop one on this window, or paste a game (PGN) or a position (FEN). You can "
             "step through it, and play on from any move.");
     }
-    if (scan_.running()) {
+    if (job_.running()) {
         return trn("{0} game so far", "{0} games so far", index_->games());
     }
     return dotted(
@@ -80,9 +133,19 @@ std::string OpenPgnScreen::summary() const {
         index_->faulty() == 0 ? "" : trn("{0} cannot be read", "{0} cannot be read", index_->faulty()));
 }
 
+ui::AnyView OpenPgnScreen::encoding_button(ui::Controls& controls) {
+    const auto ask = [this] {
+        open<ReadingDialog>(context(), which_encoding(context().text, index_->encoding()),
+                            [this](const std::string& encoding) { scan(encoding); });
+    };
+    return ui::ButtonsBlock{
+        {controls.button({.key = "encoding", .label = tr("alphabet: {0}", index_->encoding())}, ask)}};
+}
+
 ui::AnyView OpenPgnScreen::row(ui::Controls& controls, int place) {
     const PgnHeading& heading = index_->heading(place);
-    const std::string players = players_text(context().text, heading.white, heading.black);
+    const std::string players =
+        heading.is_position ? tr("position") : players_text(context().text, heading.white, heading.black);
     const ui::Control control{
         .key = "game" + std::to_string(place + 1),
         .label = players,
@@ -104,12 +167,18 @@ ui::AnyView OpenPgnScreen::render(ui::Controls& controls) {
     if (!name_.empty()) {
         page.blocks.emplace_back(ui::HeadingBlock{name_});
     }
-    if (scan_.running()) {
-        page.blocks.emplace_back(
-            ui::ProgressBlock{summary(), static_cast<double>(index_->bytes_scanned()) /
-                                             static_cast<double>(std::max<std::uint64_t>(1, bytes_))});
+    if (job_.running()) {
+        const auto done = static_cast<double>(index_ ? index_->bytes_scanned() : bytes_unpacked_);
+        page.blocks.emplace_back(ui::ProgressBlock{
+            summary(), done / static_cast<double>(std::max<std::uint64_t>(1, file_.bytes))});
     } else {
         page.blocks.emplace_back(ui::TextBlock{summary()});
+    }
+    if (!damage_.empty()) {
+        page.blocks.emplace_back(ui::TextBlock{damage_, ui::Tone::Warning});
+    }
+    if (index_ && !index_->encoding().empty()) {
+        page.blocks.push_back(encoding_button(controls));
     }
     if (games > 0) {
         page.list =

@@ -12,7 +12,8 @@ namespace parlor::chess {
 
 /// For a file dialog with this title.
 inline FileKind pgn_files(const text::Translator& text, std::string title) {
-    return {std::move(title), text.tr("chess games"), "pgn"};
+    return {
+        std::move(title), text.tr("chess games"), "pgn", {"fen", "epd", "txt", "gz", "bz2", "zst", "zip"}};
 }
 
 /// `match` with the player's own date at `time`.

@@ -5,8 +5,10 @@
 
 #include <fmt/ranges.h>
 
+#include "chess/notation/piece_letters.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/screens/match_text.hpp"
+#include "text/direction.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -16,7 +18,7 @@ namespace {
                                                  text::mark("20,000 plies"), text::mark("256 levels")};
 
 std::string single_spaced(std::string_view words) {
-    return fmt::format("{}", fmt::join(split_words(words), " "));
+    return text::shown_as_written(fmt::format("{}", fmt::join(split_words(words), " ")));
 }
 
 /// Empty if the tag is missing, or only a placeholder such as "?".
@@ -32,7 +34,10 @@ PgnHeading heading_from(const std::vector<PgnTag>& tags) {
     while (date.ends_with(unknown_part)) {
         date.resize(date.size() - unknown_part.size());
     }
-    return {known_tag(tags, "White"), known_tag(tags, "Black"), dotted(known_tag(tags, "Event"), date)};
+    const std::string event = known_tag(tags, "Event");
+    // EPD names a position by its "id".
+    return {known_tag(tags, "White"), known_tag(tags, "Black"),
+            dotted(event.empty() ? known_tag(tags, "id") : event, date)};
 }
 
 std::string cause_of(const text::Translator& text, const PgnError& error) {
@@ -48,7 +53,9 @@ std::string cause_of(const text::Translator& text, const PgnError& error) {
         case PgnError::Kind::NotAMove:
             return text.tr("“{0}” is not a move.", error.subject);
         case PgnError::Kind::NullMove:
-            return text.tr("a side passes its turn, which chess does not allow.");
+            return text.tr("a side passes while it is in check or has no move.");
+        case PgnError::Kind::Language:
+            return text.tr("the moves can be read in more than one language. Open the game to choose.");
         case PgnError::Kind::Variant:
             return text.tr("Parlor does not play the variant “{0}”.", error.subject);
         case PgnError::Kind::Unterminated:
@@ -61,23 +68,63 @@ std::string cause_of(const text::Translator& text, const PgnError& error) {
     return text.tr("no game can be read here.");
 }
 
+std::string warning_text(const text::Translator& text, const PgnWarning& warning, int lost_variations) {
+    switch (warning.kind) {
+        case PgnWarning::Kind::Letters:
+            return text.tr("Piece letters: {0}.", letters_text(text, warning.subject));
+        case PgnWarning::Kind::PawnMove:
+            return text.tr("{0} was read as a pawn’s move.", warning.subject);
+        case PgnWarning::Kind::Variation:
+            return text.trn("{0} variation was left out, as “{1}” on line {2} cannot be played.",
+                            "{0} variations were left out, the first as “{1}” on line {2} cannot be played.",
+                            lost_variations, text::shown_as_written(warning.subject), warning.line);
+        case PgnWarning::Kind::Chess960:
+            return text.tr("Read as Chess960, going by its castling rights.");
+        case PgnWarning::Kind::Encoding:  // the list of games has it
+        case PgnWarning::Kind::Award:     // shown as the result
+            break;
+    }
+    return {};
+}
+
 }  // namespace
 
 PgnHeading heading_of(const PgnGame& game) {
     PgnHeading heading = heading_from(game.tags);
-    heading.result = result_text(game.result);
+    heading.result = result_text(game.award.empty() ? game.result : game.award);
+    heading.is_position = game.game.moves().empty() && heading.white.empty() && heading.black.empty();
     return heading;
 }
 
 PgnHeading heading_of(PgnError error) {
     PgnHeading heading = heading_from(error.tags);
     error.tags.clear();
+    error.subject = text::shown_as_written(error.subject);
     heading.error = std::move(error);
     return heading;
 }
 
 std::string describe(const text::Translator& text, const PgnError& error) {
     return text.tr("Line {0}: {1}", error.line, cause_of(text, error));
+}
+
+std::string warnings_text(const text::Translator& text, const PgnGame& game) {
+    const auto lost =
+        static_cast<int>(std::ranges::count(game.warnings, PgnWarning::Kind::Variation, &PgnWarning::kind));
+    std::string all;
+    for (auto warning = game.warnings.begin(); warning != game.warnings.end(); ++warning) {
+        const bool is_first = std::ranges::find(game.warnings, warning->kind, &PgnWarning::kind) == warning;
+        if (const std::string sentence = is_first ? warning_text(text, *warning, lost) : "";
+            !sentence.empty()) {
+            all += (all.empty() ? "" : " ") + sentence;
+        }
+    }
+    return all;
+}
+
+std::string letters_text(const text::Translator& text, std::string_view code) {
+    const PieceLetters& letters = *find_piece_letters(code);
+    return dotted(text.tr(letters.language), std::string(letters.letters));
 }
 
 std::string dotted(const std::string& first, const std::string& second) {

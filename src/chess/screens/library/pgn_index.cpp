@@ -25,6 +25,7 @@ void PgnIndex::add(const PgnScanReport& report) {
     games_ = report.games;
     faulty_ = report.faulty;
     bytes_ = report.bytes;
+    options_.detected_encoding = report.detected_encoding;
 }
 
 const PgnHeading& PgnIndex::heading(int place) {
@@ -34,7 +35,7 @@ const PgnHeading& PgnIndex::heading(int place) {
         }
         const auto section = section_of(place);
         const int end = section + 1 == sections_.end() ? games_ : (section + 1)->first_game;
-        PgnReader reader(*text_, section->start);
+        PgnReader reader(*text_, section->start, options_);
         for (int each = section->first_game; each < end; ++each) {
             const auto read = next_game(reader);
             headings_[each] = read ? heading_of(*read) : heading_of(read.error());
@@ -43,9 +44,11 @@ const PgnHeading& PgnIndex::heading(int place) {
     return headings_.at(place);
 }
 
-Result<PgnGame, PgnError> PgnIndex::game(int place) {
+Result<PgnGame, PgnError> PgnIndex::game(int place, const PieceLetters* letters) {
     const auto section = section_of(place);
-    PgnReader reader(*text_, section->start);
+    PgnOptions options = options_;
+    options.letters = letters;
+    PgnReader reader(*text_, section->start, options);
     for (int before = section->first_game; before < place; ++before) {
         reader.next();
     }
@@ -54,21 +57,6 @@ Result<PgnGame, PgnError> PgnIndex::game(int place) {
 
 std::vector<PgnSection>::const_iterator PgnIndex::section_of(int place) const {
     return std::ranges::upper_bound(sections_, place, {}, &PgnSection::first_game) - 1;
-}
-
-std::string pasted_as_pgn(std::string text) {
-    constexpr std::string_view padding = " \t\r\n\"";
-    const auto first = text.find_first_not_of(padding);
-    if (first == std::string::npos) {
-        return text;
-    }
-    const std::string_view line =
-        std::string_view(text).substr(first, text.find_last_not_of(padding) + 1 - first);
-    // A few slashes are enough: a mistyped FEN should be told what is wrong with it as a FEN.
-    const std::string_view placement = line.substr(0, line.find(' '));
-    const bool is_fen =
-        line.find_first_of("\n[\"") == std::string_view::npos && std::ranges::count(placement, '/') >= 4;
-    return is_fen ? fmt::format("[SetUp \"1\"][FEN \"{}\"] *", line) : text;
 }
 
 }  // namespace parlor::chess

@@ -17,7 +17,7 @@ constexpr std::uint64_t bytes_between_reports = 2U << 20U;
 
 PgnScanReport run_job(const PgnScanRequest& request, const JobContext& context) {
     const auto stream = context.files.open(request.file);
-    PgnReader reader(*stream);
+    PgnReader reader(*stream, {.encodings = &context.files.encodings(), .encoding = request.encoding});
     PgnScanReport report;
     PgnSection section;
     // The first report comes early, so that there are rows to look at.
@@ -40,6 +40,7 @@ PgnScanReport run_job(const PgnScanRequest& request, const JobContext& context) 
             report.sections.push_back(section);
         }
         ++report.games;
+        report.detected_encoding = reader.detected_encoding();
         report.faulty += game->has_value() ? 0 : 1;
     }
     return report;

@@ -27,8 +27,10 @@ struct PgnScanReport {
     /// How many of `games` cannot be read.
     int faulty = 0;
     std::uint64_t bytes = 0;
+    /// As `PgnReader::detected_encoding`.
+    std::string detected_encoding;
 
-    PARLOR_FIELDS(PgnScanReport, sections, games, faulty, bytes)
+    PARLOR_FIELDS(PgnScanReport, sections, games, faulty, bytes, detected_encoding)
 };
 
 struct PgnScanRequest {
@@ -36,8 +38,10 @@ struct PgnScanRequest {
     using Reply = PgnScanReport;
 
     File file;
+    /// Empty to detect it.
+    std::string encoding;
 
-    PARLOR_FIELDS(PgnScanRequest, file)
+    PARLOR_FIELDS(PgnScanRequest, file, encoding)
 };
 
 PgnScanReport run_job(const PgnScanRequest& request, const JobContext& context);

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "chess/notation/fen.hpp"
 #include "chess/pgn/pgn_writer.hpp"

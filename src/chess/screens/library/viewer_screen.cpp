@@ -1,5 +1,6 @@
 #include "chess/screens/library/viewer_screen.hpp"
 
+#include "chess/rules/dead_position.hpp"
 #include "chess/screens/board/draw_board.hpp"
 #include "chess/screens/library/library_views.hpp"
 #include "chess/screens/library/play_on_dialog.hpp"
@@ -16,9 +17,14 @@ ViewerScreen::ViewerScreen(ChessModule& chess, PgnGame game)
       stepper_(context(), std::move(game), [this] { context().effects.say(comment()); }) {}
 
 std::string ViewerScreen::title() const {
-    return stepper_.plies() == 0 && heading_.white.empty()
-               ? tr("position")
-               : players_text(context().text, heading_.white, heading_.black);
+    return heading_.is_position ? tr("position")
+                                : players_text(context().text, heading_.white, heading_.black);
+}
+
+std::string ViewerScreen::comment() const {
+    const std::string written = comment_at(stepper_.game(), stepper_.ply());
+    const std::string warnings = stepper_.ply() == 0 ? warnings_text(context().text, stepper_.game()) : "";
+    return warnings.empty() || written.empty() ? warnings + written : warnings + "\n" + written;
 }
 
 ui::AnyView ViewerScreen::render(ui::Controls& controls) {
@@ -38,7 +44,8 @@ ui::AnyView ViewerScreen::render(ui::Controls& controls) {
 }
 
 std::vector<ui::Control> ViewerScreen::buttons(ui::Controls& controls) {
-    const bool playable = Game(stepper_.shown().position).status() == Status::Ongoing;
+    const bool playable =
+        Game(stepper_.shown().position).status() == Status::Ongoing && !is_locked(stepper_.shown().position);
     std::vector all{
         controls.button({.key = "playOn", .label = tr("play on"), .enabled = playable, .primary = true},
                         [this] { open<PlayOnDialog>(chess_, stepper_.shown().position); })};

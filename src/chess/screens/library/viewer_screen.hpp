@@ -15,7 +15,7 @@ public:
     ui::AnyView render(ui::Controls& controls) override;
 
 private:
-    std::string comment() const { return comment_at(stepper_.game(), stepper_.ply()); }
+    std::string comment() const;
     std::vector<ui::Control> buttons(ui::Controls& controls);
 
     ChessModule& chess_;

@@ -44,7 +44,7 @@ void PuzzleSearch::take_next() {
 
 void PuzzleSearch::review(const Match& match) {
     job_.start(
-        ReviewRequest{match.game()},
+        ReviewRequest{.game = match.game(), .in_background = true},
         [this, match](AnalysedGame analysed) {
             coach::mine_match(context_.store, match,
                               coach::review_from(match.game(), std::move(analysed.positions)),

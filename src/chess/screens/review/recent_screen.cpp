@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "chess/saves/recent_games.hpp"
 #include "chess/screens/match_text.hpp"

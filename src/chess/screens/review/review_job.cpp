@@ -11,8 +11,13 @@ AnalysedGame run_job(const ReviewRequest& request, const JobContext& context) {
             context.report(ReviewProgress{done});
         }
     };
-    auto positions = coach::analyse(request.game, {.nodes = request.nodes, .workers = context.workers},
-                                    context.stop, report);
+    if (request.in_background) {
+        context.workers.give_way();
+    }
+    auto positions = coach::analyse(
+        request.game,
+        {.nodes = request.nodes, .threads = request.in_background ? 1 : 0, .workers = context.workers},
+        context.stop, report);
     return positions ? AnalysedGame{std::move(*positions)} : AnalysedGame{};
 }
 

@@ -20,15 +20,17 @@ struct AnalysedGame {
     PARLOR_FIELDS(AnalysedGame, positions)
 };
 
-/// Analyses every position of a game, on all the cores.
+/// Analyses every position of a game.
 struct ReviewRequest {
     using Progress = ReviewProgress;
     using Reply = AnalysedGame;
 
     Game game;
     std::uint64_t nodes = coach::Effort{}.nodes;
+    /// Nobody is waiting for it, so it takes one core and gives way. Otherwise it takes them all.
+    bool in_background = false;
 
-    PARLOR_FIELDS(ReviewRequest, game, nodes)
+    PARLOR_FIELDS(ReviewRequest, game, nodes, in_background)
 };
 
 AnalysedGame run_job(const ReviewRequest& request, const JobContext& context);

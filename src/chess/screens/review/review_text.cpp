@@ -119,6 +119,8 @@ CoachRemark remark_on(const text::Translator& text, const Position& before, cons
     if (move.why) {
         // A sentence that is not about a punishment names the better move itself.
         remark.text = coach::shown_sentence(text, before, *move.why) + (move.why->key_ply > 0 ? best : "");
+    } else if (move.played == null_move) {
+        remark.text = text.tr("The file has a pass here, which is not judged.");
     } else if (move.best != move.played) {
         remark.text = text.tr("Little is lost by this move.") + best;
     } else {

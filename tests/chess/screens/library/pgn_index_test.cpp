@@ -84,12 +84,6 @@ TEST(PgnHeading, LeavesOutPlaceholdersAndCommandsForPrograms) {
     EXPECT_EQ(comment_at(game, 0), "Quick, and good [%open");
 }
 
-TEST(PastedText, IsWrappedOnlyWhenItIsALoneFen) {
-    EXPECT_THAT(pasted_as_pgn(" \"8/8/8/8/8/8/8/K1k5 w\"\r\n"),
-                ::testing::HasSubstr("[FEN \"8/8/8/8/8/8/8/K1k5 w\"]"));
-    EXPECT_EQ(pasted_as_pgn("1. e4 e5 1/2-1/2"), "1. e4 e5 1/2-1/2");
-}
-
 TEST(MatchAsPgn, NamesTheComputerAndKeepsAResultThatTheBoardDoesNotShow) {
     Match match({.terms = {Mode::SinglePlayer, Level::Hard, Color::Black}});
     match.resign();

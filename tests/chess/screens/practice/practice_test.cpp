@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "chess/screens/coach_driver.hpp"
+#include "chess/screens/review/review_job.hpp"
 #include "chess/sound/cues.hpp"
 
 namespace parlor::testing {
@@ -169,6 +170,27 @@ TEST(ChessPractice, AGamePlayedOnFromAPositionGivesPuzzlesToo) {
     CoachDriver app(store.take_changes());
     app.press("practice");
     EXPECT_EQ(app.puzzle().number, "1 of 1");
+}
+
+TEST(ChessPractice, ItsSearchTakesOneCoreAndGivesWay) {
+    CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
+    app.hold_jobs = true;
+    app.press("practice");
+    auto request = json::decode<chess::ReviewRequest>(app.host.jobs.front().request);
+    request.nodes = 1000;
+    static int most_threads = 0;
+    static bool gave_way = false;
+    const Workers workers{.cores = 8,
+                          .run =
+                              [](int count, const Workers::Work& work) {
+                                  most_threads = std::max(most_threads, count);
+                                  work(0);
+                              },
+                          .give_way = [] { gave_way = true; }};
+    const std::atomic<bool> stop = false;
+    run_job(request, {stop, app.host, workers, [](const std::string& /*progress*/) {}});
+    EXPECT_EQ(most_threads, 1);
+    EXPECT_TRUE(gave_way);
 }
 
 }  // namespace

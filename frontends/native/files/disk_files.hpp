@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <mutex>
 
 #include "host/file.hpp"
 
@@ -11,8 +13,17 @@ class DiskFiles : public FileReader {
 public:
     static File file_at(const std::filesystem::path& path);
 
+    Unpacked unpack(const File& file, const UnpackTerms& terms) const override;
+    const text::Encodings& encodings() const override;
+
 private:
+    class Scratch;
+
     std::unique_ptr<std::istream> open_handle(const std::string& handle) const override;
+
+    mutable std::mutex mutex_;
+    /// What was unpacked last.
+    mutable std::shared_ptr<Scratch> scratch_;
 };
 
 }  // namespace parlor

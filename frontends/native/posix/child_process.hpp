@@ -4,9 +4,8 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
-
-#include <sys/types.h>
 
 #include "base/result.hpp"
 
@@ -18,14 +17,23 @@ public:
     using Deadline = std::chrono::steady_clock::time_point;
     enum class Failure { Closed, TimedOut };
 
-    /// `command` is the program, looked for on the PATH, and its arguments. No shell is involved.
-    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> command);
+    /// `command` is the program, looked for on the PATH, and its arguments. No shell reads them.
+    /// `farewell` is the line that asks it to leave.
+    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> command,
+                                                       std::string farewell);
 
-    /// Takes over a child, and the socket that is its input and output.
-    ChildProcess(pid_t id, int socket) : id_(id), socket_(socket) {}
+    /// A process, and the socket that is its input and output.
+    struct Child {
+        int id;
+        int socket;
+    };
+
+    /// `guard` leads the process group of `program`.
+    ChildProcess(Child program, Child guard, std::string farewell)
+        : program_(program), guard_(guard), farewell_(std::move(farewell)) {}
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    /// Ends the program's input, and kills it if it has not left a moment later.
+    /// Says the farewell, waits a moment, and kills whatever is left of the program and of those it started.
     ~ChildProcess();
 
     Result<void, Failure> write_line(std::string_view line, Deadline deadline);
@@ -36,8 +44,9 @@ public:
 private:
     bool wait_for(short events, Deadline deadline) const;
 
-    pid_t id_;
-    int socket_;
+    Child program_;
+    Child guard_;
+    std::string farewell_;
     std::string unread_;
 };
 

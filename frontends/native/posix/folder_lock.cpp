@@ -1,4 +1,4 @@
-#include "native/storage/folder_lock.hpp"
+#include "native/posix/folder_lock.hpp"
 
 #include <cerrno>
 #include <system_error>
@@ -16,7 +16,12 @@ int lock_whole_file(int descriptor) {
     struct flock whole{};
     whole.l_type = F_WRLCK;
     whole.l_whence = SEEK_SET;
-    if (fcntl(descriptor, F_OFD_SETLK, &whole) == 0) {
+#ifdef F_OFD_SETLK
+    constexpr int command = F_OFD_SETLK;
+#else
+    constexpr int command = F_SETLK;  // belongs to the process, and so keeps out only other processes
+#endif
+    if (fcntl(descriptor, command, &whole) == 0) {
         return 0;
     }
     return errno == EACCES ? EWOULDBLOCK : errno;

@@ -1,0 +1,66 @@
+#include "native/posix/system.hpp"
+
+#include <array>
+#include <csignal>
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace parlor::posix {
+namespace {
+
+/// A signal's handler may do little but write to a pipe.
+std::array<int, 2> signal_pipe{};
+
+void note_signal(int /*number*/) {
+    [[maybe_unused]] const auto written = write(signal_pipe[1], "", 1);
+}
+
+}  // namespace
+
+bool errors_go_to_a_terminal() {
+    return isatty(STDERR_FILENO) == 1;
+}
+
+void survive_file_size_limit() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::optional<int> watch_for_quit_signals() {
+    if (pipe(signal_pipe.data()) != 0) {
+        return std::nullopt;
+    }
+    for (const int end : signal_pipe) {
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+    struct sigaction action = {};
+    action.sa_handler = note_signal;
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
+        // One that is ignored, as under nohup, stays so.
+        if (struct sigaction before = {};
+            sigaction(number, nullptr, &before) == 0 && before.sa_handler != SIG_IGN) {
+            sigaction(number, &action, nullptr);
+        }
+    }
+    return signal_pipe[0];
+}
+
+void advise_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+void give_way() {
+#ifdef SCHED_IDLE
+    const sched_param none{};
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &none);
+#elif defined(__APPLE__)
+    pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
+#endif
+}
+
+}  // namespace parlor::posix

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "chess/engine/search.hpp"
+#include "chess/engine/search_budget.hpp"
+
+namespace parlor::chess {
+
+/// The shortest forced mate of at most `moves` moves, against the longest defence. It prunes nothing, so
+/// unless `budget` runs out, finding none proves that there is none.
+std::optional<SearchResult> find_mate(const SearchRequest& request, int moves, SearchBudget& budget);
+
+}  // namespace parlor::chess
