@@ -11,6 +11,9 @@ constexpr int short_mate_moves = 3;
 /// Some thousandths of a second, and never more than a small share of what the move may take.
 constexpr std::uint64_t short_mate_nodes = 300'000;
 constexpr std::uint64_t short_mate_nodes_per_millisecond = 500;
+/// Longer mates are slow to prove, so the ordinary search gets plies to make up for its reductions.
+constexpr int quickly_proved_moves = 5;
+constexpr int spare_plies_per_long_move = 4;
 /// For finding a shorter mate than one that is known.
 constexpr std::uint64_t shortening_nodes = 50'000'000;
 
@@ -63,7 +66,8 @@ std::optional<SearchResult> search_for_mate(strong::Engine& engine, const Search
     const SearchBudget whole(request.limits, stop);
     SearchRequest ordinary = request;
     SearchLimits& limits = ordinary.limits;
-    limits.depth = std::min(limits.depth.value_or(2 * moves), 2 * moves);
+    const int depth = 2 * moves + spare_plies_per_long_move * std::max(moves - quickly_proved_moves, 0);
+    limits.depth = std::min(limits.depth.value_or(depth), depth);
     limits.nodes = limits.nodes ? std::optional(*limits.nodes / 2) : std::nullopt;
     if (limits.time) {
         limits.cap_time(*limits.time / 2);

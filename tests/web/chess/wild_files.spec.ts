@@ -22,7 +22,7 @@ test.beforeEach(async ({ player }) => {
 test('packed files are listed in their own alphabet, and damage is named', async ({ player }) => {
   for (const name of ['games.pgn.gz', 'games.pgn.bz2', 'games.pgn.zst', 'games.zip']) {
     const bytes = await packed(name);
-    await open(player, `cut-${name}`, bytes.subarray(0, 44));
+    await open(player, `cut-${name}`, bytes.subarray(0, 36));
     await player.sees(/The file (is damaged|could not be read)/);
     await open(player, name, bytes);
     await expect(player.item('game2')).toContainText('Северный Берег');

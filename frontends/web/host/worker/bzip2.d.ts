@@ -14,7 +14,13 @@ declare module 'unbzip2-stream/lib/bzip2.js' {
     /** Gives the size of the stream's blocks, in hundreds of thousands of bytes. */
     header(bits: Bits): number;
     /** Unpacks one block. Gives the stream's checksum so far, or null at its end. */
-    decompress(bits: Bits, put: (byte: number) => void, block: Int32Array, size: number, checksum: number): number | null;
+    decompress(
+      bits: Bits,
+      put: (byte: number) => void,
+      block: Int32Array,
+      size: number,
+      checksum: number,
+    ): number | null;
   };
   export default bzip2;
 }

@@ -48,7 +48,9 @@ class Unpacking {
     if (this.#read === this.size) {
       throw new Error('it ends too soon');
     }
-    const piece = new FileReaderSync().readAsArrayBuffer(this.#packed.slice(this.#read, this.#read + pieceBytes));
+    const piece = new FileReaderSync().readAsArrayBuffer(
+      this.#packed.slice(this.#read, this.#read + pieceBytes),
+    );
     this.#read += piece.byteLength;
     return new Uint8Array(piece);
   };
