@@ -21,7 +21,8 @@ struct Workers {
     /// Asks the system to back memory that has not been touched yet with huge pages. It is only a hint.
     void (*advise_huge_pages)(void* memory, std::size_t bytes) = [](void*, std::size_t) {};
 
-    /// From now on the calling thread runs only when no other wants its core. It cannot be undone.
+    /// From now on the calling thread gets the smaller share of a core that another wants. It cannot be
+    /// undone.
     void (*give_way)() = [] {};
 };
 

@@ -41,7 +41,9 @@ bool check_fen(std::string_view text, chess::Variant variant) {
 
 bool fuzz_fen(std::string_view input) {
     if (const auto found = chess::find_fen(input)) {
-        chess::parse_fen_of_any_variant(found->fen).map(check_fen_reads_back);
+        if (const auto position = chess::parse_fen_of_any_variant(found->fen)) {
+            check_fen_reads_back(*position);
+        }
     }
     check_fen(input, chess::Variant::Chess960);
     return check_fen(input, chess::Variant::Standard);

@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "tools/front_end_types/schema.hpp"

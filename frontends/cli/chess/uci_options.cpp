@@ -4,6 +4,8 @@
 #include <array>
 #include <limits>
 
+#include <fmt/ranges.h>
+
 #include "chess/notation/text.hpp"
 
 namespace parlor::chess {

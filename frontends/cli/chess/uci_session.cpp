@@ -44,7 +44,9 @@ bool UciSession::obey(std::string_view command, Words arguments) {
         }
         out_.write("readyok");
     } else if (command == "setoption") {
-        set_option(options_, arguments).or_else([this](const Error& error) { report(error); });
+        if (const auto set = set_option(options_, arguments); !set) {
+            report(set.error());
+        }
     } else if (command == "ucinewgame") {
         game_ = Game();
         new_game_ = true;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"

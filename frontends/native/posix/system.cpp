@@ -55,9 +55,10 @@ void advise_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size
 }
 
 void give_way() {
-#ifdef SCHED_IDLE
-    const sched_param none{};
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &none);
+#ifdef __linux__
+    // Here each thread has its own niceness. Much more would starve it on a machine that is always busy.
+    constexpr int nicer_by = 5;
+    [[maybe_unused]] const int niceness = nice(nicer_by);
 #elif defined(__APPLE__)
     pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
 #endif

@@ -7,9 +7,12 @@
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
-#include "host/action.hpp"
 #include "qt/host/view.hpp"
+// Qt 6.12's moc crashes on a PARLOR_FIELDS with no members.
+#ifndef Q_MOC_RUN
+#include "host/action.hpp"
 #include "screens/window_views.hpp"
+#endif
 
 namespace parlor::qt {
 

@@ -50,6 +50,7 @@ Window {
 
         // Qt's own file dialog does not give the keyboard back.
         function onFileChosen(): void {
+            window.requestActivate()
             navigator.focus = true
         }
     }

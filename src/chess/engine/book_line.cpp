@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "chess/notation/move_reader.hpp"
 #include "chess/notation/text.hpp"

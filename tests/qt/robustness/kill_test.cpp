@@ -8,7 +8,7 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "qt/host/application.hpp"

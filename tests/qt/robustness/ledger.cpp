@@ -1,6 +1,6 @@
 #include "qt/robustness/ledger.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "chess/notation/san.hpp"
 #include "chess/saves/autosave.hpp"

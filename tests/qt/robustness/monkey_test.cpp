@@ -1,6 +1,6 @@
 #include "qt/robustness/monkey.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 #include <malloc.h>
 

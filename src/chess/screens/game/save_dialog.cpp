@@ -1,6 +1,6 @@
 #include "chess/screens/game/save_dialog.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "chess/saves/save_slots.hpp"
 #include "chess/screens/match_text.hpp"
