@@ -17,6 +17,7 @@ function(parlor_qml_module name)
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES
         AUTOMOC ON
+        AUTOMOC_MOC_OPTIONS "--include;${PROJECT_SOURCE_DIR}/cmake/moc_prelude.hpp"
         UNITY_BUILD_MODE GROUP
         # Bindings here are light: compiling them to C++ would slow the build and not the game.
         QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)

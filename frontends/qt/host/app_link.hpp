@@ -7,12 +7,9 @@
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
-#include "qt/host/view.hpp"
-// Qt 6.12's moc crashes on a PARLOR_FIELDS with no members.
-#ifndef Q_MOC_RUN
 #include "host/action.hpp"
+#include "qt/host/view.hpp"
 #include "screens/window_views.hpp"
-#endif
 
 namespace parlor::qt {
 

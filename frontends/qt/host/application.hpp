@@ -7,13 +7,10 @@
 #include <QObject>
 #include <QQmlEngine>
 
-// Qt 6.12's moc crashes on a PARLOR_FIELDS with no members.
-#ifndef Q_MOC_RUN
 #include "app/app.hpp"
 #include "app/sound_player.hpp"
 #include "qt/host/launch_options.hpp"
 #include "synth/mixer.hpp"
-#endif
 
 class QQuickWindow;
 
