@@ -6,6 +6,7 @@ message that names it. The largest temporary file takes 2 GiB.
 """
 
 import argparse
+import gzip
 import json
 import os
 import resource
@@ -57,6 +58,8 @@ def pgn_cases() -> Iterator[Case]:
     yield Case("game of 500 MiB", PGN, huge_game(), "limit of 4 MiB", True)
     yield Case("the game after that one", PGN, huge_game(), '{"game":2,"tags"')
     yield Case("2 GiB of zero bytes", PGN, [], "limit of 4 MiB", True, 2048 * MIB)
+    packed = gzip.compress(commented_game(2 * MIB))
+    yield Case("packed, 2 GiB and more", PGN, repeat(packed, 1025), "limit of 2 GiB")
     shuffle = b"Nf3 Nf6 Ng1 Ng8 " * 5000
     yield Case("20,000 plies", PGN, [shuffle], '"status":"fifty"')
     yield Case("20,001 plies", PGN, [shuffle, b"e4"], "limit of 20,000 plies", True)

@@ -74,36 +74,35 @@ int print_stream(const GameFile& file, GameOutput output, const GameText& text_o
     return status;
 }
 
+int print_any_packing(const GameFile& file, GameOutput output, const GameText& text_of, std::istream& in,
+                      std::ostream& out, std::ostream& err) {
+    // A plain file is read directly, so that its size is known. A pipe cannot be looked into first.
+    const auto packing = in.tellg() == 0 ? std::optional(packing_of(in)) : std::nullopt;
+    if (packing == Packing::None) {
+        return print_stream(file, output, text_of, in, out, err);
+    }
+    if (packing == Packing::Other) {
+        err << fmt::format(
+            "parlor-chess: cannot open {}: it is packed with xz, 7-Zip or RAR; unpack it first\n", file.path);
+        return exit_bad_input;
+    }
+    UnpackingStream unpacked(in, {.wants = is_game_file});
+    return print_stream(file, output, text_of, unpacked, out, err);
+}
+
 }  // namespace
 
 int print_games(const GameFile& file, GameOutput output, const GameText& text_of, std::istream& in,
                 std::ostream& out, std::ostream& err) {
-    const auto print_unpacked = [&](std::istream& packed) {
-        UnpackingStream unpacked(packed, {.wants = is_game_file});
-        return print_stream(file, output, text_of, unpacked, out, err);
-    };
     if (file.path == "-") {
-        return print_unpacked(in);
+        return print_any_packing(file, output, text_of, in, out, err);
     }
     auto stream = open_pgn_file(file.path);
     if (!stream) {
         err << fmt::format("parlor-chess: cannot open {}: {}\n", file.path, stream.error().message);
         return exit_bad_input;
     }
-    if (std::error_code ignored; !std::filesystem::is_regular_file(file.path, ignored)) {
-        return print_unpacked(*stream);
-    }
-    switch (packing_of(*stream)) {
-        case Packing::None:
-            return print_stream(file, output, text_of, *stream, out, err);
-        case Packing::Other:
-            err << fmt::format(
-                "parlor-chess: cannot open {}: it is packed with xz, 7-Zip or RAR; unpack it first\n",
-                file.path);
-            return exit_bad_input;
-        default:
-            return print_unpacked(*stream);
-    }
+    return print_any_packing(file, output, text_of, *stream, out, err);
 }
 
 std::string json_line(nlohmann::ordered_json json, const PgnGame& game) {

@@ -65,6 +65,22 @@ bool starts_bare_game(TextSource& source, const Token& token, bool follows_prose
     return run.first_number == 1 || run.moves > 1 || (stands_alone(run) && run.stop.kind != Token::Kind::Tag);
 }
 
+/// Reads to the end of the line or of a fenced block, leaving out markup.
+std::string read_plain_line(TextSource& source, std::size_t most_bytes) {
+    std::string line;
+    while (source.peek() != '\n' && source.peek() != end_of_text && line.size() < most_bytes) {
+        const Markup markup = may_start_markup(source.peek()) ? skip_markup(source) : Markup::None;
+        if (markup == Markup::Fence) {
+            break;
+        }
+        append_utf8(line, markup == Markup::None ? plain(source.peek()) : ' ');
+        if (markup == Markup::None) {
+            source.advance();
+        }
+    }
+    return line;
+}
+
 }  // namespace
 
 bool is_move_word(const Token& token) {
@@ -86,24 +102,17 @@ bool is_move_word(const Token& token) {
 }
 
 std::optional<FoundFen> read_position(TextSource& source) {
+    // Many games may share a line, so only its start is looked at until a position shows.
+    constexpr std::size_t telling_bytes = 512;
     constexpr std::size_t longest_line_bytes = 64U << 10U;
     const PgnBookmark start = source.place();
-    std::string line;
-    while (source.peek() != '\n' && source.peek() != end_of_text && line.size() < longest_line_bytes) {
-        const Markup markup = may_start_markup(source.peek()) ? skip_markup(source) : Markup::None;
-        if (markup == Markup::Fence) {
-            break;
-        }
-        append_utf8(line, markup == Markup::None ? plain(source.peek()) : ' ');
-        if (markup == Markup::None) {
-            source.advance();
-        }
-    }
-    auto found = find_fen(line);
-    if (!found) {
+    const bool found = find_fen(read_plain_line(source, telling_bytes)).has_value();
+    source.go_to(start);
+    auto position = found ? find_fen(read_plain_line(source, longest_line_bytes)) : std::nullopt;
+    if (!position) {
         source.go_to(start);
     }
-    return found;
+    return position;
 }
 
 bool find_game(TextSource& source) {

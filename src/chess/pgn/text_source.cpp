@@ -169,12 +169,13 @@ void TextSource::refill() {
     buffer_offset_ = window_offset_;
     const std::size_t kept = buffer_.size();
     buffer_.resize(kept + read_block_bytes);
-    // A read that fails tells nothing of what it got, so each asks only for what is at hand.
+    // A read that fails tells nothing of what it got, so each asks only for what is at hand, if that is
+    // known.
     std::size_t size = kept;
-    while (in_.good() && size < buffer_.size()) {
-        in_.read(&buffer_[size],
-                 std::clamp<std::streamsize>(in_.rdbuf()->in_avail(), 1,
-                                             static_cast<std::streamsize>(buffer_.size() - size)));
+    while (size < buffer_.size() && in_.peek() != std::istream::traits_type::eof()) {
+        const auto room = static_cast<std::streamsize>(buffer_.size() - size);
+        const std::streamsize at_hand = in_.rdbuf()->in_avail();
+        in_.read(&buffer_[size], at_hand > 0 ? std::min(at_hand, room) : room);
         size += static_cast<std::size_t>(in_.gcount());
     }
     buffer_.resize(size);
