@@ -99,7 +99,7 @@ TEST(PgnWindow, AFileOnTheCommandLineDroppedOrPastedByKeyOpens) {
 
     QMimeData dropped;
     dropped.setUrls({QUrl::fromLocalFile(written_pgn(folder, three_games))});
-    QDragEnterEvent enter({100, 100}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(100, 100), Qt::CopyAction, &dropped, Qt::LeftButton, {});
     QDropEvent drop({100, 100}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
     QGuiApplication::sendEvent(&app.window(), &enter);
     QGuiApplication::sendEvent(&app.window(), &drop);
