@@ -13,18 +13,18 @@ Art {
     // Whether the picture, drawn pointing right, turns to point along its way.
     property bool aims: false
     property bool fades: false
-    property real progress
+    property real flown
 
     signal arrived
 
-    x: (from.x + 0.5 + (to.x - from.x) * progress) * pitch - width / 2
-    y: (from.y + 0.5 + (to.y - from.y) * progress) * pitch - height / 2
+    x: (from.x + 0.5 + (to.x - from.x) * flown) * pitch - width / 2
+    y: (from.y + 0.5 + (to.y - from.y) * flown) * pitch - height / 2
     width: cells * pitch
     height: width
     rotation: aims ? Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI : 0
-    opacity: fades ? Math.min(1, 2 * (1 - progress)) : 1
+    opacity: fades ? Math.min(1, 2 * (1 - flown)) : 1
 
-    NumberAnimation on progress {
+    NumberAnimation on flown {
         to: 1
         duration: missile.duration
         easing.type: Easing.InSine
