@@ -110,6 +110,10 @@ void add_commands(CLI::App& app, Settings& settings) {
     add_contestant(review, "judge", both[0]);
     review.add_option("--games", settings.review.games_file, "A PGN file; made if missing")->required();
     review.add_option("--play", settings.review.games_to_play, "Games to make")->check(CLI::Range(1, 10'000));
+    review
+        .add_option("--hints", settings.review.hint_every,
+                    "Check the hint before every so many moves instead")
+        ->check(CLI::Range(1, 10'000));
     review.add_option("--cache", settings.review.cache_file, "A file that keeps the judge's scores");
     review.add_option("--review-nodes", settings.review.effort.nodes, "As --nodes of parlor-chess review");
 

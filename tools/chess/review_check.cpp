@@ -7,6 +7,7 @@
 #include <ostream>
 
 #include "base/random.hpp"
+#include "chess/coach/hint.hpp"
 #include "chess/coach/review.hpp"
 #include "chess/engine/choose_move.hpp"
 #include "chess/notation/fen.hpp"
@@ -20,8 +21,10 @@ namespace {
 using coach::Evaluation;
 using coach::MoveVerdict;
 
-constexpr double least_blunders_caught = 0.80;
-constexpr double most_sound_moves_marked = 0.03;
+constexpr double least_blunders_caught = 0.95;
+constexpr double most_sound_moves_marked = 0.005;
+constexpr double most_unexplained = 0.25;
+constexpr double most_bad_hints = 0.02;
 constexpr double sound_drop = 3;
 
 PgnGame weak_game(Random& random) {
@@ -82,14 +85,6 @@ public:
             return fail("{}", ready.error().message);
         }
         std::vector<Evaluation> evaluations(game.positions().size());
-        if (const Status ending = game.status(); ending != Status::Ongoing) {
-            if (ending == Status::Checkmate) {
-                evaluations.back() = coach::evaluation_of({.mate_in = 0}, game.position().side_to_move());
-            }
-            if (!game.undo()) {
-                return evaluations;
-            }
-        }
         do {
             const auto evaluation = evaluate_end(game);
             if (!evaluation) {
@@ -100,8 +95,12 @@ public:
         return evaluations;
     }
 
-private:
     Result<Evaluation> evaluate_end(const Game& game) {
+        if (const Status ending = game.status(); ending != Status::Ongoing) {
+            return ending == Status::Checkmate
+                       ? coach::evaluation_of({.mate_in = 0}, game.position().side_to_move())
+                       : Evaluation{};
+        }
         const std::string question = fmt::format(
             "{}, depth {}, nodes {}, time {}: {}", engine_.name(), limits_.depth.value_or(0),
             limits_.nodes.value_or(0), limits_.time ? limits_.time->count() : 0, to_fen(game.position()));
@@ -121,6 +120,7 @@ private:
         return known_[question] = evaluation;
     }
 
+private:
     UciEngine engine_;
     SearchLimits limits_;
     std::ofstream cache_;
@@ -130,6 +130,8 @@ private:
 struct Agreement {
     Share blunders_caught;
     Share sound_moves_marked;
+    /// Of the review's own mistakes and blunders.
+    Share unexplained;
     /// The review's centipawns and the judge's, where neither sees a mate.
     std::vector<std::pair<int, int>> centipawns;
 };
@@ -146,6 +148,9 @@ void compare(const Game& game, const coach::Review& review, const std::vector<Ev
         }
         if (sound) {
             agreement.sound_moves_marked.add(marked);
+        }
+        if (marked) {
+            agreement.unexplained.add(move.why->claim == coach::Claim::None);
         }
         const Evaluation& ours = review.positions[ply].evaluation;
         if (marked ? sound : blunder) {
@@ -178,6 +183,69 @@ double best_scale(const Agreement& agreement) {
         }
     }
     return best;
+}
+
+Result<bool> hold_reviews(const std::vector<Game>& games, Judge& judge, const coach::Effort& effort,
+                          std::ostream& out) {
+    Agreement agreement;
+    std::size_t moves = 0;
+    const std::atomic<bool> never = false;
+    for (const Game& game : games) {
+        const auto judged = judge.evaluate(game);
+        if (!judged) {
+            return refuse(judged.error());
+        }
+        compare(game, *review_game(game, effort, never), *judged, agreement, out);
+        moves += game.moves().size();
+    }
+
+    const double scale = best_scale(agreement);
+    out << fmt::format("{} games, {} moves\n", games.size(), moves)
+        << fmt::format("the judge's blunders marked: {}\n", describe(agreement.blunders_caught))
+        << fmt::format("sound moves marked: {}\n", describe(agreement.sound_moves_marked))
+        << fmt::format("marked with no reason: {}\n", describe(agreement.unexplained))
+        << fmt::format("Win% differs by {:.1f} points RMS, and by {:.1f} with our centipawns times {:.2f}\n",
+                       scaled_error(agreement, 1), scaled_error(agreement, scale), scale);
+    return agreement.blunders_caught.rate() >= least_blunders_caught &&
+           agreement.sound_moves_marked.rate() <= most_sound_moves_marked &&
+           agreement.unexplained.rate() <= most_unexplained;
+}
+
+/// The points of Win% that the hint at the end of `game` loses.
+Result<double> loss_of_hint(Game game, Judge& judge, std::ostream& out) {
+    const std::atomic<bool> never = false;
+    const Position position = game.position();
+    const Move hint = coach::find_hint(game, coach::hint_nodes, never)->line.front();
+    const auto before = judge.evaluate_end(game);
+    game.play(hint);
+    const auto after = before ? judge.evaluate_end(game) : before;
+    if (!after) {
+        return refuse(after.error());
+    }
+    const double drop = win_drop(position.side_to_move(), *before, *after);
+    if (drop >= coach::mistake_drop) {
+        out << fmt::format("{} at {} loses {:.0f} points\n", to_san(position, hint), to_fen(position), drop);
+    }
+    return drop;
+}
+
+Result<bool> hold_hints(const std::vector<Game>& games, Judge& judge, int every, std::ostream& out) {
+    Share bad_hints;
+    int moves = 0;
+    for (Game game : games) {
+        while (game.undo()) {
+            if (++moves % every != 0) {
+                continue;
+            }
+            const auto loss = loss_of_hint(game, judge, out);
+            if (!loss) {
+                return refuse(loss.error());
+            }
+            bad_hints.add(*loss >= coach::mistake_drop);
+        }
+    }
+    out << fmt::format("hints that lose {} points: {}\n", coach::mistake_drop, describe(bad_hints));
+    return bad_hints.total > 0 && bad_hints.rate() <= most_bad_hints;
 }
 
 }  // namespace
@@ -217,27 +285,8 @@ Result<bool> check_review(const Contestant& judge, const ReviewCheck& check, std
     if (!check.cache_file.empty() && !opinions.has_cache()) {
         return fail("cannot write {}", check.cache_file);
     }
-
-    Agreement agreement;
-    std::size_t moves = 0;
-    const std::atomic<bool> never = false;
-    for (const Game& game : *games) {
-        const auto judged = opinions.evaluate(game);
-        if (!judged) {
-            return refuse(judged.error());
-        }
-        compare(game, *review_game(game, check.effort, never), *judged, agreement, out);
-        moves += game.moves().size();
-    }
-
-    const double scale = best_scale(agreement);
-    out << fmt::format("{} games, {} moves\n", games->size(), moves)
-        << fmt::format("the judge's blunders marked: {}\n", describe(agreement.blunders_caught))
-        << fmt::format("sound moves marked: {}\n", describe(agreement.sound_moves_marked))
-        << fmt::format("Win% differs by {:.1f} points RMS, and by {:.1f} with our centipawns times {:.2f}\n",
-                       scaled_error(agreement, 1), scaled_error(agreement, scale), scale);
-    return agreement.blunders_caught.rate() >= least_blunders_caught &&
-           agreement.sound_moves_marked.rate() <= most_sound_moves_marked;
+    return check.hint_every > 0 ? hold_hints(*games, opinions, check.hint_every, out)
+                                : hold_reviews(*games, opinions, check.effort, out);
 }
 
 }  // namespace parlor::chess::tools

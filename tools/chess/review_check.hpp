@@ -15,6 +15,8 @@ struct ReviewCheck {
     std::string games_file;  ///< PGN
     /// If there is no such file, this many games between the four weakest levels are played into it.
     int games_to_play = 20;
+    /// If not 0, the hint before every so many moves is checked, in place of the review.
+    int hint_every = 0;
     std::string cache_file;  ///< the judge's scores, read and added to; may be empty
     coach::Effort effort{.workers = system_workers()};
 };
@@ -31,8 +33,7 @@ struct Share {
 /// Such as "45 of 50, 90.0% (78.6% to 95.7%)".
 std::string describe(const Share& share);
 
-/// Whether the review marks as a mistake or blunder at least 80% of the judge's blunders, and at most 3% of
-/// the moves that the judge thinks lose under 3 points of Win%. Prints each disagreement, then the figures.
+/// Prints each disagreement, then the figures, and says whether they meet the aims in docs/figures.md.
 Result<bool> check_review(const Contestant& judge, const ReviewCheck& check, std::ostream& out);
 
 }  // namespace parlor::chess::tools

@@ -83,7 +83,7 @@ void Tuner::add_game(std::span<const Sample> samples) {
 
 void Tuner::add(const Position& position, double target) {
     const Board& board = position.board();
-    if (strong::mating_value(board)) {
+    if (strong::known_value(position)) {
         return;
     }
     Counts white;

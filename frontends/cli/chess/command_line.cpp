@@ -4,12 +4,14 @@
 #include <random>
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/exit_status.hpp"
 #include "base/version.hpp"
 #include "chess/notation/piece_letters.hpp"
+#include "cli/chess/hint_command.hpp"
 #include "cli/chess/pgn_command.hpp"
+#include "cli/chess/puzzles_command.hpp"
 #include "cli/chess/review_command.hpp"
 #include "cli/chess/uci_session.hpp"
 #include "native/files/system_encodings.hpp"
@@ -73,6 +75,20 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
     add_file_options(*review_app, review.file);
     review_app->footer("Example:\n  parlor-chess review games.pgn > annotated.pgn");
 
+    std::vector<std::string> fen_words;
+    CLI::App* const hint_app = app.add_subcommand("hint", "Print the app's hint for a position, as JSON");
+    hint_app->add_option("FEN", fen_words, "The position; - to read it from standard input")->required();
+    hint_app->footer("Example:\n  parlor-chess hint '6k1/5ppp/8/8/8/8/8/3R2K1 w - - 0 1'");
+
+    std::string puzzle_file;
+    CLI::App* const puzzles_app =
+        app.add_subcommand("puzzles", "Work with puzzles in the form of Lichess's CSV");
+    puzzles_app
+        ->add_option("--tag", puzzle_file,
+                     "Print this file with Themes and Rating worked out afresh; - for standard input")
+        ->required();
+    puzzles_app->footer("Example:\n  parlor-chess puzzles --tag puzzles.csv > tagged.csv");
+
     try {
         std::ranges::reverse(arguments);  // CLI11 takes them from the back
         app.parse(arguments);
@@ -85,6 +101,12 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
     }
     if (review_app->parsed()) {
         return run_review_command(review, in, out, err);
+    }
+    if (hint_app->parsed()) {
+        return run_hint_command(fmt::format("{}", fmt::join(fen_words, " ")), in, out, err);
+    }
+    if (puzzles_app->parsed()) {
+        return run_tag_command(puzzle_file, in, out, err);
     }
     UciSession(out, std::random_device{}()).run(in);
     return exit_success;

@@ -6,7 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "chess/coach/annotation.hpp"
+#include "chess/coach/summary.hpp"
 #include "chess/coach/wording.hpp"
+#include "chess/engine/book.hpp"
 #include "chess/notation/uci_move.hpp"
 #include "chess/pgn/pgn_writer.hpp"
 
@@ -15,9 +17,20 @@ namespace {
 
 using nlohmann::ordered_json;
 
-ordered_json accuracy_json(const coach::Review& review, Color side) {
-    const auto accuracy = review.accuracy[index(side)];
-    return accuracy ? ordered_json(std::round(*accuracy * 10) / 10) : ordered_json(nullptr);
+ordered_json accuracy_json(const std::array<std::optional<double>, 2>& by_color) {
+    const auto rounded = [&](Color side) {
+        const auto accuracy = by_color[index(side)];
+        return accuracy ? ordered_json(std::round(*accuracy * 10) / 10) : ordered_json(nullptr);
+    };
+    return {{"white", rounded(Color::White)}, {"black", rounded(Color::Black)}};
+}
+
+ordered_json theme_names(const std::vector<tactics::Theme>& themes) {
+    ordered_json names = ordered_json::array();
+    for (const tactics::Theme theme : themes) {
+        names.push_back(name(theme));
+    }
+    return names;
 }
 
 ordered_json reviewed_move_json(const Position& position, const coach::MoveReview& move,
@@ -26,15 +39,33 @@ ordered_json reviewed_move_json(const Position& position, const coach::MoveRevie
                       {"best", to_uci(move.best, position.variant())},
                       {"cp", after.centipawns},
                       {"verdict", name(move.verdict)},
-                      {"why", move.why ? sentence(position, *move.why) : ""}};
+                      {"why", move.why ? coach::Voice().blame(position, *move.why) : ""},
+                      {"themes", theme_names(move.why ? move.why->themes : std::vector<tactics::Theme>())}};
     if (after.mate_in) {
         json["mate"] = after.is_mate_by(Color::White) ? *after.mate_in : -*after.mate_in;
     }
     if (move.why) {
-        json["motif"] = name(move.why->motif);
+        json["motif"] = motif_name(*move.why);
         for (const Move step : move.why->line) {
             json["line"].push_back(to_uci(step, position.variant()));
         }
+    }
+    if (move.praise) {
+        json["praise"] = coach::Voice().praise(position, *move.praise);
+        json["merit"] = name(move.praise->merit);
+    }
+    if (move.book == coach::BookStatus::Follows) {
+        json["book"] = true;
+    }
+    return json;
+}
+
+ordered_json summary_json(const Game& game, const coach::Review& review) {
+    ordered_json json{{"opening", opening_name(game)}, {"moments", deciding_moments(review)}};
+    for (const coach::Phase phase : coach::phases) {
+        json["accuracy"][std::string(name(phase))] =
+            accuracy_json({phase_accuracy(game, review, phase, Color::White),
+                           phase_accuracy(game, review, phase, Color::Black)});
     }
     return json;
 }
@@ -46,9 +77,9 @@ ordered_json review_json(int number, const Game& game, const coach::Review& revi
                                            review.positions[ply + 1].evaluation));
     }
     ordered_json json{{"game", number}};
-    json["accuracy"] = {{"white", accuracy_json(review, Color::White)},
-                        {"black", accuracy_json(review, Color::Black)}};
+    json["accuracy"] = accuracy_json(review.accuracy);
     json["moves"] = std::move(moves);
+    json["summary"] = summary_json(game, review);
     return json;
 }
 
@@ -58,8 +89,8 @@ coach::Review review_aloud(const ReviewCommand& command, int number, const Game&
         return *review_game(game, command.effort, never);
     }
     constexpr std::string_view clear_line = "\r\x1B[K";
-    coach::Review review = *review_game(game, command.effort, never, [&](double done) {
-        err << fmt::format("\rReviewing game {}: {:.0f}%", number, 100 * done) << std::flush;
+    coach::Review review = *review_game(game, command.effort, never, [&](const coach::Headway& headway) {
+        err << fmt::format("\rReviewing game {}: {:.0f}%", number, 100 * headway.done) << std::flush;
     });
     err << clear_line << std::flush;
     return review;

@@ -1,140 +1,283 @@
-// The game is treated as one line of a search tree. At each position only the moves that were *not* played
-// are searched; the played move is worth whatever the next position is. So no move is searched twice, a move
-// is judged with the hindsight of the whole game, and the searches can run in any order.
+// Plans the searches of a review. The first look searches, at each position, the moves that were *not*
+// played. The rest of the effort goes to the moves that `Dossier` has doubts about.
 
 #include "chess/coach/analysis.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <mutex>
 #include <numeric>
 #include <utility>
 
 #include "chess/coach/analyst.hpp"
+#include "chess/coach/dossier.hpp"
 #include "chess/coach/measures.hpp"
+#include "chess/tactics/combination.hpp"
 
 namespace parlor::chess::coach {
 namespace {
 
-/// A second look has this many times the nodes of the first, and one position in as many gets it.
-constexpr std::size_t second_look_factor = 4;
-constexpr std::size_t fewest_second_looks = 6;
-/// A move that loses less than this, in points of Win%, is in no doubt.
-constexpr double doubtful_drop = 3;
-/// A first look is sure of a mate this short.
-constexpr int certain_mate_moves = 2;
+/// The glance that gives the first results has this share of the first look's nodes.
+constexpr std::uint64_t glances_in_a_look = 32;
+/// Likewise for `Evidence::at_first_sight`.
+constexpr std::uint64_t sights_in_a_look = 8;
 
-/// For each position, the best play other than the game's; for the last, simply the best.
-using Alternatives = std::vector<std::optional<Analysis>>;
+struct Round {
+    std::uint64_t node_factor;
+    /// The most moves that are tried, for each hundred in the game.
+    std::size_t trials;
+    double reach;  ///< as for `Dossier::doubtful`
+    double done;   ///< the share of the work that is done by its end
+};
 
-std::vector<Analysis> backed_up(const Game& game, const Alternatives& alternatives) {
-    std::vector<Analysis> analyses(alternatives.size());
-    analyses.back() = *alternatives.back();
-    for (std::size_t ply = game.moves().size(); ply-- > 0;) {
-        const Color mover = game.positions()[ply].side_to_move();
-        const Analysis played = preceded_by(game.moves()[ply], mover, analyses[ply + 1]);
-        const std::optional<Analysis>& other = alternatives[ply];
-        const bool passes = game.moves()[ply] == null_move;
-        analyses[ply] =
-            other && (passes || prefers(mover, other->evaluation, played.evaluation)) ? *other : played;
-    }
-    return analyses;
-}
+constexpr std::array rounds{Round{3, 20, 10, 0.58}, Round{3, 3, 6, 0.63}, Round{7, 4, 3, 0.76}};
+/// A shorter game gets as many trials as one of this length.
+constexpr std::size_t fewest_budgeted_plies = 60;
+constexpr std::uint64_t praise_node_factor = 2;
 
-/// How safe a move's verdict is from a deeper search, lowest for the most doubtful; nothing if it is safe.
-std::optional<double> certainty(Color mover, const Evaluation& before, const Evaluation& after) {
-    if (before.mate_in.has_value() != after.mate_in.has_value()) {
-        // The same mate may lie just beyond the other search.
-        const int moves = before.mate_in ? *before.mate_in : *after.mate_in;
-        return moves > certain_mate_moves ? 0 : mistake_drop;
-    }
-    const double drop = win_drop(mover, before, after);
-    return drop < doubtful_drop ? std::nullopt : std::optional(std::abs(drop - mistake_drop));
-}
+/// An appeal plays a rival out for so many plies, and counts as a trial with so many times the nodes. A game
+/// gets a few hearings, since one appeal can move the blame to an earlier move.
+constexpr int appeal_plies = 6;
+constexpr std::uint64_t appeal_node_factor = 16;
+constexpr int hearings = 3;
+constexpr std::size_t appeals_in_a_hearing = 2;
 
-/// The positions whose searches decide the most doubtful verdicts.
-std::vector<std::size_t> doubtful_positions(const Game& game, const std::vector<Analysis>& analyses) {
-    const std::vector<Move>& moves = game.moves();
-    std::vector<std::pair<double, std::size_t>> doubts;
-    for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-        if (const auto level = certainty(game.positions()[ply].side_to_move(), analyses[ply].evaluation,
-                                         analyses[ply + 1].evaluation)) {
-            doubts.emplace_back(*level, ply);
+using Task = std::function<void(Analyst&)>;
+
+class Inquiry {
+public:
+    Inquiry(const Game& game, const Effort& effort, const std::atomic<bool>& stop, const Progress& progress)
+        : game_(game), effort_(effort), stop_(stop), progress_(progress), dossier_(game) {}
+
+    std::optional<std::vector<Analysis>> run() {
+        std::vector<std::size_t> every_ply(game_.positions().size());
+        std::iota(every_ply.begin(), every_ply.end(), 0);
+        if (!look(every_ply, effort_.nodes / glances_in_a_look + 1, 0.02) ||
+            !look(every_ply, effort_.nodes, 0.25) || !try_moves(dossier_.accused(), effort_.nodes, 0.3)) {
+            return std::nullopt;
         }
-    }
-    std::ranges::sort(doubts);
-
-    std::vector<std::size_t> plies;
-    for (const auto& [level, ply] : doubts) {
-        // The played move's worth comes from where the best play first leaves the game.
-        std::size_t source = ply + 1;
-        while (source < moves.size() && analyses[source].line.front() == moves[source]) {
-            ++source;
-        }
-        for (const std::size_t wanted : {ply, source}) {
-            if (std::ranges::find(plies, wanted) == plies.end()) {
-                plies.push_back(wanted);
+        for (const Round& round : rounds) {
+            if (!try_moves(on_trial(round), effort_.nodes * round.node_factor, round.done)) {
+                return std::nullopt;
             }
         }
-        if (plies.size() >= std::max(analyses.size() / second_look_factor, fewest_second_looks)) {
-            break;
+        for (int hearing = 1; hearing <= hearings; ++hearing) {
+            if (!hear_appeals(0.76 + 0.04 * hearing) ||
+                !try_moves(dossier_.accused(), effort_.nodes, headway_.done)) {
+                return std::nullopt;
+            }
+        }
+        if (!try_moves(outstanding(), effort_.nodes * praise_node_factor, 0.92)) {
+            return std::nullopt;
+        }
+        for (auto plies = dossier_.accused(); !plies.empty(); plies = dossier_.accused()) {
+            if (!try_moves(plies, effort_.nodes, 0.93)) {
+                return std::nullopt;
+            }
+        }
+        std::vector<Analysis> analyses = dossier_.conclusions();
+        return add_details(analyses) ? std::optional(std::move(analyses)) : std::nullopt;
+    }
+
+private:
+    const Position& position(std::size_t ply) const { return game_.positions()[ply]; }
+    std::span<const Key> history(std::size_t ply) const { return std::span(game_.history()).first(ply); }
+
+    std::optional<Analysis> search(Analyst& analyst, std::size_t ply, std::span<const Move> excluded,
+                                   std::uint64_t nodes) const {
+        return ply == game_.moves().size()
+                   ? analyst.best_play(position(ply), history(ply), nodes)
+                   : analyst.best_without(excluded, position(ply), history(ply), nodes);
+    }
+
+    /// Adds the search for the rival of a move, unless it has had that many nodes.
+    void add_look(std::vector<Task>& tasks, std::size_t ply, std::uint64_t nodes) {
+        if (std::exchange(dossier_[ply].nodes, nodes) != nodes) {
+            tasks.emplace_back([this, ply, nodes](Analyst& analyst) {
+                const auto rest = std::span(game_.moves()).subspan(ply);
+                dossier_[ply].rival = search(analyst, ply, rest.first(rest.empty() ? 0 : 1), nodes);
+            });
         }
     }
-    return plies;
-}
 
-std::optional<Analysis> alternative_at(Analyst& analyst, const Game& game, std::size_t ply,
-                                       std::uint64_t nodes) {
-    const auto history = std::span(game.history()).first(ply);
-    if (ply == game.moves().size()) {
-        return analyst.best_play(game.position(), history, nodes);
-    }
-    return analyst.alternative_to(game.moves()[ply], game.positions()[ply], history, nodes);
-}
-
-/// Searches `plies` on `effort.threads` threads, and replaces their alternatives.
-void search_all(const Game& game, const std::vector<std::size_t>& plies, const Effort& effort,
-                const std::atomic<bool>& stop, const Progress& progress, Alternatives& alternatives) {
-    std::atomic<std::size_t> next = 0;
-    std::mutex progress_mutex;
-    double finished = 0;
-    const auto work = [&](int /*worker*/) {
-        Analyst analyst(stop, effort.workers);
-        for (std::size_t job = next++; job < plies.size() && !stop; job = next++) {
-            alternatives[plies[job]] = alternative_at(analyst, game, plies[job], effort.nodes);
-            const std::scoped_lock lock(progress_mutex);
-            progress(++finished / static_cast<double>(plies.size()));
+    bool look(const std::vector<std::size_t>& plies, std::uint64_t nodes, double done) {
+        std::vector<Task> tasks;
+        for (const std::size_t ply : plies) {
+            add_look(tasks, ply, nodes);
         }
-    };
-    const int threads = effort.threads > 0 ? effort.threads : effort.workers.cores;
-    effort.workers.run(std::min(threads, static_cast<int>(plies.size())), work);
-}
+        return work(tasks, done) && report_evaluations();
+    }
+
+    bool try_moves(const std::vector<std::size_t>& plies, std::uint64_t nodes, double done) {
+        std::vector<Task> tasks;
+        for (const std::size_t ply : plies) {
+            add_look(tasks, ply, nodes);
+            tasks.emplace_back([this, ply, nodes](Analyst& analyst) {
+                Evidence& evidence = dossier_[ply];
+                evidence.reply = search(analyst, ply + 1, {}, nodes);
+                if (!evidence.at_first_sight) {
+                    evidence.at_first_sight =
+                        search(analyst, ply + 1, {}, effort_.nodes / sights_in_a_look + 1)->evaluation;
+                }
+            });
+        }
+        return work(tasks, done) && report_evaluations();
+    }
+
+    /// Gives rivals the hindsight that the played moves have had.
+    bool hear_appeals(double done) {
+        const std::uint64_t nodes = effort_.nodes * appeal_node_factor;
+        const std::vector<Analysis> known_later = dossier_.hindsight();
+        std::vector<Task> tasks;
+        for (const std::size_t ply : dossier_.blamed_from_afar(nodes)) {
+            if (tasks.size() < appeals_in_a_hearing) {
+                dossier_[ply].nodes = nodes;
+                dossier_[ply].reply = known_later[ply + 1];
+                tasks.emplace_back([this, ply](Analyst& analyst) { hear_appeal(analyst, ply); });
+            }
+        }
+        return work(tasks, done) && report_evaluations();
+    }
+
+    /// If the rival falls, the next best gets its turn.
+    void hear_appeal(Analyst& analyst, std::size_t ply) {
+        const Color mover = position(ply).side_to_move();
+        Analysis& rival = *dossier_[ply].rival;
+        const Evaluation hoped = rival.evaluation;
+        rival = played_out(analyst, ply, rival);
+        if (win_drop(mover, hoped, rival.evaluation) < inaccuracy_drop) {
+            return;
+        }
+        const auto next =
+            search(analyst, ply, std::array{game_.moves()[ply], rival.line.front()}, effort_.nodes);
+        if (next && prefers(mover, next->evaluation, rival.evaluation)) {
+            const Analysis other = played_out(analyst, ply, *next);
+            rival = prefers(mover, other.evaluation, rival.evaluation) ? other : rival;
+        }
+    }
+
+    /// The worst of three futures for a rival: the one that it has, its own line played out, and the
+    /// punishment that the played move got.
+    Analysis played_out(Analyst& analyst, std::size_t ply, Analysis rival) {
+        Game before = game_;
+        while (before.moves().size() > ply) {
+            before.undo();
+        }
+        const Move first = rival.line.front();
+        std::vector futures{analyst.play_out(before, {&first, 1}, appeal_plies, effort_.nodes)};
+        const std::vector<Move>& punishment = dossier_[ply].reply->line;
+        const MoveList replies = position(ply).play(first).legal_moves();
+        if (!punishment.empty() && std::ranges::find(replies, punishment.front()) != replies.end() &&
+            futures.front().line.size() > 1 && futures.front().line[1] != punishment.front()) {
+            futures.push_back(analyst.play_out(before, std::array{first, punishment.front()},
+                                               appeal_plies - 1, effort_.nodes));
+        }
+        for (Analysis& future : futures) {
+            if (prefers(position(ply).side_to_move(), rival.evaluation, future.evaluation)) {
+                rival = std::move(future);
+            }
+        }
+        return rival;
+    }
+
+    std::vector<std::size_t> on_trial(const Round& round) {
+        std::vector<std::size_t> plies = dossier_.doubtful(round.reach);
+        std::erase_if(
+            plies, [&](std::size_t ply) { return dossier_[ply].nodes >= effort_.nodes * round.node_factor; });
+        plies.resize(std::min(plies.size(),
+                              std::max(game_.moves().size(), fewest_budgeted_plies) * round.trials / 100));
+        return plies;
+    }
+
+    /// The moves that look much better than any other, and have had only a first look. Taking back is no
+    /// feat.
+    std::vector<std::size_t> outstanding() {
+        const std::vector<Analysis> analyses = dossier_.conclusions();
+        std::vector<std::size_t> plies;
+        for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+            const Evidence& evidence = dossier_[ply];
+            const auto taken =
+                ply > 0 ? tactics::capture_by(position(ply - 1), game_.moves()[ply - 1]) : std::nullopt;
+            const bool takes_back = taken && taken->square == game_.moves()[ply].to();
+            if (evidence.rival && evidence.nodes == effort_.nodes && !takes_back &&
+                game_.moves()[ply] != null_move &&
+                verdict_on(position(ply).side_to_move(), analyses[ply + 1].evaluation,
+                           evidence.rival->evaluation) >= MoveVerdict::Mistake) {
+                plies.push_back(ply);
+            }
+        }
+        return plies;
+    }
+
+    /// Finds what explanations, praise and puzzles need.
+    bool add_details(std::vector<Analysis>& analyses) {
+        std::vector<Task> tasks;
+        for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+            const Evidence& evidence = dossier_[ply];
+            const Color mover = position(ply).side_to_move();
+            const std::array known{analyses[ply].line.front(), game_.moves()[ply]};
+            const Evaluation after = analyses[ply + 1].evaluation;
+            if (known[0] == known[1] && evidence.reply && evidence.rival) {
+                analyses[ply].runner_up = evidence.rival->evaluation;
+            } else if (known[0] != known[1] && known[1] != null_move &&
+                       verdict_on(mover, analyses[ply].evaluation, after) >= MoveVerdict::Mistake) {
+                tasks.emplace_back([=, this, &best = analyses[ply]](Analyst& analyst) {
+                    const auto third = search(analyst, ply, known, effort_.nodes);
+                    best.runner_up =
+                        third && prefers(mover, third->evaluation, after) ? third->evaluation : after;
+                    best.threat = analyst.threat(position(ply), best.evaluation, effort_.nodes / 2);
+                });
+            }
+        }
+        return work(tasks, 1);
+    }
+
+    /// Runs the tasks on the effort's threads. False once `stop` is set.
+    bool work(const std::vector<Task>& tasks, double done) {
+        std::atomic<std::size_t> next = 0;
+        std::mutex progress_mutex;
+        const double step = (done - headway_.done) / static_cast<double>(tasks.size() + 1);
+        const auto take_tasks = [&](int /*worker*/) {
+            Analyst analyst(stop_, effort_.workers);
+            for (std::size_t task = next++; task < tasks.size() && !stop_; task = next++) {
+                tasks[task](analyst);
+                const std::scoped_lock lock(progress_mutex);
+                report(headway_.done + step);
+            }
+        };
+        if (!tasks.empty()) {
+            const int threads = effort_.threads > 0 ? effort_.threads : effort_.workers.cores;
+            effort_.workers.run(std::min(threads, static_cast<int>(tasks.size())), take_tasks);
+        }
+        report(done);
+        return !stop_;
+    }
+
+    bool report_evaluations() {
+        headway_.evaluations = evaluations_of(dossier_.conclusions());
+        report(headway_.done);
+        return !stop_;
+    }
+
+    void report(double done) {
+        headway_.done = done;
+        if (progress_ && !stop_) {
+            progress_(headway_);
+        }
+    }
+
+    const Game& game_;
+    const Effort& effort_;
+    const std::atomic<bool>& stop_;
+    const Progress& progress_;
+    Dossier dossier_;
+    Headway headway_;
+};
 
 }  // namespace
 
 std::optional<std::vector<Analysis>> analyse(const Game& game, const Effort& effort,
                                              const std::atomic<bool>& stop, const Progress& progress) {
-    const auto report = [&](double done) {
-        if (progress && !stop) {
-            progress(done);
-        }
-    };
-    Alternatives alternatives(game.positions().size());
-    std::vector<std::size_t> every_ply(alternatives.size());
-    std::iota(every_ply.begin(), every_ply.end(), 0);
-    search_all(game, every_ply, effort, stop, [&](double done) { report(done / 2); }, alternatives);
-    if (stop) {
-        return std::nullopt;
-    }
-    search_all(
-        game, doubtful_positions(game, backed_up(game, alternatives)),
-        {effort.nodes * second_look_factor, effort.threads, effort.workers}, stop,
-        [&](double done) { report((1 + done) / 2); }, alternatives);
-    if (stop) {
-        return std::nullopt;
-    }
-    report(1);
-    return backed_up(game, alternatives);
+    return Inquiry(game, effort, stop, progress).run();
 }
 
 }  // namespace parlor::chess::coach

@@ -13,16 +13,24 @@
 namespace parlor::chess::coach {
 
 struct Effort {
-    /// For the first look at each position. Doubtful moves get more, up to as much again in all.
-    std::uint64_t nodes = 80'000;
+    /// For the first look at each position. Doubtful moves get more, up to about four times as much in all.
+    std::uint64_t nodes = 70'000;
     /// 0 for one on each of the workers' cores. It changes the time taken, and never the result.
     int threads = 0;
     Workers workers{};
 };
 
-/// Gets the share of the work that is done, rising to 1. It is called on the working threads, one call at
-/// a time. May be empty.
-using Progress = std::function<void(double done)>;
+struct Headway {
+    /// The share of the work, rising to 1.
+    double done = 0;
+    /// A first idea of each position's worth. Empty for the first moment.
+    std::vector<Evaluation> evaluations{};
+
+    PARLOR_FIELDS(Headway, done, evaluations)
+};
+
+/// It is called on the working threads, one call at a time. May be empty.
+using Progress = std::function<void(const Headway&)>;
 
 /// An analysis of each of `game.positions()`; nothing once another thread has set `stop`. Blocks.
 /// A move that was played is the start of its position's line unless a better one was found.

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <utility>
 
+#include "chess/coach/measures.hpp"
+#include "chess/engine/mate_search.hpp"
 #include "chess/rules/status.hpp"
 
 namespace parlor::chess::coach {
@@ -11,6 +13,10 @@ namespace {
 
 /// Enough for these short searches, and quick to clear.
 constexpr int analyst_hash_megabytes = 4;
+
+/// The exact search looks this far for a mate, and further once there is known to be one.
+constexpr int exact_mate_moves = 2;
+constexpr int exact_known_mate_moves = 4;
 
 /// The reversible end of `history`, with the positions that stood only once blanked. An engine may score any
 /// repetition as a draw, but a player who repeats once has thrown nothing away.
@@ -32,7 +38,7 @@ Analyst::Analyst(const std::atomic<bool>& stop, const Workers& workers)
 Analysis Analyst::best_play(const Position& position, std::span<const Key> history, std::uint64_t nodes) {
     switch (status(position, history)) {
         case Status::Ongoing:
-            return search(position, history, {.nodes = nodes});
+            return *best_without({}, position, history, nodes);
         case Status::Checkmate:
             return {evaluation_of({.mate_in = 0}, position.side_to_move())};
         default:
@@ -40,23 +46,60 @@ Analysis Analyst::best_play(const Position& position, std::span<const Key> histo
     }
 }
 
-std::optional<Analysis> Analyst::alternative_to(Move move, const Position& position,
-                                                std::span<const Key> history, std::uint64_t nodes) {
-    SearchLimits limits{.nodes = nodes};
-    std::ranges::remove_copy(position.legal_moves(), std::back_inserter(limits.root_moves), move);
-    if (limits.root_moves.empty()) {
+std::optional<Analysis> Analyst::best_without(std::span<const Move> excluded, const Position& position,
+                                              std::span<const Key> history, std::uint64_t nodes) {
+    SearchRequest request{position, drawing_history(position, history), {.nodes = nodes, .time = time_}};
+    std::ranges::copy_if(position.legal_moves(), std::back_inserter(request.limits.root_moves),
+                         [&](Move move) { return std::ranges::find(excluded, move) == excluded.end(); });
+    if (request.limits.root_moves.empty()) {
         return std::nullopt;
     }
-    return search(position, history, std::move(limits));
+    engine_.clear();
+    SearchResult best = engine_.search(request, *stop_).front();
+    const int known = best.score.mate_in.value_or(0);
+    SearchBudget budget({.nodes = nodes}, *stop_);
+    if (auto mate = find_mate(
+            request, known > 0 ? std::min(known - 1, exact_known_mate_moves) : exact_mate_moves, budget)) {
+        best = std::move(*mate);
+    }
+    best.line.resize(std::min(best.line.size(), longest_line));
+    return Analysis{evaluation_of(best.score, position.side_to_move()), std::move(best.line)};
 }
 
-Analysis Analyst::search(const Position& position, std::span<const Key> history, SearchLimits limits) {
+Analysis Analyst::play_out(Game game, std::span<const Move> opening, int plies, std::uint64_t nodes) {
+    const std::size_t start = game.moves().size();
+    for (const Move move : opening) {
+        game.play(move);
+    }
     engine_.clear();
-    std::vector<SearchResult> results =
-        engine_.search({position, drawing_history(position, history), std::move(limits)}, *stop_);
-    SearchResult& best = results.front();
-    best.line.resize(std::min(best.line.size(), longest_line));
-    return {evaluation_of(best.score, position.side_to_move()), std::move(best.line)};
+    Evaluation evaluation;
+    std::vector<Move> rest;
+    for (; plies > 0 && game.status() == Status::Ongoing; --plies) {
+        const Position& position = game.position();
+        const SearchResult found =
+            engine_.search({position, drawing_history(position, game.history()), {.nodes = nodes}}, *stop_)
+                .front();
+        evaluation = evaluation_of(found.score, position.side_to_move());
+        rest.assign(found.line.begin() + 1, found.line.end());
+        game.play(found.best_move());
+    }
+    if (const auto winner = game.winner()) {
+        evaluation.centipawns = winner == Color::White ? mate_centipawns : -mate_centipawns;
+    }
+    constexpr int short_of_mate = 2000;
+    Analysis played{{std::clamp(evaluation.centipawns, -short_of_mate, short_of_mate)},
+                    {game.moves().begin() + static_cast<std::ptrdiff_t>(start), game.moves().end()}};
+    played.line.insert(played.line.end(), rest.begin(), rest.end());
+    played.line.resize(std::min(played.line.size(), longest_line));
+    return played;
+}
+
+std::optional<Move> Analyst::threat(const Position& position, const Evaluation& best, std::uint64_t nodes) {
+    const auto unanswered = position.may_pass() ? best_without({}, position.pass(), {}, nodes) : std::nullopt;
+    if (!unanswered || win_drop(position.side_to_move(), best, unanswered->evaluation) < mistake_drop) {
+        return std::nullopt;
+    }
+    return unanswered->line.front();
 }
 
 }  // namespace parlor::chess::coach

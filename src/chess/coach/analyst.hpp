@@ -7,6 +7,7 @@
 
 #include "chess/coach/evaluation.hpp"
 #include "chess/engine/strong/engine.hpp"
+#include "chess/rules/game.hpp"
 
 namespace parlor::chess::coach {
 
@@ -20,13 +21,23 @@ public:
     /// Where the game is over, the result and no line. `history` is as `Game::history`.
     Analysis best_play(const Position& position, std::span<const Key> history, std::uint64_t nodes);
 
-    /// The best play that does not start with `move`; nothing if `move` is forced.
-    std::optional<Analysis> alternative_to(Move move, const Position& position, std::span<const Key> history,
-                                           std::uint64_t nodes);
+    /// The best play that starts with none of `excluded`, even if the game could be claimed drawn. Nothing if
+    /// that leaves no move.
+    std::optional<Analysis> best_without(std::span<const Move> excluded, const Position& position,
+                                         std::span<const Key> history, std::uint64_t nodes);
+
+    /// The play that starts with `opening` at the end of `game`, with a search before each of the next
+    /// `plies` moves. It sees further than one search does, and proves less, so it never claims a mate.
+    Analysis play_out(Game game, std::span<const Move> opening, int plies, std::uint64_t nodes);
+
+    /// What the other side would play after a pass, if that would be a mistake beside `best`.
+    std::optional<Move> threat(const Position& position, const Evaluation& best, std::uint64_t nodes);
+
+    /// No later search takes longer than this.
+    void limit_time(std::chrono::milliseconds time) { time_ = time; }
 
 private:
-    Analysis search(const Position& position, std::span<const Key> history, SearchLimits limits);
-
+    std::optional<std::chrono::milliseconds> time_;
     strong::Engine engine_;
     const std::atomic<bool>* stop_;
 };

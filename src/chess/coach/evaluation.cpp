@@ -5,6 +5,12 @@
 
 namespace parlor::chess::coach {
 
+std::vector<Evaluation> evaluations_of(std::span<const Analysis> analyses) {
+    std::vector<Evaluation> evaluations(analyses.size());
+    std::ranges::transform(analyses, evaluations.begin(), &Analysis::evaluation);
+    return evaluations;
+}
+
 Evaluation evaluation_of(const Score& score, Color mover) {
     const int sign = mover == Color::White ? 1 : -1;
     if (score.mate_in) {
@@ -21,7 +27,7 @@ bool prefers(Color side, const Evaluation& a, const Evaluation& b) {
 }
 
 Analysis preceded_by(Move move, Color mover, const Analysis& after) {
-    Analysis before = after;
+    Analysis before{after.evaluation, after.line};
     if (before.evaluation.is_mate_by(mover)) {
         ++*before.evaluation.mate_in;
     }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "base/fields.hpp"
@@ -31,9 +32,15 @@ struct Evaluation {
 struct Analysis {
     Evaluation evaluation{};
     std::vector<Move> line{};  ///< the best play for both sides; empty only where the game is over
+    /// What the second best move is worth. It is known only where the review needs it.
+    std::optional<Evaluation> runner_up{};
+    /// What the other side would play if it could move now. Known likewise, and only if it would do harm.
+    std::optional<Move> threat{};
 
-    PARLOR_FIELDS(Analysis, evaluation, line)
+    PARLOR_FIELDS(Analysis, evaluation, line, runner_up, threat)
 };
+
+std::vector<Evaluation> evaluations_of(std::span<const Analysis> analyses);
 
 /// A search's score for `mover`, seen from White's side.
 Evaluation evaluation_of(const Score& score, Color mover);

@@ -1,12 +1,16 @@
 #include "chess/coach/explanation.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "chess/coach/tactics.hpp"
+#include "chess/coach/gains.hpp"
+#include "chess/coach/quiet_reasons.hpp"
+#include "chess/tactics/safety.hpp"
 
 namespace parlor::chess::coach {
 namespace {
+
+using tactics::Ledger;
+using tactics::worth;
 
 constexpr std::size_t plain_line_plies = 5;
 
@@ -19,56 +23,86 @@ bool accounts_for(int pawns, int centipawns) {
            (pawns >= worth(PieceType::Knight) || centipawns <= pawns * most_for_a_pawn);
 }
 
-std::optional<Explanation> explain_loss(const Ledger& played) {
-    auto hanging = find_hanging_piece(played);
-    if (hanging && hanging->targets.front().type != PieceType::Pawn) {
-        return hanging;
-    }
-    if (auto fork = find_fork(played)) {
-        return fork;
-    }
-    if (auto pin = find_pin(played)) {
-        return pin;
-    }
-    // If more than pawns are lost, the pawn is not the story.
-    return -played.lasting_gain() < worth(PieceType::Knight) ? hanging : std::nullopt;
+/// The opponent's gain, as the punishment of `played`.
+Explanation as_punishment(Explanation gain, Move played, const Analysis& best) {
+    gain.was_threatened = best.threat == gain.line.front();
+    gain.line.insert(gain.line.begin(), played);
+    gain.key_ply = 1;
+    return gain;
 }
 
-std::optional<Explanation> explain_material(const Ledger& played, const Ledger& better, int centipawns) {
-    if (!accounts_for(better.lasting_gain() - played.lasting_gain(), centipawns)) {
+/// Where the punishment simply takes a piece, says why it can.
+void name_the_capture(Explanation& loss, const Scene& scene, const Ledger& line, int debt) {
+    const Position& position = scene.position;
+    const Move capture = line.move(0);
+    if (loss.idea || !position.captured_by(capture) || line.gain_by(0) <= debt ||
+        2 * (line.gain_by(0) - debt) < line.lasting_gain() - debt) {
+        return;
+    }
+    const PlacedPiece victim = tactics::placed(position.board(), capture.capture_square());
+    loss.piece = victim;
+    if (scene.just_taken && scene.just_taken->square == victim.square &&
+        scene.just_taken->type != PieceType::Pawn) {
+        loss.claim = Claim::LosingTrade;
+        loss.prize = scene.just_taken->type;
+        return;
+    }
+    const bool is_guarded =
+        tactics::attackers(position.board(), opposite(position.side_to_move()), victim.square) != 0;
+    const bool to_lesser = worth(position.board().type_at(capture.from())) < worth(victim.type);
+    loss.claim = is_guarded && !to_lesser ? Claim::Outnumbered : Claim::Hanging;
+}
+
+std::optional<Explanation> explain_material(const Scene& scene, Move played, const Analysis& best,
+                                            const Analysis& reply) {
+    const Color mover = scene.position.side_to_move();
+    const Scene next{scene.position.play(played), tactics::capture_by(scene.position, played)};
+    const int debt = tactics::balance(next.position, mover) - tactics::balance(scene.position, mover);
+    const Ledger punishment(next.position, reply.line);
+    const Ledger better(scene.position, best.line);
+    const int lost = punishment.lasting_gain() - debt;
+    if (!accounts_for(better.lasting_gain() + lost,
+                      best.evaluation.centipawns_for(mover) - reply.evaluation.centipawns_for(mover))) {
         return std::nullopt;
     }
-    auto loss = explain_loss(played);
-    // A win is not missed if the played move gets most of it too.
-    auto missed =
-        2 * played.lasting_gain() < better.lasting_gain() ? find_material_win(better) : std::nullopt;
-    const bool lost_more = -played.lasting_gain() >= better.lasting_gain();
-    return loss && (lost_more || !missed) ? loss : missed;
+    // Neither counts if the other line has most of it too.
+    auto loss = -2 * better.lasting_gain() < lost + 1 ? material_gain(next, punishment, debt) : std::nullopt;
+    auto missed = -2 * lost < better.lasting_gain() ? material_gain(scene, better, 0) : std::nullopt;
+    if (!loss || (missed && lost < better.lasting_gain())) {
+        return missed;
+    }
+    name_the_capture(*loss, next, punishment, debt);
+    return as_punishment(std::move(*loss), played, best);
 }
 
 }  // namespace
 
-std::string_view name(Motif motif) {
-    constexpr std::array<std::string_view, 7> names{"none",         "hanging",     "fork",           "pin",
-                                                    "mate-allowed", "mate-missed", "material-missed"};
-    return names[static_cast<std::size_t>(motif)];
+Scene scene_at(const Game& game, std::size_t ply) {
+    return {game.positions()[ply],
+            ply > 0 ? tactics::capture_by(game.positions()[ply - 1], game.moves()[ply - 1]) : std::nullopt};
 }
 
-Explanation explain(const Position& position, Move played, const Analysis& best, const Analysis& reply) {
-    const Color mover = position.side_to_move();
+Explanation explain(const Scene& scene, Move played, const Analysis& best, const Analysis& reply) {
+    const Color mover = scene.position.side_to_move();
     const Evaluation& before = best.evaluation;
     const Evaluation& after = reply.evaluation;
-    const std::vector<Move> punished = preceded_by(played, mover, reply).line;
 
+    if (auto draw = immediate_draw(scene, played, reply)) {
+        return *draw;
+    }
     if (after.is_mate_by(opposite(mover)) && !before.is_mate_by(opposite(mover)) && !reply.line.empty()) {
-        return {.motif = Motif::MateAllowed, .line = punished, .key_ply = 1, .mate_in = *after.mate_in};
+        return as_punishment(
+            mate_in({scene.position.play(played), tactics::capture_by(scene.position, played)}, reply),
+            played, best);
     }
     if (before.is_mate_by(mover) && !after.is_mate_by(mover)) {
-        return {.motif = Motif::MateMissed, .line = best.line, .mate_in = *before.mate_in};
+        return mate_in(scene, best);
     }
-    if (auto material = explain_material(Ledger(position, punished), Ledger(position, best.line),
-                                         before.centipawns_for(mover) - after.centipawns_for(mover))) {
+    if (auto material = explain_material(scene, played, best, reply)) {
         return *material;
+    }
+    if (auto quiet = quiet_reason(scene, played, best, reply)) {
+        return *quiet;
     }
     Explanation plain{.line = best.line};
     plain.line.resize(std::min(plain.line.size(), plain_line_plies));

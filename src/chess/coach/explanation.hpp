@@ -6,59 +6,83 @@
 #include <vector>
 
 #include "chess/coach/evaluation.hpp"
+#include "chess/tactics/idea.hpp"
+#include "chess/tactics/theme.hpp"
 
 namespace parlor::chess::coach {
 
-/// Why a move was bad. wording.cpp has the sentence for each.
-enum class Motif {
-    /// No claim is made: there is only a better line.
+using tactics::PlacedPiece;
+
+/// What a sentence claims. wording.cpp has the sentence for each.
+enum class Claim {
+    /// Nothing: there is only a better line.
     None,
-    /// One target.
-    HangingPiece,
-    /// Two targets, the greater first.
-    Fork,
-    /// The targets are the pinned piece and the one behind it.
-    Pin,
-    MateAllowed,
-    MateMissed,
-    /// With or without a `prize`.
-    MaterialMissed,
+
+    // What the key move does, be it the punishment or the better move.
+    Mate,
+    /// It wins material, perhaps by an `idea`, and perhaps exactly a `prize`.
+    Material,
+    /// It does `idea`, and wins no material at once.
+    Plan,
+    /// It takes back `piece`.
+    Recapture,
+
+    // What the bad move did.
+    Hanging,         ///< to `piece`
+    Outnumbered,     ///< `piece` has too few defenders
+    LosingTrade,     ///< of `piece` for `prize`
+    EvenTrade,       ///< of `piece`, which the better move keeps
+    LostPawnEnding,  ///< by a trade
+    DrawnEnding,     ///< likewise
+    WrongCapturer,   ///< of `piece`
+    Bait,            ///< it took `piece`
+    Threat,          ///< it ignored one that wins no material at once
+    WeakCover,
+    LostCastling,
+    Stalemate,
+    Repetition,
 };
 
-/// "none", "hanging", "fork", "pin", "mate-allowed", "mate-missed" or "material-missed".
-std::string_view name(Motif motif);
-
-struct PlacedPiece {
-    PieceType type;
-    Square square;
-
-    PARLOR_FIELDS(PlacedPiece, type, square)
-};
-
-/// What was wrong with a move, with the evidence.
+/// What is wrong with a move, or right with the best one, and the evidence.
 struct Explanation {
-    Motif motif = Motif::None;
-    /// The evidence, from the position *before* the bad move: that move and its punishment for a hanging
-    /// piece, a fork, a pin or a mate allowed, and otherwise the better play. Never empty.
+    Claim claim = Claim::None;
+    /// The evidence, from the position *before* the move: the bad move and its punishment, or else the better
+    /// play. Never empty.
     std::vector<Move> line{};
     /// The place in `line` of the move that the sentence names: 1 for a punishment, 0 for a better move.
-    std::uint64_t key_ply = 0;
-    /// The opponent's piece that takes (where it stood), or that forks or pins (after the key move).
-    std::optional<PlacedPiece> attacker{};
-    /// The mover's own pieces, where they stand after the bad move.
-    std::vector<PlacedPiece> targets{};
-    /// The piece that the better play wins, if it wins just that and for nothing.
+    /// A bad move that ends the game is all of its line, and has 1 too.
+    int key_ply = 0;
+    /// Its plies count from the key move.
+    std::optional<tactics::Idea> idea{};
+    std::optional<PlacedPiece> piece{};
     std::optional<PieceType> prize{};
-    /// For the two mates.
     int mate_in = 0;
+    /// Whether the punishment was threatened before the bad move.
+    bool was_threatened = false;
+    /// Of the tactic that was allowed or missed.
+    std::vector<tactics::Theme> themes{};
 
-    Move key_move() const { return line[key_ply]; }
+    bool is_punishment() const { return key_ply > 0; }
+    std::optional<Move> key_move() const {
+        return key_ply < std::ssize(line) ? std::optional(line[key_ply]) : std::nullopt;
+    }
 
-    PARLOR_FIELDS(Explanation, motif, line, key_ply, attacker, targets, prize, mate_in)
+    PARLOR_FIELDS(Explanation, claim, line, key_ply, idea, piece, prize, mate_in, was_threatened, themes)
 };
 
-/// Why `played` is worse than the line of `best`, which analyses `position`. `reply` analyses the position
-/// after `played`. A motif is claimed only if those lines bear it out.
-Explanation explain(const Position& position, Move played, const Analysis& best, const Analysis& reply);
+/// The kind of explanation, for other programs: "hanging", "fork", "mate-allowed" and so on.
+std::string_view motif_name(const Explanation& explanation);
+
+/// A position, and what the move before it took.
+struct Scene {
+    Position position;
+    std::optional<PlacedPiece> just_taken{};
+};
+
+Scene scene_at(const Game& game, std::size_t ply);
+
+/// Why `played` is worse than the line of `best`, which analyses the scene. `reply` analyses the position
+/// after `played`. A claim is made only if those lines bear it out.
+Explanation explain(const Scene& scene, Move played, const Analysis& best, const Analysis& reply);
 
 }  // namespace parlor::chess::coach

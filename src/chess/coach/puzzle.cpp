@@ -11,7 +11,7 @@ namespace {
 constexpr int decisive_centipawns = 600;
 /// A player can be asked to find a mate this short.
 constexpr int findable_mate_moves = 3;
-constexpr std::uint64_t answer_nodes_factor = 3;
+constexpr std::uint64_t answer_nodes_factor = 5;
 
 bool has_findable_mate(const Evaluation& evaluation, Color side) {
     return evaluation.is_mate_by(side) && *evaluation.mate_in <= findable_mate_moves;
@@ -20,6 +20,17 @@ bool has_findable_mate(const Evaluation& evaluation, Color side) {
 bool teaches(const Evaluation& before, const Evaluation& after, Color player) {
     return before.centipawns_for(player) > -decisive_centipawns &&
            (after.centipawns_for(player) < decisive_centipawns || has_findable_mate(before, player));
+}
+
+bool has_clear_answer(const Analysis& best, const MoveReview& move) {
+    // No idle move gives mate, or stops one.
+    if (has_findable_mate(best.evaluation, move.mover) ||
+        (move.why->claim == Claim::Mate && move.why->was_threatened)) {
+        return true;
+    }
+    // A review from 0.1.0 has no second best move, and a missed gain is then the sign of a clear one.
+    return best.runner_up ? win_drop(move.mover, best.evaluation, *best.runner_up) >= mistake_drop
+                          : !move.why->is_punishment() && move.why->claim == Claim::Material;
 }
 
 /// A puzzle has no history, so it cannot be about a draw by repetition.
@@ -39,34 +50,38 @@ bool is_about_as_good(Color mover, const Evaluation& solution, const Evaluation&
 
 Answer answer_of(const Puzzle& puzzle, Move move, const Analysis& reply, bool accepted) {
     return {accepted, reply.evaluation, preceded_by(move, puzzle.position.side_to_move(), reply).line,
-            accepted ? std::nullopt : std::optional(explain(puzzle.position, move, puzzle.best, reply))};
+            accepted ? std::nullopt : std::optional(explain({puzzle.position}, move, puzzle.best, reply))};
 }
 
 }  // namespace
+
+Puzzle puzzle_at(const Game& game, const Review& review, std::size_t ply) {
+    Puzzle puzzle{.position = game.positions()[ply],
+                  .played = review.moves[ply].played,
+                  .verdict = review.moves[ply].verdict,
+                  .best = review.positions[ply],
+                  .reply = review.positions[ply + 1]};
+    if (ply > 0 && game.moves()[ply - 1] != null_move) {
+        const Move previous = game.moves()[ply - 1];
+        puzzle.lead_in = Move(previous.from(), previous.destination());
+    }
+    return puzzle;
+}
 
 std::vector<Puzzle> find_puzzles(const Game& game, const Review& review, Color player) {
     std::vector<Puzzle> puzzles;
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
         const MoveReview& move = review.moves[ply];
-        const Position& position = game.positions()[ply];
         const Analysis& best = review.positions[ply];
-        const Analysis& reply = review.positions[ply + 1];
-        const auto is_same = [&](const Puzzle& other) { return other.position.key() == position.key(); };
-        if (move.mover != player || move.verdict < MoveVerdict::Mistake ||
-            !teaches(best.evaluation, reply.evaluation, player) || turns_on_repetition(game, ply) ||
-            std::ranges::any_of(puzzles, is_same)) {
-            continue;
+        const auto is_same = [&](const Puzzle& other) {
+            return other.position.key() == game.positions()[ply].key();
+        };
+        if (move.mover == player && move.verdict >= MoveVerdict::Mistake &&
+            teaches(best.evaluation, review.positions[ply + 1].evaluation, player) &&
+            has_clear_answer(best, move) && !turns_on_repetition(game, ply) &&
+            std::ranges::none_of(puzzles, is_same)) {
+            puzzles.push_back(puzzle_at(game, review, ply));
         }
-        Puzzle puzzle{.position = position,
-                      .played = move.played,
-                      .verdict = move.verdict,
-                      .best = best,
-                      .reply = reply};
-        if (ply > 0 && game.moves()[ply - 1] != null_move) {
-            const Move previous = game.moves()[ply - 1];
-            puzzle.lead_in = Move(previous.from(), previous.destination());
-        }
-        puzzles.push_back(std::move(puzzle));
     }
     return puzzles;
 }

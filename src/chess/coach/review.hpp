@@ -8,8 +8,12 @@
 #include "chess/coach/analysis.hpp"
 #include "chess/coach/explanation.hpp"
 #include "chess/coach/measures.hpp"
+#include "chess/coach/praise.hpp"
 
 namespace parlor::chess::coach {
+
+/// `Leaves` is the first move that the opening book does not have.
+enum class BookStatus { Outside, Follows, Leaves };
 
 struct MoveReview {
     Color mover = Color::White;
@@ -17,6 +21,8 @@ struct MoveReview {
     Move best{};  ///< `played`, unless there was a better move
     MoveVerdict verdict = MoveVerdict::Ok;
     std::optional<Explanation> why{};  ///< for every verdict but `Ok`
+    std::optional<Praise> praise{};
+    BookStatus book = BookStatus::Outside;
 
     bool operator==(const MoveReview&) const = default;
 };

@@ -1,30 +1,41 @@
 #pragma once
 
-// The coach's sentences, for the screens, the command line and annotated PGN.
+// The coach's sentences, for the screens, the command line and annotated PGN. Each `position` is the one
+// before the move.
 
-#include <span>
 #include <string>
 
-#include "chess/coach/explanation.hpp"
-#include "text/translator.hpp"
+#include "chess/coach/phrases.hpp"
+#include "chess/coach/praise.hpp"
 
 namespace parlor::chess::coach {
 
-/// Legal moves from `position`, numbered as in PGN: "12... Nf6 13. Bg5".
-std::string line_text(Position position, std::span<const Move> line);
+class Voice {
+public:
+    /// English, for files and other programs.
+    Voice() = default;
+    /// The player's language, to be read beside a board.
+    explicit Voice(const text::Translator& text) : text_(text), medium_(Medium::Screen) {}
 
-/// The first few of the same moves, set for the screen: "12… Nf6 13. Bg5", with no break after a number.
-std::string shown_line(const Position& position, std::span<const Move> line);
+    /// One sentence on why a move was bad.
+    std::string blame(const Position& position, const Explanation& why) const;
+    std::string praise(const Position& position, const Praise& praise) const;
 
-/// "the knight on e5"
-std::string piece_phrase(const text::Translator& text, PlacedPiece piece);
+    /// What to look for, and with which piece. It does not give the move away.
+    std::string hint_idea(const Position& position, const Explanation& hint) const;
+    /// What the key move achieves: "Nc7+ forks the king on e8 and the rook on a8." Empty if that is not
+    /// known.
+    std::string achievement(const Position& position, const Explanation& gain) const;
 
-/// One English sentence, for files and other programs. `position` is the one before the bad move.
-std::string sentence(const Position& position, const Explanation& explanation);
+private:
+    /// The key move, or the line up to a later move that has the idea.
+    std::string key_moves(const Position& position, const Explanation& why) const;
+    std::string mate_blame(const std::string& key, const Explanation& why) const;
+    std::string deed_blame(const std::string& key, const Explanation& why) const;
+    std::string line_of(const Position& position, const Explanation& why) const;
 
-/// The same in the player's language, to be read beside a board. It has a `shown_line`, and gives the square
-/// of the piece behind a pin.
-std::string shown_sentence(const text::Translator& text, const Position& position,
-                           const Explanation& explanation);
+    text::Translator text_;
+    Medium medium_ = Medium::File;
+};
 
 }  // namespace parlor::chess::coach

@@ -44,6 +44,12 @@ std::optional<Move> Book::pick(const Position& position, Random& random,
     return chosen;
 }
 
+bool Book::has(const Position& position, Move move) const {
+    const auto found = continuations_.find(position.key());
+    return found != continuations_.end() &&
+           std::ranges::find(found->second, move, &Continuation::move) != found->second.end();
+}
+
 std::string_view Book::name_of(const Position& position) const {
     const auto found = names_.find(position.key());
     return found == names_.end() ? std::string_view() : found->second;

@@ -26,6 +26,9 @@ public:
     std::optional<Move> pick(const Position& position, Random& random,
                              std::span<const Move> allowed = {}) const;
 
+    /// Whether a line that the computer may play goes on with `move` here.
+    bool has(const Position& position, Move move) const;
+
     /// Empty if the position has no name.
     std::string_view name_of(const Position& position) const;
 

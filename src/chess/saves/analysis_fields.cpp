@@ -9,6 +9,29 @@
 #include "chess/saves/json_fields.hpp"
 
 namespace parlor::chess::coach {
+namespace {
+
+nlohmann::json evaluation_json(const Evaluation& evaluation) {
+    const Color leader = evaluation.centipawns < 0 ? Color::Black : Color::White;
+    nlohmann::json json{{"leader", fields::color_names[index(leader)]}};
+    if (evaluation.mate_in) {
+        json["mate_in"] = *evaluation.mate_in;
+    } else {
+        json["centipawns"] = std::abs(evaluation.centipawns);
+    }
+    return json;
+}
+
+Evaluation evaluation_in(const storage::Field& field) {
+    constexpr int longest_mate = 10'000;
+    const int sign = field["leader"].named<Color>(fields::color_names) == Color::White ? 1 : -1;
+    if (field.has("mate_in")) {
+        return {sign * mate_centipawns, field["mate_in"].number(0, longest_mate)};
+    }
+    return {sign * field["centipawns"].number(0, mate_centipawns - 1)};
+}
+
+}  // namespace
 
 std::string moves_text(std::span<const Move> moves) {
     std::string text;
@@ -33,26 +56,28 @@ std::vector<Move> moves_in(const storage::Field& field, Position position) {
 }
 
 nlohmann::json analysis_json(const Analysis& analysis) {
-    const Evaluation& evaluation = analysis.evaluation;
-    const Color leader = evaluation.centipawns < 0 ? Color::Black : Color::White;
-    nlohmann::json json{{"leader", fields::color_names[index(leader)]}, {"line", moves_text(analysis.line)}};
-    if (evaluation.mate_in) {
-        json["mate_in"] = *evaluation.mate_in;
-    } else {
-        json["centipawns"] = std::abs(evaluation.centipawns);
+    nlohmann::json json = evaluation_json(analysis.evaluation);
+    json["line"] = moves_text(analysis.line);
+    if (analysis.runner_up) {
+        json["runner_up"] = evaluation_json(*analysis.runner_up);
+    }
+    if (analysis.threat) {
+        json["threat"] = moves_text({&*analysis.threat, 1});
     }
     return json;
 }
 
 Analysis analysis_in(const storage::Field& field, const Position& position, LineNeed need) {
-    constexpr int longest_mate = 10'000;
-    Analysis analysis{.line = moves_in(field["line"], position)};
+    Analysis analysis{evaluation_in(field), moves_in(field["line"], position)};
     field["line"].expect(need == LineNeed::Optional || !analysis.line.empty(), "at least one move");
-    const int sign = field["leader"].named<Color>(fields::color_names) == Color::White ? 1 : -1;
-    if (field.has("mate_in")) {
-        analysis.evaluation = {sign * mate_centipawns, field["mate_in"].number(0, longest_mate)};
-    } else {
-        analysis.evaluation = {sign * field["centipawns"].number(0, mate_centipawns - 1)};
+    if (field.has("runner_up")) {
+        analysis.runner_up = evaluation_in(field["runner_up"]);
+    }
+    if (field.has("threat")) {
+        field["threat"].expect(position.may_pass(), "absent, in check or at the end of a game");
+        const std::vector<Move> threat = moves_in(field["threat"], position.pass());
+        field["threat"].expect(threat.size() == 1, "one move");
+        analysis.threat = threat.front();
     }
     return analysis;
 }

@@ -28,4 +28,7 @@ void open_recent_games(ChessModule& chess);
 void open_practice(ChessModule& chess);
 void open_practice(ChessModule& chess, std::vector<coach::Puzzle> puzzles);
 
+/// Sets one position of a review, which is not kept.
+void open_second_try(ChessModule& chess, coach::Puzzle puzzle);
+
 }  // namespace parlor::chess

@@ -10,6 +10,7 @@ QtObject {
         case MoveGrade.Mistake: return Tokens.amber
         case MoveGrade.Blunder: return Tokens.rose
         case MoveGrade.Right: return Tokens.green
+        case MoveGrade.Book: return Tokens.violet
         }
         return Tokens.text
     }

@@ -49,6 +49,14 @@ Page {
             }
         }
     }
+    // It lies over the opponent's row, whose clock is stopped while the player thinks.
+    HintBubble {
+        x: panel.x + (Tokens.compact ? Tokens.target : panel.inset)
+        y: Math.max(0, panel.y + panel.upperTray.y + panel.upperTray.height - height)
+        z: 1
+        width: panel.x + panel.width - panel.inset - x
+        text: page.view.hint
+    }
     PlayBoard {
         id: board
 

@@ -16,37 +16,49 @@ Card {
 
     edge: !remark.graded ? Tokens.accent : remark.grade === MoveGrade.Sound ? Tokens.line : marks.colour(remark.grade)
     padding: Tokens.dp(Tokens.compact ? 4 : Tokens.wide ? 12 : 8)
-    spacing: Tokens.compact ? 0 : Tokens.hairline
 
-    content: [
-        RowLayout {
-            spacing: Tokens.gap
+    content: RowLayout {
+        spacing: card.padding
 
-            Label {
-                objectName: "coachTitle"
-                text: card.remark.title
-                font.pixelSize: Tokens.wide ? Tokens.leadSize : Tokens.bodySize
-                font.weight: Font.DemiBold
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Tokens.dp(9)
-                verticalAlignment: Text.AlignVCenter
-                Layout.fillWidth: true
-                Layout.preferredHeight: Math.round(font.pixelSize * 1.4)
-            }
-            Row {
-                id: extras
-            }
-        },
-        Paragraph {
-            id: body
-
-            objectName: "coachText"
-            text: card.remark.text
-            font.pixelSize: Tokens.dp(Tokens.compact ? 12 : Tokens.wide ? 16 : 14)
-            fontSizeMode: Text.Fit
-            minimumPixelSize: Tokens.dp(9)
-            lineHeight: 1
-            Layout.preferredHeight: card.lines * Math.ceil(font.pixelSize * 1.37)
+        Art {
+            name: "chess/owl"
+            visible: !Tokens.compact
+            Layout.preferredWidth: Tokens.dp(Tokens.wide ? 72 : 56)
+            Layout.preferredHeight: Layout.preferredWidth
+            Layout.alignment: Qt.AlignTop
         }
-    ]
+        ColumnLayout {
+            spacing: Tokens.compact ? 0 : Tokens.hairline
+
+            RowLayout {
+                spacing: Tokens.gap
+
+                Label {
+                    objectName: "coachTitle"
+                    text: card.remark.title
+                    font.pixelSize: Tokens.wide ? Tokens.leadSize : Tokens.bodySize
+                    font.weight: Font.DemiBold
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: Tokens.dp(9)
+                    verticalAlignment: Text.AlignVCenter
+                    Layout.fillWidth: true
+                    Layout.preferredHeight: Math.round(font.pixelSize * 1.4)
+                }
+                Row {
+                    id: extras
+                }
+            }
+            Paragraph {
+                id: body
+
+                objectName: "coachText"
+                text: card.remark.text
+                font.pixelSize: Tokens.dp(Tokens.compact ? 12 : Tokens.wide ? 16 : 14)
+                fontSizeMode: Text.Fit
+                minimumPixelSize: Tokens.dp(9)
+                lineHeight: 1
+                Layout.preferredHeight: card.lines * Math.ceil(font.pixelSize * 1.37)
+            }
+        }
+    }
 }

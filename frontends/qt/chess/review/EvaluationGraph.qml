@@ -36,6 +36,7 @@ Rectangle {
     }
 
     objectName: view.key
+    implicitHeight: Tokens.dp(Tokens.compact ? 40 : 56)
     enabled: view.shares.length > 0
     color: Tokens.blackShare
     activeFocusOnTab: true
@@ -65,7 +66,7 @@ Rectangle {
         x: Math.round(Math.max(0, Math.min(graph.width - width, graph.xOf(graph.view.shownPly) - width / 2)))
         width: Tokens.hairline
         height: graph.height
-        visible: graph.view.shares.length > 0
+        visible: graph.view.shares.length > 0 && graph.view.shownPly >= 0
         color: Tokens.accent
     }
     Repeater {
@@ -82,6 +83,16 @@ Rectangle {
             color: graph.marks.colour(item.grade)
             border.color: Tokens.blackShare
         }
+    }
+    Meter {
+        objectName: "reviewProgress"
+        anchors.bottom: parent.bottom
+        width: parent.width
+        color: Tokens.line
+        visible: graph.view.progress.present
+        value: graph.view.progress.done
+        Accessible.role: Accessible.ProgressBar
+        Accessible.name: graph.view.progress.text
     }
     MouseArea {
         anchors.fill: parent

@@ -3,8 +3,8 @@ import QtQuick.Layouts
 import Parlor.Kit
 import Parlor.Views
 
-// The steps through a review, and what to do with it. When `dense` they share one row, and flipping and
-// exporting are left to the page's header.
+// The steps through a review, and what to do with a move. When `dense` they share one row, and flipping is
+// left to the page's header.
 GridLayout {
     id: buttons
 
@@ -19,30 +19,21 @@ GridLayout {
     ButtonRow {
         spacing: buttons.rowSpacing
         Layout.fillWidth: true
-        Layout.preferredWidth: 5
+        Layout.preferredWidth: 4
 
-        Step { control: buttons.view.previousMistake }
+        Step { control: buttons.view.previousMistake; visible: !buttons.dense }
         Step { control: buttons.view.back; autoRepeat: true }
         Step { control: buttons.view.flip; visible: !buttons.dense }
         Step { control: buttons.view.forward; autoRepeat: true }
         Step { control: buttons.view.nextMistake }
     }
-    RowLayout {
+    ButtonRow {
         spacing: buttons.rowSpacing
-        Layout.preferredWidth: 3
+        Layout.fillWidth: true
+        Layout.preferredWidth: 6
 
-        Button {
-            control: buttons.view.action
-            text: buttons.dense ? buttons.view.shortAction : control.label
-            Layout.fillWidth: true
-            Layout.preferredWidth: 3
-        }
-        Button {
-            control: buttons.view.exportPgn
-            visible: !buttons.dense
-            Layout.fillWidth: true
-            Layout.preferredWidth: 2
-        }
+        Button { control: buttons.view.show }
+        Button { control: buttons.view.tryAgain }
     }
 
     component Step: IconButton {

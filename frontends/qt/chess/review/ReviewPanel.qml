@@ -10,7 +10,6 @@ StudyPanel {
     required property Page page
     required property GameReviewView view
     readonly property bool dense: Tokens.compact || (!Tokens.wide && page.height < Tokens.dp(740))
-    readonly property bool roomy: Tokens.wide && !dense
     readonly property bool listed: Tokens.wide && page.height >= Tokens.dp(440)
 
     gap: gap
@@ -25,26 +24,11 @@ StudyPanel {
         Layout.leftMargin: Tokens.compact ? Tokens.gap : 0
 
         Accuracies {
-            visible: !panel.roomy
             sides: panel.view.accuracies
             Layout.fillWidth: false
-            Layout.preferredWidth: panel.dense ? panel.width - 3 * Tokens.target : Math.round(panel.width * 0.44)
+            Layout.preferredWidth: panel.dense ? panel.width - 2 * Tokens.target - Tokens.margin : Math.round(panel.width * 0.44)
         }
         IconButton { control: panel.view.flip; visible: panel.dense }
-        IconButton { control: panel.view.exportPgn; visible: panel.dense }
-    }
-    Caption {
-        visible: !panel.dense
-        text: panel.view.players
-        Layout.fillWidth: true
-        Layout.topMargin: -Tokens.gap
-    }
-    Accuracies {
-        visible: panel.roomy
-        sides: panel.view.accuracies
-        full: true
-        Layout.fillHeight: false
-        Layout.bottomMargin: Tokens.tight
     }
     Item {
         id: gap
@@ -52,27 +36,9 @@ StudyPanel {
         visible: !Tokens.wide
         implicitHeight: panel.gapHeight
     }
-    EvaluationGraph {
-        view: panel.view.graph
-        Layout.fillWidth: true
-        Layout.fillHeight: !panel.listed
-        Layout.preferredHeight: Tokens.dp(panel.listed ? 96 : 20)
-
-        Meter {
-            objectName: "reviewProgress"
-            anchors.centerIn: parent
-            width: parent.width
-            height: Tokens.gap
-            color: Tokens.line
-            visible: panel.view.progress.present
-            value: panel.view.progress.done
-            Accessible.role: Accessible.ProgressBar
-            Accessible.name: panel.view.progress.text
-        }
-    }
     CoachCard {
         remark: panel.view.remark
-        lines: Tokens.wide && !Tokens.compact ? 2 : 3
+        lines: panel.dense || Tokens.wide ? 3 : 4
 
         Caption {
             objectName: "score"
@@ -81,10 +47,16 @@ StudyPanel {
             Accessible.name: panel.view.spokenScore
         }
     }
+    EvaluationGraph {
+        view: panel.view.graph
+        Layout.fillWidth: true
+        Layout.fillHeight: !panel.listed
+        Layout.preferredHeight: Tokens.dp(panel.listed ? 64 : 20)
+    }
     MoveList {
         visible: panel.listed
         view: panel.view.moves
-        rowHeight: Tokens.dp(Tokens.compact ? 24 : 32)
+        rowHeight: Tokens.dp(Tokens.compact ? 24 : 28)
         Layout.fillWidth: true
         Layout.fillHeight: true
     }

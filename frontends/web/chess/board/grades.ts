@@ -6,6 +6,7 @@ const colors = {
   [MoveGrade.Mistake]: 'var(--amber)',
   [MoveGrade.Blunder]: 'var(--rose)',
   [MoveGrade.Right]: 'var(--green)',
+  [MoveGrade.Book]: 'var(--violet)',
 };
 
 /** Undefined for a sound move, which leaves a style as it is. */

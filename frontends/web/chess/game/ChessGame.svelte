@@ -16,6 +16,7 @@
   import PlayBoard from '../board/PlayBoard.svelte';
   import ChessBanner from './ChessBanner.svelte';
   import ChessClock from './ChessClock.svelte';
+  import HintBubble from './HintBubble.svelte';
   import JailTray from './JailTray.svelte';
   import OpeningName from './OpeningName.svelte';
   import PlayerRow from './PlayerRow.svelte';
@@ -86,6 +87,9 @@
       </div>
       <div class="space"></div>
       <JailTray bind:this={upperTray} player={view.upper} {metal} />
+      {#if view.hint}
+        <HintBubble text={view.hint} />
+      {/if}
     {/snippet}
     {#snippet board()}
       <div bind:this={place}><PlayBoard view={view.board} typing={view.entry !== null} {jails} /></div>

@@ -6,6 +6,7 @@
   import type { Snippet } from 'svelte';
 
   import type { CoachRemark } from '$generated/views';
+  import Art from '$kit/Art.svelte';
   import Fit from '$kit/Fit.svelte';
   import { measure } from '$kit/measure';
   import { shape } from '$kit/shape.svelte';
@@ -36,6 +37,10 @@
 </script>
 
 <div class="card" style:--edge={view.graded ? (gradeColor(view.grade) ?? 'var(--line)') : undefined}>
+  {#if !shape.compact}
+    <Art name="chess/owl" size="{shape.dp(shape.wide ? 72 : 56)}px" />
+  {/if}
+  <div class="words">
   <div class="top">
     <h2 data-key="coachTitle"><Fit text={view.title} /></h2>
     {@render children?.()}
@@ -49,19 +54,24 @@
   >
     {text}
   </p>
+  </div>
 </div>
 
 <style>
   .card {
     flex: none;
-    gap: var(--hairline);
+    flex-direction: row;
+    gap: var(--gap);
     padding: var(--gap);
   }
+  .words {
+    flex: 1;
+  }
   :global(.wide) .card {
+    gap: calc(12 * var(--dp));
     padding: calc(12 * var(--dp));
   }
   :global(.compact) .card {
-    gap: 0;
     padding: var(--tight) var(--gap);
   }
   .top {

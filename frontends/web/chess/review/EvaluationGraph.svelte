@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type EvaluationGraph, MoveGrade } from '$generated/views';
   import { app } from '$host/app.svelte';
+  import Meter from '$kit/Meter.svelte';
   import { shape } from '$kit/shape.svelte';
 
   import { gradeColor } from '../board/grades';
@@ -34,6 +35,7 @@
   }
 </script>
 
+<div class="chart">
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   class={['graph cover', { ready }]}
@@ -48,7 +50,9 @@
   {#if ready}
     <svg viewBox="0 0 {plies} 1" preserveAspectRatio="none"><polygon points={outline} /></svg>
     <div class="middle"></div>
-    <div class="shown" style:--x="{(100 * view.shownPly) / plies}%"></div>
+    {#if view.shownPly >= 0}
+<div class="shown" style:--x="{(100 * view.shownPly) / plies}%"></div>
+{/if}
     {#each view.marks as { ply, grade } (ply)}
       <div
         class="mark"
@@ -60,8 +64,30 @@
     {/each}
   {/if}
 </div>
+  {#if view.progress}
+    <div
+      class="progress"
+      role="progressbar"
+      aria-label={view.progress.text}
+      aria-valuenow={Math.round(100 * view.progress.done)}
+      data-key="reviewProgress"
+    >
+      <Meter value={view.progress.done} />
+    </div>
+  {/if}
+</div>
 
 <style>
+  /* A page that has other room for it sets --graph-height. */
+  .chart {
+    position: relative;
+    height: var(--graph-height, calc(56 * var(--dp)));
+  }
+  .progress {
+    --raised: var(--line);
+    position: absolute;
+    inset: auto 0 0;
+  }
   .graph {
     container-type: size;
     isolation: isolate;

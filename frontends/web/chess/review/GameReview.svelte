@@ -3,7 +3,6 @@
   import type { GameReview } from '$generated/views';
   import { app } from '$host/app.svelte';
   import IconButton from '$kit/controls/IconButton.svelte';
-  import Meter from '$kit/Meter.svelte';
   import Page from '$kit/pages/Page.svelte';
   import PageHeader from '$kit/pages/PageHeader.svelte';
   import { shape } from '$kit/shape.svelte';
@@ -22,7 +21,6 @@
 
   const { view }: { view: GameReview } = $props();
   const dense = $derived(shape.compact || (!shape.wide && shape.height < shape.dp(740)));
-  const roomy = $derived(shape.wide && !dense);
   const listed = $derived(shape.wide && shape.height >= shape.dp(440));
   const lead = $derived(shape.dp(shape.compact ? 9 : shape.wide ? 24 : 12));
   const size = $derived(boardSize(shape.dp(shape.compact ? 224 : dense ? 316 : 404), lead));
@@ -42,43 +40,20 @@
     {#snippet above()}
       <div class={['header', { dense }]}>
         <PageHeader>
-          {#if !roomy}
-            <div class="accuracies"><Accuracies sides={view.accuracies} /></div>
-          {/if}
+          <div class="accuracies"><Accuracies sides={view.accuracies} /></div>
           {#if dense}
             <IconButton control={view.flip} />
-            <IconButton control={view.exportPgn} />
           {/if}
         </PageHeader>
-        {#if !dense}
-          <p class="players caption elided">{view.players}</p>
-        {/if}
       </div>
-      {#if roomy}
-        <Accuracies sides={view.accuracies} full />
-      {/if}
     {/snippet}
     {#snippet board()}
       <EvaluationBar share={view.share} flipped={view.flipped} />
       <SizedBoard view={view.board} />
     {/snippet}
-    <div class={['graph', { listed }]}>
-      <EvaluationGraph view={view.graph} />
-      {#if view.progress}
-        <div
-          class="progress"
-          role="progressbar"
-          aria-label={view.progress.text}
-          aria-valuenow={Math.round(100 * view.progress.done)}
-          data-key="reviewProgress"
-        >
-          <Meter value={view.progress.done} />
-        </div>
-      {/if}
-    </div>
     <CoachCard
       view={view.remark}
-      lines={roomy ? 2 : 3}
+      lines={dense || shape.wide ? 3 : 4}
       textSize={shape.dp(shape.compact ? 12 : shape.wide ? 16 : 14)}
     >
       {#if view.score}
@@ -87,6 +62,7 @@
         </span>
       {/if}
     </CoachCard>
+    <div class={['graph', { listed }]}><EvaluationGraph view={view.graph} /></div>
     {#if listed}
       <MoveList view={view.moves} />
     {:else}
@@ -113,22 +89,13 @@
     flex: 1;
     margin-left: 0;
   }
-  .players {
-    margin-top: calc(-1 * var(--hairline));
-  }
   .graph {
-    position: relative;
+    --graph-height: auto;
     display: grid;
     flex: 1 1 calc(20 * var(--dp));
-    align-items: center;
   }
   .listed {
-    flex: 0 0 calc(96 * var(--dp));
-  }
-  .progress {
-    --tight: var(--gap);
-    --raised: var(--line);
-    position: relative;
+    flex: 0 0 calc(64 * var(--dp));
   }
   .score {
     font-weight: 600;

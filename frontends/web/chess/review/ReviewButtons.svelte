@@ -1,6 +1,6 @@
 <!--
-  The steps through a review, and what to do with it. When `dense` they share one row, and flipping and exporting are
-  left to the page's header.
+  The steps through a review, and what to do with a move. When `dense` they share one row, and flipping is left to the
+  page's header.
 -->
 <script lang="ts">
   import type { GameReview } from '$generated/views';
@@ -13,8 +13,10 @@
 </script>
 
 <div class={['buttons', { dense }]}>
-  <div class="steps">
-    <IconButton control={view.previousMistake} fill="var(--raised)" />
+  <div class="row">
+    {#if !dense}
+      <IconButton control={view.previousMistake} fill="var(--raised)" />
+    {/if}
     <StepButton control={view.back} />
     {#if !dense}
       <IconButton control={view.flip} fill="var(--raised)" />
@@ -22,11 +24,9 @@
     <StepButton control={view.forward} />
     <IconButton control={view.nextMistake} fill="var(--raised)" />
   </div>
-  <div class="actions">
-    <Button control={dense ? { ...view.action, label: view.shortAction } : view.action} />
-    {#if !dense}
-      <Button control={view.exportPgn} />
-    {/if}
+  <div class="row">
+    <Button control={view.show} />
+    <Button control={view.tryAgain} />
   </div>
 </div>
 
@@ -36,16 +36,13 @@
     gap: var(--spacing);
   }
   .dense {
-    grid-template-columns: 2fr 1fr;
+    grid-template-columns: 2fr 3fr;
   }
-  .steps {
+  .row {
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
   }
-  .steps > :global(button) {
+  .row > :global(button) {
     min-width: 0;
-  }
-  .buttons:not(.dense) .actions {
-    grid-template-columns: 3fr 2fr;
   }
 </style>

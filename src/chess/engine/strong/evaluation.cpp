@@ -45,7 +45,7 @@ int Evaluator::operator()(const Position& position) {
 int Evaluator::evaluate(Evaluator& self, const Position& position) {
     const Board& board = position.board();
     const int sign = position.side_to_move() == Color::White ? 1 : -1;
-    if (const auto value = mating_value(board)) {
+    if (const auto value = known_value(position)) {
         return sign * *value;
     }
     Sum white;
@@ -55,9 +55,9 @@ int Evaluator::evaluate(Evaluator& self, const Position& position) {
     value += self.structure_value(board);
 
     const int phase = game_phase(board);
-    const int end =
-        value.end * winnable_scale(board, value.end > 0 ? Color::White : Color::Black) / full_scale;
-    const int blended = (value.middle * phase + end * (full_phase - phase)) / full_phase;
+    const int scale = winnable_scale(board, value.end > 0 ? Color::White : Color::Black);
+    const int middle = scale <= drawn_scale ? value.middle * scale / full_scale : value.middle;
+    const int blended = (middle * phase + value.end * scale / full_scale * (full_phase - phase)) / full_phase;
     return sign * std::clamp(blended, -max_evaluation, max_evaluation);
 }
 

@@ -3,6 +3,7 @@
 #include "chess/engine/strong/tree_search.hpp"
 
 #include "chess/engine/classic/values.hpp"
+#include "chess/engine/strong/endings.hpp"
 #include "chess/engine/strong/exchange.hpp"
 #include "chess/engine/strong/pruning.hpp"
 #include "chess/rules/status.hpp"
@@ -207,7 +208,10 @@ void TreeSearch::evaluate(Node& node) {
     // A lead fades as the fifty moves run out, which spurs the leader to make progress.
     constexpr int fading_plies = 2 * fifty_move_plies;
     const int lasting = fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
-    node.evaluation = node.raw_evaluation * lasting / fading_plies + experience_.corrections.of(position);
+    // What was learnt of other positions does not apply to a known draw.
+    const int correction =
+        std::abs(node.raw_evaluation) > drawn_value ? experience_.corrections.of(position) : 0;
+    node.evaluation = node.raw_evaluation * lasting / fading_plies + correction;
     noted = node.evaluation;
     for (const int plies_ago : {2, 4}) {
         if (node.ply >= plies_ago && frames_[node.ply - plies_ago].evaluation) {

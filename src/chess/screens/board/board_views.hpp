@@ -73,8 +73,9 @@ struct ChessArrow {
     PARLOR_FIELDS(ChessArrow, key, spoken, from_column, from_row, to_column, to_row, attack)
 };
 
-/// The first four are in the order of `MoveVerdict`. `Right` is the answer to a puzzle.
-PARLOR_ENUM(MoveGrade, Sound, Inaccuracy, Mistake, Blunder, Right)
+/// The first four are in the order of `MoveVerdict`. `Right` is a move that is praised, or the answer to a
+/// puzzle.
+PARLOR_ENUM(MoveGrade, Sound, Inaccuracy, Mistake, Blunder, Right, Book)
 
 /// A mark such as ?? in the corner of a square.
 struct ChessBadge {

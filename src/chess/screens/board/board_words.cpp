@@ -61,13 +61,13 @@ std::string selection_words(const text::Translator& text, const Position& positi
 }
 
 std::string_view grade_mark(MoveGrade grade) {
-    constexpr std::array<std::string_view, 5> marks{"", "?!", "?", "??", "!"};
+    constexpr std::array<std::string_view, 6> marks{"", "?!", "?", "??", "!", ""};
     return marks[static_cast<std::size_t>(grade)];
 }
 
 std::string marked_move(std::string notation, MoveGrade grade) {
     constexpr std::string_view thin_space = "\u2009";
-    if (!notation.empty() && grade != MoveGrade::Sound) {
+    if (!notation.empty() && !grade_mark(grade).empty()) {
         notation.append(thin_space).append(grade_mark(grade));
     }
     return notation;

@@ -26,7 +26,7 @@ std::string move_words(const text::Translator& text, const Position& before, Mov
 /// "white pawn selected, can go to e3, e4"
 std::string selection_words(const text::Translator& text, const Position& position, Square selected);
 
-/// "?!", "?", "??" or "!". Empty for a sound move.
+/// "?!", "?", "??" or "!". Empty for a sound move or a book move.
 std::string_view grade_mark(MoveGrade grade);
 
 /// A move in notation, followed by its grade's mark.

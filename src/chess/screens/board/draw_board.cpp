@@ -60,7 +60,7 @@ private:
     }
 
     ChessSquare marks_on(Square square) const {
-        ChessSquare marks{.tint = tint(square), .framed = square == look_.framed};
+        ChessSquare marks{.tint = tint(square), .framed = contains(look_.framed, square)};
         const Position& position = shown_.position;
         if (look_.coordinates && row(square) == 7) {
             marks.file_label = std::string(1, file_letter(square));
@@ -85,7 +85,7 @@ private:
         if (!move || (square != move->from() && square != move->destination())) {
             return SquareTint::None;
         }
-        if (look_.grade == MoveGrade::Sound) {
+        if (grade_mark(look_.grade).empty()) {
             return SquareTint::LastMove;
         }
         return look_.grade == MoveGrade::Right ? SquareTint::GoodMove : SquareTint::BadMove;
@@ -112,7 +112,7 @@ private:
     }
 
     std::optional<ChessBadge> badge() const {
-        if (!shown_.last_move || look_.grade == MoveGrade::Sound) {
+        if (!shown_.last_move || grade_mark(look_.grade).empty()) {
             return std::nullopt;
         }
         const Square square = shown_.last_move->destination();

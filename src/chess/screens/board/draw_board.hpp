@@ -39,12 +39,12 @@ struct BoardLook {
     /// Follows the player's option unless it is given.
     std::optional<bool> metal{};
 
-    /// Any but `Sound` colours the last move and gives it a badge.
+    /// One that has a mark colours the last move and gives it a badge.
     MoveGrade grade = MoveGrade::Sound;
     /// In place of the grade's own mark.
     std::string badge_text{};
     std::vector<ArrowMark> arrows{};
-    std::optional<Square> framed{};
+    Bitboard framed = 0;
 
     /// The squares that this piece can go to are marked too.
     std::optional<Square> selected{};

@@ -29,6 +29,7 @@ std::string_view without_outer_spaces(std::string_view text) {
 
 void MoveInput::offer(const std::optional<Position>& position) {
     position_ = position;
+    suggested_ = {};
     pointer_.reset();
     gestures_.set_position(position);
 }
@@ -127,7 +128,7 @@ void MoveInput::activate(Square square) {
 void MoveInput::take(const Gesture& gesture) {
     ui::Context& context = screen_.context();
     if (const auto* move = std::get_if<Move>(&gesture)) {
-        on_move_(*move);
+        on_move_(as_suggested(*move));
     } else if (const auto* refusal = std::get_if<MoveRefusal>(&gesture)) {
         const bool for_check = *refusal == MoveRefusal::KingInCheck;
         refuse(for_check, complaint_about(context.text, for_check ? MoveError::Kind::KingInCheck
@@ -141,6 +142,10 @@ void MoveInput::take(const Gesture& gesture) {
             after_selection_(*selected);
         }
     }
+}
+
+Move MoveInput::as_suggested(Move move) const {
+    return move.from() == suggested_.from() && move.to() == suggested_.to() ? suggested_ : move;
 }
 
 void MoveInput::play_typed() {
@@ -158,7 +163,10 @@ void MoveInput::play_typed() {
         return;
     }
     stop_typing();
-    on_move_(*move);
+    // A piece that the player has named stands.
+    const bool piece_left_open =
+        read_move(*position_, without_outer_spaces(typed), PieceType::Rook).value_or(*move) != *move;
+    on_move_(piece_left_open ? as_suggested(*move) : *move);
 }
 
 void MoveInput::refuse(bool for_check, const std::string& reason) {

@@ -22,6 +22,8 @@ public:
 
     /// The position to take a move in, or nothing while no move is wanted. It drops the selection.
     void offer(const std::optional<Position>& position);
+    /// Until the next `offer`, a pawn that goes the way of this move becomes its piece, and not a queen.
+    void suggest(Move move) { suggested_ = move; }
     void place_cursor(Square square) { gestures_.set_cursor(square); }
     /// Called before a press on the board or a typed move is looked at, so that it may call `offer`.
     void before_input(ui::Handler handler) { before_input_ = std::move(handler); }
@@ -44,6 +46,7 @@ private:
     void take_key(input::KeyName key, bool flipped);
     void activate(Square square);
     void take(const Gesture& gesture);
+    Move as_suggested(Move move) const;
     void play_typed();
     void refuse(bool for_check, const std::string& reason);
     void prepare() const;
@@ -54,6 +57,7 @@ private:
     std::function<void(Square)> after_selection_;
     BoardGestures gestures_;
     std::optional<Position> position_;
+    Move suggested_{};
     /// The finger or mouse that is down. Others are ignored until it lifts.
     std::optional<int> pointer_;
     std::optional<std::string> typed_;

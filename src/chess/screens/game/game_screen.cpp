@@ -27,10 +27,13 @@ GameScreen::GameScreen(ChessModule& chess, Match match)
 ui::AnyView GameScreen::render(ui::Controls& controls) {
     const text::Translator& text = context().text;
     const bool thinking = controller_.computer_is_thinking();
+    const ShownHint hint = controller_.hint().value_or(ShownHint{});
+    input_.suggest(hint.move);
     return ChessGameView{.upper = player_row(text, match(), opposite(side_at_foot()), thinking),
                          .lower = player_row(text, match(), side_at_foot(), thinking),
                          .board = input_.board(controls, shown_, board_look()),
                          .banner = move_banner(text, match()),
+                         .hint = hint.text,
                          .opening = opening_,
                          .time_played = time_played_reading(text, match()),
                          .moves = moves_.view(text),
@@ -69,19 +72,24 @@ void GameScreen::back() {
 BoardLook GameScreen::board_look() const {
     BoardLook look{.flipped = side_at_foot() == Color::Black,
                    .facing = match().terms().mode == Mode::TwoPlayer && context().settings.get(face_to_face)};
-    if (const auto hint = controller_.hint()) {
-        look.arrows.push_back(arrow_for("hintArrow", *hint));
-        look.arrows.back().spoken = tr("hint: {0}", to_san(match().position(), *hint));
+    if (const auto hint = controller_.hint(); hint && hint->has_arrow) {
+        look.arrows.push_back(arrow_for("hintArrow", hint->move));
+        look.arrows.back().spoken = tr("hint: {0}", to_san(match().position(), hint->move));
+    } else if (hint) {
+        look.framed = bit(hint->move.from());
     }
     return look;
 }
 
 std::vector<ui::Control> GameScreen::action_buttons(ui::Controls& controls) {
     const bool over = match().outcome().has_value();
+    const auto hint = controller_.hint();
     return {controls.button(
                 {.key = "undo", .label = tr("undo"), .enabled = match().can_undo(1) || match().can_undo(2)},
                 [this] { open_while_playing(&GameDialogs::ask_undo); }),
-            controls.button({.key = "hint", .label = tr("hint"), .enabled = match().awaits_human()},
+            controls.button({.key = "hint",
+                             .label = hint && !hint->has_arrow ? tr("show") : tr("hint"),
+                             .enabled = match().awaits_human()},
                             [this] { controller_.ask_for_hint(); }),
             controls.button({.key = "flip", .label = tr("flip")}, [this] { flipped_ = !flipped_; }),
             controls.button({.key = "menu", .label = over ? tr("result") : tr("menu"), .primary = over},

@@ -68,6 +68,8 @@ struct ChessGameView {
     ChessPlayer lower;
     ChessBoard board;
     ChessBanner banner;
+    /// What the coach advises, if it has been asked.
+    std::string hint;
     OpeningName opening;
     TimeReading time_played;
     MoveHistory moves;
@@ -75,7 +77,8 @@ struct ChessGameView {
     /// Takes the place of the actions.
     std::optional<MoveEntry> entry;
 
-    PARLOR_FIELDS(ChessGameView, upper, lower, board, banner, opening, time_played, moves, actions, entry)
+    PARLOR_FIELDS(ChessGameView, upper, lower, board, banner, hint, opening, time_played, moves, actions,
+                  entry)
 };
 
 }  // namespace parlor::chess

@@ -1,32 +1,46 @@
 #pragma once
 
-#include <functional>
 #include <optional>
+#include <string>
 
+#include "chess/coach/explanation.hpp"
 #include "chess/play/match.hpp"
 #include "screens/context.hpp"
 
 namespace parlor::chess {
 
-/// Finds a hint when asked, and holds it until it is cleared.
+/// The original game's hint: a short search, and its arrow at once.
+inline constexpr ui::Switch classic_hints{"classic-hints", false};
+
+struct ShownHint {
+    Move move{};
+    /// Until then, only the piece is shown.
+    bool has_arrow = false;
+    /// The idea, and then what the move achieves. Empty for a classic hint.
+    std::string text;
+};
+
+/// Gives a hint in two steps, and holds it until it is cleared.
 class HintSearch {
 public:
-    HintSearch(ui::Context& context, std::function<void(Move)> on_found)
-        : context_(context), on_found_(std::move(on_found)) {}
+    /// `on_step` is called as each step is shown.
+    HintSearch(ui::Context& context, ui::Handler on_step) : context_(context), on_step_(std::move(on_step)) {}
 
-    /// Does nothing while a search is running.
-    void start(const Match& match);
+    /// Starts a search, or goes on to the arrow. Does nothing while a search is running.
+    void ask(const Match& match);
     /// Stops a search, and keeps a hint that has been found.
     void cancel() { job_.cancel(); }
     void clear();
 
-    std::optional<Move> move() const { return move_; }
+    std::optional<ShownHint> shown(const Position& position) const;
 
 private:
     ui::Context& context_;
-    std::function<void(Move)> on_found_;
+    ui::Handler on_step_;
     ui::JobSlot job_{context_.jobs};
-    std::optional<Move> move_;
+    std::optional<coach::Explanation> found_;
+    bool classic_ = false;
+    bool has_arrow_ = false;
 };
 
 }  // namespace parlor::chess

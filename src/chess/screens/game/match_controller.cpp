@@ -41,7 +41,7 @@ MatchController::MatchController(ui::Context& context, ui::Handler on_change)
                  .on_draw_answer = [this](bool accepted) { take_draw_answer(accepted); },
                  .on_draw_failure = [this](const std::string& cause) { drop_draw_offer(cause); },
                  .on_engine_failure = [this](EngineFailure failure) { replace_failed_engine(failure); }}),
-      hint_(context, [this](Move move) { take_hint(move); }),
+      hint_(context, [this] { take_hint(); }),
       timer_(context, match_, [this](std::chrono::milliseconds time) { add_time(time); }) {}
 
 void MatchController::start(Match match) {
@@ -93,7 +93,7 @@ void MatchController::undo(int plies) {
 
 void MatchController::ask_for_hint() {
     if (match_.awaits_human()) {
-        hint_.start(match_);
+        hint_.ask(match_);
     }
 }
 
@@ -123,12 +123,16 @@ void MatchController::change_opponent(const Opponent& opponent) {
     }
 }
 
-void MatchController::take_hint(Move move) {
+void MatchController::take_hint() {
     match_.note_hint();
     save_if_playing();
     context_.effects.play(recipe(Cue::Hint));
-    context_.effects.say(
-        context_.text.tr("hint: {0}", journey_words(context_.text, match_.position(), move)));
+    const ShownHint shown = *hint();
+    if (shown.has_arrow) {
+        context_.effects.say(
+            context_.text.tr("hint: {0}", journey_words(context_.text, match_.position(), shown.move)));
+    }
+    context_.effects.say(shown.text);
 }
 
 void MatchController::take_draw_answer(bool accepted) {

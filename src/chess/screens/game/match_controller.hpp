@@ -19,7 +19,7 @@ public:
 
     const Match& match() const { return match_; }
     bool computer_is_thinking() const { return computer_.thinking(); }
-    std::optional<Move> hint() const { return hint_.move(); }
+    std::optional<ShownHint> hint() const { return hint_.shown(match_.position()); }
 
     /// Takes up a new or a resumed match, in place of the last.
     void start(Match match);
@@ -38,7 +38,7 @@ public:
     void change_opponent(const Opponent& opponent);
 
 private:
-    void take_hint(Move move);
+    void take_hint();
     void take_draw_answer(bool accepted);
     void drop_draw_offer(const std::string& cause);
     void replace_failed_engine(EngineFailure failure);

@@ -18,7 +18,8 @@ Match requested_match(const std::string& text) {
     return std::move(*match);
 }
 
-const SearchResult& required(const std::optional<SearchResult>& result) {
+template <class Found>
+const Found& required(const std::optional<Found>& result) {
     if (!result) {
         throw std::runtime_error("there is no legal move");
     }
@@ -42,9 +43,13 @@ FoundMove run_job(const ComputerMoveRequest& request, const JobContext& context)
     return best_move_in(match, choose_move(std::get<Level>(opponent), search, context.stop));
 }
 
-FoundMove run_job(const ChessHintRequest& request, const JobContext& context) {
+coach::Explanation run_job(const ChessHintRequest& request, const JobContext& context) {
     const Match match = requested_match(request.match);
-    return best_move_in(match, choose_move(Level::Hint, match.search_request(), context.stop));
+    if (request.classic) {
+        return {
+            .line = {required(choose_move(Level::Hint, match.search_request(), context.stop)).best_move()}};
+    }
+    return required(coach::find_hint(match.game(), request.nodes, context.stop, context.workers));
 }
 
 DrawAnswer run_job(const DrawOfferRequest& request, const JobContext& context) {

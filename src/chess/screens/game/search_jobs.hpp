@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include "chess/coach/hint.hpp"
+#include "chess/screens/job_codecs.hpp"
 #include "host/job.hpp"
 
 namespace parlor::chess {
@@ -25,11 +27,15 @@ struct ComputerMoveRequest {
 };
 
 struct ChessHintRequest {
-    using Reply = FoundMove;
+    /// The move is the first of its line.
+    using Reply = coach::Explanation;
 
     std::string match;
+    /// The original game's short search, which gives no reason.
+    bool classic = false;
+    std::uint64_t nodes = coach::hint_nodes;
 
-    PARLOR_FIELDS(ChessHintRequest, match)
+    PARLOR_FIELDS(ChessHintRequest, match, classic, nodes)
 };
 
 struct DrawAnswer {
@@ -48,7 +54,7 @@ struct DrawOfferRequest {
 };
 
 FoundMove run_job(const ComputerMoveRequest& request, const JobContext& context);
-FoundMove run_job(const ChessHintRequest& request, const JobContext& context);
+coach::Explanation run_job(const ChessHintRequest& request, const JobContext& context);
 DrawAnswer run_job(const DrawOfferRequest& request, const JobContext& context);
 
 }  // namespace parlor::chess

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "chess/coach/wording.hpp"
+#include "chess/coach/phrases.hpp"
 #include "chess/screens/board/board_words.hpp"
 #include "chess/screens/match_text.hpp"
 
@@ -67,6 +67,9 @@ MoveHistory GameStepper::history(ui::Controls& controls) {
 }
 
 void GameStepper::take(Step step) {
+    if (divert_ && divert_(step)) {
+        return;
+    }
     const std::array destinations{0, ply_ - 1, ply_ + 1, plies()};
     go_to(destinations[static_cast<std::size_t>(step)]);
 }

@@ -29,6 +29,8 @@ public:
 
     /// Shows the position after that many plies, or the nearest that there is.
     void go_to(int ply);
+    /// Offers each step to `handler` first, which says whether it has taken it.
+    void divert(std::function<bool(Step)> handler) { divert_ = std::move(handler); }
     /// Marks the listed moves.
     void grade(std::span<const MoveGrade> grades) { moves_ = NotatedMoves(game_.game, grades); }
 
@@ -42,6 +44,7 @@ private:
     ui::Context& context_;
     PgnGame game_;
     ui::Handler on_step_;
+    std::function<bool(Step)> divert_;
     int ply_ = 0;
     TrackedPosition shown_{game_.game.start()};
     NotatedMoves moves_{game_.game};

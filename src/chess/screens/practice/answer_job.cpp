@@ -13,7 +13,7 @@ AnswerVerdict run_job(const AnswerRequest& request, const JobContext& context) {
     if (!answer) {
         return {};
     }
-    const bool punished = answer->why && answer->why->key_ply > 0;
+    const bool punished = answer->why && answer->why->is_punishment();
     return {answer->accepted, punished ? answer->why : std::nullopt};
 }
 

@@ -50,6 +50,7 @@ void PracticeScreen::follow_stage() {
         return;
     }
     const coach::Puzzle& puzzle = round_.puzzle();
+    input_.suggest(puzzle.solution());
     if (std::exchange(posed_, puzzle.position.key()) != puzzle.position.key()) {
         input_.place_cursor(puzzle.played.from());
     } else if (round_.stage() == Stage::Hinting) {
@@ -109,6 +110,10 @@ PuzzlePage PracticeScreen::puzzle_page(ui::Controls& controls) {
         .mastery = puzzle_mastery(context(), round_),
         .search = search_.progress(),
         .figures = collection_figures(context().text, collection_)};
+    if (!round_.counts()) {
+        page.number.clear();
+        page.figures.clear();
+    }
     add_buttons(page, controls);
     if (round_.is_asking() || round_.stage() == Stage::Missed) {
         page.entry = input_.entry(controls);
@@ -129,7 +134,7 @@ ChessBoard PracticeScreen::board(ui::Controls& controls) {
         look.badge_text = "?";
     }
     if (round_.stage() == Stage::Hinting) {
-        look.framed = puzzle.solution().from();
+        look.framed = bit(puzzle.solution().from());
     }
     if (round_.refutation()) {
         add_punishment_arrow(look, *round_.refutation());
@@ -138,14 +143,19 @@ ChessBoard PracticeScreen::board(ui::Controls& controls) {
 }
 
 void PracticeScreen::add_buttons(PuzzlePage& page, ui::Controls& controls) {
-    const auto go_on = [this] { round_.next(); };
-    if (round_.is_settled()) {
-        const bool last = round_.number() == round_.count();
+    const bool settled = round_.is_settled();
+    if (round_.counts()) {
+        const std::string onward = round_.number() == round_.count() ? tr("finish") : tr("next puzzle");
         page.next = controls.button(
-            {.key = "nextPuzzle", .label = last ? tr("finish") : tr("next puzzle"), .primary = true}, go_on);
+            {.key = "nextPuzzle", .label = settled ? onward : tr("skip this"), .primary = settled},
+            [this] { round_.next(); });
+    } else {
+        page.next = controls.button({.key = "nextPuzzle", .label = tr("done"), .primary = settled},
+                                    [this] { close(); });
+    }
+    if (settled) {
         return;
     }
-    page.next = controls.button({.key = "nextPuzzle", .label = tr("skip this")}, go_on);
     page.answer = controls.button({.key = "answer", .label = tr("answer"), .spoken = tr("show the answer")},
                                   [this] { round_.reveal(); });
     if (round_.stage() == Stage::Missed) {
@@ -190,6 +200,10 @@ void open_practice(ChessModule& chess) {
 
 void open_practice(ChessModule& chess, std::vector<coach::Puzzle> puzzles) {
     push_practice(chess.context()).practise(std::move(puzzles));
+}
+
+void open_second_try(ChessModule& chess, coach::Puzzle puzzle) {
+    push_practice(chess.context()).try_again(std::move(puzzle));
 }
 
 }  // namespace parlor::chess

@@ -16,8 +16,9 @@ public:
     void practise_due();
     /// Stores these puzzles, and sets them whether or not they are due.
     void practise(std::vector<coach::Puzzle> puzzles);
+    void try_again(coach::Puzzle puzzle) { round_.try_again(std::move(puzzle)); }
 
-    std::string title() const override { return tr("practice"); }
+    std::string title() const override { return round_.counts() ? tr("practice") : tr("try again"); }
     synth::Piece music() const override { return synth::Piece::InGame; }
     ui::AnyView render(ui::Controls& controls) override;
     void back() override;

@@ -27,7 +27,7 @@ std::string miss_text(const text::Translator& text, const PuzzleRound& round) {
     const coach::Puzzle& puzzle = round.puzzle();
     const std::string repeated =
         round.attempt() == puzzle.played ? text.tr("That is what you played in the game.") + " " : "";
-    return repeated + (round.refutation() ? coach::shown_sentence(text, puzzle.position, *round.refutation())
+    return repeated + (round.refutation() ? coach::Voice(text).blame(puzzle.position, *round.refutation())
                                           : text.tr("There is a better move."));
 }
 
@@ -38,7 +38,7 @@ std::string lesson_text(const text::Translator& text, const PuzzleRound& round) 
             ? ""
             : text.tr("It is about as good as {0}.", to_san(puzzle.position, puzzle.solution())) + "\n";
     return alternative + text.tr("You had played {0}.", to_san(puzzle.position, puzzle.played)) + " " +
-           coach::shown_sentence(text, puzzle.position, puzzle.why());
+           coach::Voice(text).blame(puzzle.position, puzzle.why());
 }
 
 std::string task_text(const text::Translator& text, const PuzzleRound& round) {
@@ -86,6 +86,9 @@ CoachRemark puzzle_remark(const text::Translator& text, const PuzzleRound& round
 }
 
 PuzzleMastery puzzle_mastery(const ui::Context& context, const PuzzleRound& round) {
+    if (!round.counts()) {
+        return {};
+    }
     const coach::Schedule& schedule = round.puzzle().schedule;
     PuzzleMastery mastery{schedule.streak, coach::mastery_streak};
     if (schedule.mastered()) {

@@ -23,6 +23,11 @@ void PuzzleRound::start(std::vector<coach::Puzzle> puzzles) {
     pose();
 }
 
+void PuzzleRound::try_again(coach::Puzzle puzzle) {
+    counts_ = false;
+    start({std::move(puzzle)});
+}
+
 void PuzzleRound::extend(const std::vector<coach::Puzzle>& puzzles) {
     std::unordered_set<Key> known;
     for (const coach::Puzzle& each : puzzles_) {
@@ -98,7 +103,7 @@ Game PuzzleRound::play(Move move) {
 }
 
 void PuzzleRound::record(bool solved) {
-    if (!std::exchange(recorded_, true)) {
+    if (counts_ && !std::exchange(recorded_, true)) {
         puzzles_[place_].schedule = collection_.record(puzzle(), solved);
         solved_ += solved ? 1 : 0;
         ++tried_;

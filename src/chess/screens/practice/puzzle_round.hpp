@@ -19,6 +19,8 @@ public:
         : context_(context), collection_(collection), on_stage_(std::move(on_stage)) {}
 
     void start(std::vector<coach::Puzzle> puzzles);
+    /// Sets one puzzle, and records nothing.
+    void try_again(coach::Puzzle puzzle);
     /// Adds those that it does not have yet. A round that was over goes on with them.
     void extend(const std::vector<coach::Puzzle>& puzzles);
 
@@ -31,6 +33,8 @@ public:
     /// A puzzle that has not been tried stays as due as it was.
     void next();
 
+    /// Whether answers count towards mastery.
+    bool counts() const { return counts_; }
     Stage stage() const { return stage_; }
     bool is_asking() const { return stage_ == Stage::Asking || stage_ == Stage::Hinting; }
     /// Whether the board shows a right answer.
@@ -66,6 +70,7 @@ private:
     int solved_ = 0;
     int tried_ = 0;
     Stage stage_ = Stage::Over;
+    bool counts_ = true;
     bool recorded_ = false;
     TrackedPosition shown_;
     std::optional<coach::Explanation> refutation_;

@@ -61,7 +61,7 @@ void PuzzleSearch::review(const Match& match) {
                                           text.tr("The game could not be analysed: {0}", cause),
                                           text.tr("try again"), [this] { start(); });
         },
-        [this](ReviewProgress progress) { share_of_game_ = progress.done; });
+        [this](const coach::Headway& progress) { share_of_game_ = progress.done; });
 }
 
 }  // namespace parlor::chess

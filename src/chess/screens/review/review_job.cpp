@@ -1,14 +1,18 @@
 #include "chess/screens/review/review_job.hpp"
 
+#include <utility>
+
 namespace parlor::chess {
 
 AnalysedGame run_job(const ReviewRequest& request, const JobContext& context) {
     constexpr double share_between_reports = 0.02;
     double reported = 0;
-    const auto report = [&](double done) {
-        if (done >= reported + share_between_reports) {
-            reported = done;
-            context.report(ReviewProgress{done});
+    bool has_evaluations = false;
+    const auto report = [&](const coach::Headway& headway) {
+        const bool first_results = !headway.evaluations.empty() && !std::exchange(has_evaluations, true);
+        if (first_results || headway.done >= reported + share_between_reports) {
+            reported = headway.done;
+            context.report(headway);
         }
     };
     if (request.in_background) {

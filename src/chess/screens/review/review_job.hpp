@@ -6,13 +6,6 @@
 
 namespace parlor::chess {
 
-struct ReviewProgress {
-    /// From 0 to 1.
-    double done = 0;
-
-    PARLOR_FIELDS(ReviewProgress, done)
-};
-
 /// What `coach::review_from` needs.
 struct AnalysedGame {
     std::vector<coach::Analysis> positions;
@@ -22,7 +15,7 @@ struct AnalysedGame {
 
 /// Analyses every position of a game.
 struct ReviewRequest {
-    using Progress = ReviewProgress;
+    using Progress = coach::Headway;
     using Reply = AnalysedGame;
 
     Game game;

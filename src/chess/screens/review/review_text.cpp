@@ -46,14 +46,32 @@ std::string who_played(const text::Translator& text, Color side, std::optional<C
     return side == player ? text.tr("you") : text.tr("computer");
 }
 
-std::string accuracy_name(const text::Translator& text, Color side, std::optional<Color> player) {
-    if (player) {
-        return side == player ? text.tr("your accuracy") : text.tr("computer");
+std::string praise_title(const text::Translator& text, const std::string& move, coach::Merit merit) {
+    return merit == coach::Merit::Sacrifice ? text.tr("{0} is a fine sacrifice", move)
+                                            : text.tr("{0} is well played", move);
+}
+
+/// For a move that gets neither blame nor praise.
+std::string plain_remark(const text::Translator& text, const coach::MoveReview& move,
+                         const std::string& best) {
+    if (move.played == null_move) {
+        return text.tr("The file has a pass here, which is not judged.");
     }
-    return side == Color::White ? text.tr("white’s accuracy") : text.tr("black’s accuracy");
+    if (move.book == coach::BookStatus::Follows) {
+        return text.tr("A book move: this is well-known opening play.");
+    }
+    return move.best == move.played ? text.tr("No better move was found.")
+                                    : text.tr("Little is lost by this move.") + best;
 }
 
 }  // namespace
+
+MoveGrade grade_of(const coach::MoveReview& move) {
+    if (move.praise) {
+        return MoveGrade::Right;
+    }
+    return move.book == coach::BookStatus::Follows ? MoveGrade::Book : static_cast<MoveGrade>(move.verdict);
+}
 
 std::string opposition_text(const text::Translator& text, const Match& match) {
     if (match.terms().mode == Mode::TwoPlayer) {
@@ -88,51 +106,61 @@ std::string mistakes_text(const text::Translator& text, const coach::Review& rev
                     made.empty() ? text.tr("no mistakes") : made);
 }
 
+std::string accuracy_text(const text::Translator& text, std::optional<double> accuracy) {
+    return accuracy ? text.tr("{0}%", std::lround(*accuracy)) : "–";
+}
+
 SideAccuracy side_accuracy(const text::Translator& text, const coach::Review* review, Color side,
                            std::optional<Color> player) {
-    SideAccuracy shown{.key = side == Color::White ? "whiteAccuracy" : "blackAccuracy",
-                       .value = "–",
-                       .name = accuracy_name(text, side, player),
-                       .short_name = who_played(text, side, player),
-                       .measure = text.tr("accuracy"),
-                       .own = side == player};
-    if (review == nullptr) {
-        return shown;
-    }
-    if (const auto accuracy = review->accuracy[index(side)]) {
-        shown.value = text.tr("{0}%", std::lround(*accuracy));
-    }
-    for (const MoveVerdict verdict : bad_verdicts) {
-        const int count = review->count(side, verdict);
-        shown.counts.push_back(
-            {count_text(text, verdict, count), count > 0 ? grade_of(verdict) : MoveGrade::Sound});
-    }
-    return shown;
+    return {.key = side == Color::White ? "whiteAccuracy" : "blackAccuracy",
+            .value = accuracy_text(text, review != nullptr ? review->accuracy[index(side)] : std::nullopt),
+            .name = who_played(text, side, player),
+            .measure = text.tr("accuracy"),
+            .own = side == player};
 }
 
 CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move) {
+    const std::string played = coach::shown_line(before, {&move.played, 1});
     CoachRemark remark{
-        .title = verdict_text(text, coach::shown_line(before, {&move.played, 1}), move.verdict),
-        .graded = true,
-        .grade = grade_of(move.verdict)};
+        .title = verdict_text(text, played, move.verdict), .graded = true, .grade = grade_of(move)};
     const std::string best = " " + text.tr("Best was {0}.", to_san(before, move.best));
     if (move.why) {
         // A sentence that is not about a punishment names the better move itself.
-        remark.text = coach::shown_sentence(text, before, *move.why) + (move.why->key_ply > 0 ? best : "");
-    } else if (move.played == null_move) {
-        remark.text = text.tr("The file has a pass here, which is not judged.");
-    } else if (move.best != move.played) {
-        remark.text = text.tr("Little is lost by this move.") + best;
+        remark.text = coach::Voice(text).blame(before, *move.why) + (move.why->is_punishment() ? best : "");
+    } else if (move.praise) {
+        remark.title = praise_title(text, played, move.praise->merit);
+        remark.text = coach::Voice(text).praise(before, *move.praise);
     } else {
-        remark.text = text.tr("No better move was found.");
+        remark.text = plain_remark(text, move, best);
+    }
+    if (move.book == coach::BookStatus::Leaves) {
+        remark.text += " " + text.tr("Here the game leaves the opening book.");
     }
     return remark;
 }
 
 void add_punishment_arrow(BoardLook& look, const coach::Explanation& why) {
-    if (why.key_ply > 0) {
-        look.arrows.push_back(arrow_for("punishmentArrow", why.key_move(), true));
+    if (!why.is_punishment() || !why.key_move()) {
+        return;
     }
+    look.arrows.push_back(arrow_for("punishmentArrow", *why.key_move(), true));
+    // The pieces of a later idea may not be in their places yet.
+    if (why.idea && why.idea->ply == 0 && why.claim == coach::Claim::Material) {
+        for (const coach::PlacedPiece piece : why.idea->pieces) {
+            look.framed |= bit(piece.square);
+        }
+    }
+}
+
+BoardLook verdict_look(const coach::MoveReview& move) {
+    BoardLook look{.grade = grade_of(move)};
+    if (move.why) {
+        add_punishment_arrow(look, *move.why);
+    }
+    if (move.why && look.arrows.empty()) {
+        look.arrows.push_back(arrow_for("betterArrow", move.best));
+    }
+    return look;
 }
 
 }  // namespace parlor::chess

@@ -13,9 +13,7 @@
 
 namespace parlor::chess {
 
-inline MoveGrade grade_of(coach::MoveVerdict verdict) {
-    return static_cast<MoveGrade>(verdict);
-}
+MoveGrade grade_of(const coach::MoveReview& move);
 
 /// "computer (easy)", an outside engine's name, or "two player".
 std::string opposition_text(const text::Translator& text, const Match& match);
@@ -27,13 +25,19 @@ std::string score_text(const text::Translator& text, const coach::Evaluation& ev
 std::string mistakes_text(const text::Translator& text, const coach::Review& review, Color side,
                           std::optional<Color> player);
 
+/// "64%", or a dash.
+std::string accuracy_text(const text::Translator& text, std::optional<double> accuracy);
+
 /// `review` is null until there is one.
 SideAccuracy side_accuracy(const text::Translator& text, const coach::Review* review, Color side,
                            std::optional<Color> player);
 
 CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move);
 
-/// Adds an arrow for the reply that punishes a bad move, if `why` names one.
+/// Adds an arrow for the reply that punishes a bad move, if `why` names one, and frames its targets.
 void add_punishment_arrow(BoardLook& look, const coach::Explanation& why);
+
+/// The badge, the frames and the one arrow that go with the remark on a move.
+BoardLook verdict_look(const coach::MoveReview& move);
 
 }  // namespace parlor::chess

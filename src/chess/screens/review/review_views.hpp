@@ -15,27 +15,17 @@ struct CoachRemark {
     PARLOR_FIELDS(CoachRemark, title, text, graded, grade)
 };
 
-/// "2 blunders". A count of none has the grade `Sound`.
-struct MistakeCount {
-    std::string text;
-    MoveGrade grade = MoveGrade::Sound;
-
-    PARLOR_FIELDS(MistakeCount, text, grade)
-};
-
 struct SideAccuracy {
     std::string key;
     std::string value;
-    /// "your accuracy", and where there is little room, "you".
+    /// "you", or "white".
     std::string name;
-    std::string short_name;
     /// What the value is, for a screen reader.
     std::string measure;
     /// The player's own side.
     bool own = false;
-    std::vector<MistakeCount> counts;
 
-    PARLOR_FIELDS(SideAccuracy, key, value, name, short_name, measure, own, counts)
+    PARLOR_FIELDS(SideAccuracy, key, value, name, measure, own)
 };
 
 struct GraphMark {
@@ -49,12 +39,24 @@ struct GraphMark {
 struct EvaluationGraph {
     std::string key;
     std::string label;
-    /// By ply, from 0 to 1. Empty until the review is ready.
+    /// By ply, from 0 to 1. Empty until the first results.
     std::vector<double> shares;
     std::vector<GraphMark> marks;
+    /// -1 for none.
     int shown_ply = 0;
+    /// While the analysis runs.
+    std::optional<ui::ProgressBlock> progress;
 
-    PARLOR_FIELDS(EvaluationGraph, key, label, shares, marks, shown_ply)
+    PARLOR_FIELDS(EvaluationGraph, key, label, shares, marks, shown_ply, progress)
+};
+
+/// One of the moves that decided a game, as a block.
+struct ReviewMoment {
+    ChessBoard board;
+    CoachRemark remark;
+    std::vector<ui::Control> buttons;
+
+    PARLOR_FIELDS(ReviewMoment, board, remark, buttons)
 };
 
 /// A `KeyPress` on "steps" moves through the game.
@@ -63,15 +65,11 @@ struct GameReview {
     bool flipped = false;
     /// White's winning chances in the position shown, from 0 to 1.
     double share = 0;
-    /// With the result.
-    std::string players;
     /// The player's first.
     std::vector<SideAccuracy> accuracies;
     EvaluationGraph graph;
-    /// While the analysis runs.
-    std::optional<ui::ProgressBlock> progress;
     CoachRemark remark;
-    /// The evaluation, such as "+0.4", or how far the analysis is.
+    /// The evaluation, such as "+0.4".
     std::string score;
     std::string spoken_score;
     MoveHistory moves;
@@ -80,14 +78,12 @@ struct GameReview {
     ui::Control flip;
     ui::Control forward;
     ui::Control next_mistake;
-    /// Cancels the analysis, and once that is done, starts practice.
-    ui::Control action;
-    std::string short_action;
-    ui::Control export_pgn;
+    /// Plays a line on the board.
+    ui::Control show;
+    ui::Control try_again;
 
-    PARLOR_FIELDS(GameReview, board, flipped, share, players, accuracies, graph, progress, remark, score,
-                  spoken_score, moves, previous_mistake, back, flip, forward, next_mistake, action,
-                  short_action, export_pgn)
+    PARLOR_FIELDS(GameReview, board, flipped, share, accuracies, graph, remark, score, spoken_score, moves,
+                  previous_mistake, back, flip, forward, next_mistake, show, try_again)
 };
 
 /// One finished game. The control's label is how it ended.

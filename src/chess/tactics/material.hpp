@@ -7,10 +7,16 @@
 
 #include "chess/rules/position.hpp"
 
-namespace parlor::chess::coach {
+namespace parlor::chess::tactics {
 
 /// In pawns, as players count: 1, 3, 3, 5 and 9. The king outweighs them all.
 int worth(PieceType type);
+
+/// The lead of `side` in material, in pawns.
+int balance(const Position& position, Color side);
+
+/// What the side to move wins by capturing on `square`, if both sides do so for as long as it pays.
+int gain_on(const Position& position, Square square);
 
 /// The start of a line of play, and the material that it wins for the side that moves first, in pawns.
 class Ledger {
@@ -47,4 +53,4 @@ private:
     int lasting_gain_ = 0;
 };
 
-}  // namespace parlor::chess::coach
+}  // namespace parlor::chess::tactics

@@ -1,9 +1,9 @@
-#include "chess/coach/material.hpp"
+#include "chess/tactics/material.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace parlor::chess::coach {
+namespace parlor::chess::tactics {
 namespace {
 
 constexpr std::size_t ledger_plies = 8;
@@ -12,14 +12,6 @@ constexpr int beyond_all_material = 1000;
 
 int surplus(const Position& position, Color side, PieceType type) {
     return count(position.board().pieces(side, type)) - count(position.board().pieces(opposite(side), type));
-}
-
-int balance(const Position& position, Color side) {
-    int total = 0;
-    for (const PieceType type : piece_types) {
-        total += worth(type) * surplus(position, side, type);
-    }
-    return total;
 }
 
 /// The balance for the side to move, after the best run of legal captures and promotions on `squares`.
@@ -41,6 +33,19 @@ int settled_balance(const Position& position, Bitboard squares, int plies, int a
 int worth(PieceType type) {
     constexpr std::array pawns{1, 3, 3, 5, 9, 100};
     return pawns[index(type)];
+}
+
+int balance(const Position& position, Color side) {
+    int total = 0;
+    for (const PieceType type : piece_types) {
+        total += worth(type) * surplus(position, side, type);
+    }
+    return total;
+}
+
+int gain_on(const Position& position, Square square) {
+    return settled_balance(position, bit(square), settling_plies, -beyond_all_material, beyond_all_material) -
+           balance(position, position.side_to_move());
 }
 
 Ledger::Ledger(const Position& start, std::span<const Move> line) : positions_{start} {
@@ -97,4 +102,4 @@ int Ledger::settled_gain(const Position& position, Bitboard squares) const {
     return (position.side_to_move() == side ? settled : -settled) - balance(before(0), side);
 }
 
-}  // namespace parlor::chess::coach
+}  // namespace parlor::chess::tactics

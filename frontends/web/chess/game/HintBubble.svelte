@@ -1,0 +1,45 @@
+<!-- What the coach advises. It lies over what comes before it: the opponent's row, whose clock is stopped. -->
+<script lang="ts">
+  import Art from '$kit/Art.svelte';
+  import { shape } from '$kit/shape.svelte';
+
+  const { text }: { text: string } = $props();
+</script>
+
+<div class="anchor">
+  <div class="bubble">
+    {#if !shape.compact}
+      <Art name="chess/owl" size="{shape.dp(56)}px" />
+    {/if}
+    <p data-key="hintText">{text}</p>
+  </div>
+</div>
+
+<style>
+  .anchor {
+    position: relative;
+    z-index: 2;
+  }
+  .bubble {
+    position: absolute;
+    inset: auto var(--margin) 0;
+    display: flex;
+    align-items: center;
+    color: var(--ink);
+    background: var(--tile-face);
+  }
+  :global(.wide) .bubble {
+    inset-inline: 0;
+  }
+  :global(.compact) .bubble {
+    left: var(--target);
+  }
+  p {
+    padding: var(--gap);
+    font-size: calc(14 * var(--dp));
+  }
+  :global(.compact) p {
+    padding-block: var(--tight);
+    font-size: calc(11 * var(--dp));
+  }
+</style>

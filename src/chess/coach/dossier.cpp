@@ -1,0 +1,145 @@
+// Hindsight is good at finding trouble and bad at placing the blame: the played move has the rest of the game
+// searched behind it, and its rivals have not. So hindsight only accuses, and a trial with equal effort
+// decides.
+
+#include "chess/coach/dossier.hpp"
+
+#include <algorithm>
+
+#include "chess/coach/measures.hpp"
+
+namespace parlor::chess::coach {
+namespace {
+
+/// A move that loses less than this, in points of Win%, is in no doubt.
+constexpr double doubtful_drop = 3;
+/// Trouble is deep if first sight falls this far short of it.
+constexpr double deep_drop = 6;
+/// A mate that is longer than this may well lie just beyond the other search too.
+constexpr int certain_mate_moves = 4;
+
+bool turns_on_long_mate(const Evaluation& before, const Evaluation& after) {
+    return before.mate_in.has_value() != after.mate_in.has_value() &&
+           before.mate_in.value_or(0) + after.mate_in.value_or(0) > certain_mate_moves;
+}
+
+/// Plies, each with a key that is lowest for the most urgent.
+using Ranking = std::vector<std::pair<double, std::size_t>>;
+
+std::vector<std::size_t> in_order(Ranking ranking) {
+    std::ranges::sort(ranking);
+    std::vector<std::size_t> plies(ranking.size());
+    std::ranges::transform(ranking, plies.begin(), &Ranking::value_type::second);
+    return plies;
+}
+
+}  // namespace
+
+std::vector<Analysis> Dossier::conclusions() const {
+    std::vector<Analysis> analyses(evidence_.size());
+    for (std::size_t ply = evidence_.size(); ply-- > 0;) {
+        const Evidence& own = evidence_[ply];
+        const Evidence* const earlier = ply > 0 && evidence_[ply - 1].reply ? &evidence_[ply - 1] : nullptr;
+        const bool is_last = ply + 1 == evidence_.size();
+        Analysis& analysis = analyses[ply];
+        if (earlier != nullptr && (!own.reply || earlier->nodes > own.nodes)) {
+            analysis = *earlier->reply;
+        } else {
+            analysis = is_last ? *own.rival : choice(ply, own.reply.value_or(analyses[ply + 1]));
+        }
+        if (is_last || game_.moves()[ply] == null_move || analysis.line.front() == game_.moves()[ply]) {
+            continue;
+        }
+        const Analysis played = preceded_by(game_.moves()[ply], mover(ply), analyses[ply + 1]);
+        if (turns_on_long_mate(analysis.evaluation, played.evaluation) &&
+            win_drop(mover(ply), analysis.evaluation, played.evaluation) < doubtful_drop) {
+            analysis = played;
+        } else if (!prefers(mover(ply), analysis.evaluation, played.evaluation) ||
+                   !is_borne_out(ply, analysis.evaluation, analyses[ply + 1].evaluation)) {
+            analysis.line = played.line;
+        }
+    }
+    return analyses;
+}
+
+std::vector<std::size_t> Dossier::doubtful(double reach) const {
+    const std::vector<Analysis> concluded = conclusions();
+    const std::vector<Analysis> known_later = hindsight();
+    Ranking doubts;
+    for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+        const Evidence& own = evidence_[ply];
+        if (!own.rival || game_.moves()[ply] == null_move) {
+            continue;
+        }
+        const Evaluation& before = concluded[ply].evaluation;
+        const Evaluation& after = concluded[ply + 1].evaluation;
+        const auto [least, most] = std::minmax(
+            {win_drop(mover(ply), before, after),
+             win_drop(mover(ply), own.rival->evaluation, known_later[ply + 1].evaluation),
+             win_drop(mover(ply), own.rival->evaluation, own.reply ? own.reply->evaluation : after)});
+        const bool by_mate = turns_on_long_mate(before, after) && least < mistake_drop &&
+                             verdict_on(mover(ply), before, after) >= MoveVerdict::Mistake;
+        const double margin = by_mate ? 0 : std::max({least - mistake_drop, mistake_drop - most, 0.0});
+        if (margin <= reach && (by_mate || most >= doubtful_drop)) {
+            doubts.emplace_back(margin, ply);
+        }
+    }
+    return in_order(std::move(doubts));
+}
+
+std::vector<std::size_t> Dossier::accused() const {
+    const std::vector<Analysis> concluded = conclusions();
+    std::vector<std::size_t> plies;
+    for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+        const Move played = game_.moves()[ply];
+        if (!evidence_[ply].reply && played != null_move && concluded[ply].line.front() != played &&
+            verdict_on(mover(ply), concluded[ply].evaluation, concluded[ply + 1].evaluation) !=
+                MoveVerdict::Ok) {
+            plies.push_back(ply);
+        }
+    }
+    return plies;
+}
+
+std::vector<std::size_t> Dossier::blamed_from_afar(std::uint64_t nodes) const {
+    const std::vector<Analysis> known_later = hindsight();
+    Ranking ranking;
+    for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+        const Evidence& own = evidence_[ply];
+        const Evaluation& after = known_later[ply + 1].evaluation;
+        if (!own.rival || !own.at_first_sight || own.nodes >= nodes || own.rival->evaluation.mate_in) {
+            continue;
+        }
+        const double hidden = win_drop(mover(ply), *own.at_first_sight, after);
+        const double lost = win_drop(mover(ply), own.rival->evaluation, after);
+        if (lost >= mistake_drop && hidden >= std::max(deep_drop, lost - mistake_drop)) {
+            ranking.emplace_back(-hidden, ply);
+        }
+    }
+    return in_order(std::move(ranking));
+}
+
+Analysis Dossier::choice(std::size_t ply, const Analysis& after) const {
+    const Analysis played = preceded_by(game_.moves()[ply], mover(ply), after);
+    const std::optional<Analysis>& rival = evidence_[ply].rival;
+    const bool passes = game_.moves()[ply] == null_move;
+    return rival && (passes || prefers(mover(ply), rival->evaluation, played.evaluation)) ? *rival : played;
+}
+
+std::vector<Analysis> Dossier::hindsight() const {
+    std::vector<Analysis> analyses(evidence_.size());
+    analyses.back() = *evidence_.back().rival;
+    for (std::size_t ply = game_.moves().size(); ply-- > 0;) {
+        analyses[ply] = choice(ply, analyses[ply + 1]);
+    }
+    return analyses;
+}
+
+bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Evaluation& after) const {
+    const Evidence& own = evidence_[ply];
+    return verdict_on(mover(ply), before, after) == MoveVerdict::Ok || !own.reply ||
+           (own.rival &&
+            verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok);
+}
+
+}  // namespace parlor::chess::coach

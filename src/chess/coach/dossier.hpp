@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "chess/coach/evaluation.hpp"
+#include "chess/rules/game.hpp"
+
+namespace parlor::chess::coach {
+
+/// What the searches have found about one move of a game.
+struct Evidence {
+    /// The best play with any other move; nothing if the move was forced. At the game's end, simply the best.
+    std::optional<Analysis> rival;
+    /// The best play after the move, searched with the same effort as `rival`. A move that has one has been
+    /// *tried*.
+    std::optional<Analysis> reply;
+    std::uint64_t nodes = 0;
+    /// What a short search makes of the position after a move that has been tried.
+    std::optional<Evaluation> at_first_sight;
+};
+
+/// The evidence on every move of a game, and what follows from it. It searches nothing.
+class Dossier {
+public:
+    /// `game` must outlive it.
+    explicit Dossier(const Game& game) : game_(game), evidence_(game.positions().size()) {}
+
+    Evidence& operator[](std::size_t ply) { return evidence_[ply]; }
+
+    /// An analysis of each position. A move that its trial does not bear out as bad is its position's best.
+    std::vector<Analysis> conclusions() const;
+
+    /// The moves whose verdict a deeper trial is likeliest to change, most doubtful first. Those that are
+    /// more than `reach` points of Win% from being, or not being, a mistake are left out.
+    std::vector<std::size_t> doubtful(double reach) const;
+
+    /// The moves that look bad and have not been tried.
+    std::vector<std::size_t> accused() const;
+
+    /// The moves that hindsight blames for trouble that is not plain at first sight, and that have had fewer
+    /// than `nodes`. The same trouble may lie behind their rivals. The best hidden is first.
+    std::vector<std::size_t> blamed_from_afar(std::uint64_t nodes) const;
+
+    /// Each position's worth, with all that the rest of the game shows.
+    std::vector<Analysis> hindsight() const;
+
+private:
+    Color mover(std::size_t ply) const { return game_.positions()[ply].side_to_move(); }
+    /// The better of the rival and the played move, which leads to `after`.
+    Analysis choice(std::size_t ply, const Analysis& after) const;
+    bool is_borne_out(std::size_t ply, const Evaluation& before, const Evaluation& after) const;
+
+    const Game& game_;
+    std::vector<Evidence> evidence_;
+};
+
+}  // namespace parlor::chess::coach

@@ -1,0 +1,56 @@
+#include "chess/screens/review/line_player.hpp"
+
+#include <algorithm>
+
+#include "chess/coach/phrases.hpp"
+#include "chess/screens/board/board_words.hpp"
+#include "chess/screens/board/move_feedback.hpp"
+
+namespace parlor::chess {
+namespace {
+
+constexpr std::chrono::milliseconds time_for_a_move{1100};
+
+}  // namespace
+
+LinePlayer::LinePlayer(ui::Context& context, Game game, int plies, std::span<const Move> line)
+    : context_(context), game_(std::move(game)), start_(plies), plies_(plies) {
+    while (std::ssize(game_.moves()) > plies) {
+        game_.undo();
+    }
+    for (const Move move : line) {
+        game_.play(move);
+    }
+    play_on();
+}
+
+bool LinePlayer::step(bool forward) {
+    pause();
+    if (!forward && plies_ == start_ + 1) {
+        return false;
+    }
+    show(std::min(plies_ + (forward ? 1 : -1), static_cast<int>(game_.moves().size())));
+    return true;
+}
+
+std::string LinePlayer::moves_so_far() const {
+    return coach::numbered_moves(game_.positions()[start_],
+                                 std::span(game_.moves()).subspan(start_, plies_ - start_),
+                                 coach::Medium::Screen);
+}
+
+void LinePlayer::show(int plies) {
+    plies_ = plies;
+    shown_ = TrackedPosition::at(game_, plies);
+    context_.effects.say(move_words(context_.text, game_.positions()[plies - 1], game_.moves()[plies - 1]));
+}
+
+void LinePlayer::play_on() {
+    sound_move(context_.effects, game_.positions()[plies_], game_.moves()[plies_], false, Jails::Hidden);
+    show(plies_ + 1);
+    if (plies_ < std::ssize(game_.moves())) {
+        timer_.start(time_for_a_move, [this] { play_on(); });
+    }
+}
+
+}  // namespace parlor::chess

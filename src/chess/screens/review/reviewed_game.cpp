@@ -1,0 +1,102 @@
+#include "chess/screens/review/reviewed_game.hpp"
+
+#include "chess/saves/practice.hpp"
+#include "chess/saves/recent_games.hpp"
+#include "chess/saves/review_cache.hpp"
+#include "chess/screens/match_text.hpp"
+#include "chess/screens/review/review_job.hpp"
+#include "chess/screens/review/review_text.hpp"
+
+namespace parlor::chess {
+
+ReviewedGame::ReviewedGame(ui::Context& context, PgnGame game, std::optional<Match> match,
+                           ui::Handler on_ready)
+    : context_(context),
+      pgn_(std::move(game)),
+      match_(std::move(match)),
+      heading_(heading_of(pgn_)),
+      on_ready_(std::move(on_ready)) {}
+
+void ReviewedGame::start() {
+    if (review_ || analysis_.running()) {
+        return;
+    }
+    if (auto kept = coach::load_review(context_.store, game())) {
+        finish(std::move(*kept));
+        return;
+    }
+    failure_.reset();
+    headway_ = {};
+    analysis_.start(
+        ReviewRequest{game()},
+        [this](AnalysedGame analysed) {
+            coach::Review review = coach::review_from(game(), std::move(analysed.positions));
+            coach::save_review(context_.store, game(), review);
+            finish(std::move(review));
+        },
+        [this](const std::string& cause) {
+            failure_ = cause;
+            context_.effects.say(excuse().text);
+        },
+        [this](coach::Headway headway) { headway_ = std::move(headway); });
+}
+
+void ReviewedGame::finish(coach::Review review) {
+    review_ = std::move(review);
+    headway_ = {1, coach::evaluations_of(review_->positions)};
+    if (player()) {
+        coach::mine_match(context_.store, *match_, *review_, context_.host.now());
+        release_match(context_.store, match_->state().id);
+    }
+    on_ready_();
+}
+
+std::optional<Color> ReviewedGame::player() const {
+    const bool known = match_ && match_->terms().mode == Mode::SinglePlayer;
+    return known ? std::optional(match_->terms().player) : std::nullopt;
+}
+
+std::string ReviewedGame::players() const {
+    const text::Translator& text = context_.text;
+    std::string names =
+        match_ ? opposition_text(text, *match_) : players_text(text, heading_.white, heading_.black);
+    if (player()) {
+        names = player() == Color::White ? players_text(text, text.tr("you"), names)
+                                         : players_text(text, names, text.tr("you"));
+    }
+    return dotted(names, heading_.result);
+}
+
+MoveGrade ReviewedGame::grade(int move) const {
+    return review_ ? grade_of(review_->moves[move]) : MoveGrade::Sound;
+}
+
+EvaluationGraph ReviewedGame::graph(ui::Controls& controls, int shown_ply,
+                                    ui::Controls::NumberHandler on_choose) const {
+    EvaluationGraph drawn{
+        .key = "graph", .label = context_.text.tr("winning chances, move by move"), .shown_ply = shown_ply};
+    controls.on_choose(drawn.key, static_cast<int>(evaluations().size()), std::move(on_choose));
+    for (const coach::Evaluation& evaluation : evaluations()) {
+        drawn.shares.push_back(white_share(evaluation));
+    }
+    for (int move = 0; review_ && move < std::ssize(review_->moves); ++move) {
+        if (review_->moves[move].why) {
+            drawn.marks.push_back({move + 1, grade(move)});
+        }
+    }
+    if (analysis_.running()) {
+        drawn.progress = ui::ProgressBlock{excuse().title, headway_.done};
+    }
+    return drawn;
+}
+
+CoachRemark ReviewedGame::excuse() const {
+    const text::Translator& text = context_.text;
+    if (failure_) {
+        return {text.tr("no review"), text.tr("The game could not be analysed: {0}", *failure_)};
+    }
+    return {text.tr("reviewing…"),
+            text.tr("Every move is being checked. You can step through the game meanwhile.")};
+}
+
+}  // namespace parlor::chess

@@ -1,0 +1,1 @@
+parlor_library(parlor_chess_tactics PUBLIC parlor_chess_rules)

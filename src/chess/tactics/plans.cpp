@@ -1,0 +1,285 @@
+#include "chess/tactics/plans.hpp"
+
+#include <algorithm>
+
+#include "chess/rules/status.hpp"
+#include "chess/tactics/devices.hpp"
+#include "chess/tactics/material.hpp"
+#include "chess/tactics/safety.hpp"
+
+namespace parlor::chess::tactics {
+namespace {
+
+using Plan = std::optional<Idea>;
+
+Plan plan_if(bool holds, Idea idea) {
+    return holds ? Plan(std::move(idea)) : std::nullopt;
+}
+
+/// The board after `plies`, or at the line's end if that is sooner.
+const Board& board_at(const Combination& line, int plies) {
+    return line.before(std::min(plies, line.size())).board();
+}
+
+bool has_queen(const Board& board, Color side) {
+    return board.pieces(side, PieceType::Queen) != 0;
+}
+
+/// Whether the first move is a capture that is taken back at once.
+bool is_trade(const Combination& line) {
+    return line.size() > 1 && line.taken(0) && line.move(1).to() == line.move(0).to();
+}
+
+Plan perpetual_check(const Combination& line) {
+    for (int ply = 0; ply < line.size() && line.checks(ply); ply += 2) {
+        for (int later = ply; later < std::min(ply + 2, line.size()); ++later) {
+            for (int earlier = 0; earlier < later; ++earlier) {
+                if (line.before(earlier).key() == line.after(later).key()) {
+                    return Idea{Device::PerpetualCheck};
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Plan stalemate(const Combination& line) {
+    constexpr int longest = 6;
+    return plan_if(line.size() <= longest && line.end().side_to_move() == line.attacker() &&
+                       !line.end().has_legal_move() && !line.end().in_check(),
+                   {Device::Stalemate});
+}
+
+Plan runner(const Combination& line) {
+    const Plan queens = find_first(line, promotion);
+    if (queens && balance(line.end(), line.attacker()) >= balance(line.before(0), line.attacker()) + 2) {
+        return Idea{Device::Promotion, 0, queens->pieces};
+    }
+    const PlacedPiece pawn = line.landed(0);
+    return plan_if(pawn.type == PieceType::Pawn && is_passed(line.before(0).board(), line.move(0).from()) &&
+                       relative_rank(line.attacker(), rank_of(pawn.square)) >= 4,
+                   {Device::Runner, 0, {{PieceType::Pawn, line.move(0).from()}}});
+}
+
+Plan opposition(const Combination& line) {
+    const Board& board = line.after(0).board();
+    const Square own = board.king(line.attacker());
+    const Square other = board.king(line.defender());
+    return plan_if(board.occupied() == (board.pieces(PieceType::King) | board.pieces(PieceType::Pawn)) &&
+                       line.mover(0) == PieceType::King && !line.taken(0) && distance(own, other) == 2 &&
+                       contains(rook_rays(own), other),
+                   {Device::Opposition});
+}
+
+Plan passed_pawn(const Combination& line) {
+    for (int ply = 0; ply < std::min(line.size(), 3); ply += 2) {
+        const PlacedPiece pawn = line.landed(ply);
+        const bool lasts = (board_at(line, ply + 6).pieces(line.attacker(), PieceType::Pawn) &
+                            file_mask(file_of(pawn.square))) != 0;
+        if (pawn.type == PieceType::Pawn && lasts && (ply == 0 || is_trade(line)) &&
+            !is_passed(line.before(0).board(), line.origin(ply)) &&
+            is_passed(line.after(ply).board(), pawn.square)) {
+            return Idea{Device::PassedPawn, ply, {}, pawn.square};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The first move takes a pawn of a castled king's cover, or one of them has to take back.
+Plan broken_cover(const Combination& line) {
+    const Board& board = line.before(0).board();
+    const Square king = board.king(line.defender());
+    const Bitboard pawns = cover(board, line.defender());
+    const bool castled =
+        relative_rank(line.defender(), rank_of(king)) == 0 && file_of(king) != 3 && file_of(king) != 4;
+    const bool drawn_off = is_trade(line) && contains(pawns, line.move(1).from()) &&
+                           relative_rank(line.defender(), rank_of(line.move(1).from())) == 1 &&
+                           file_of(line.move(1).from()) == file_of(king);
+    return plan_if(castled && has_queen(board_at(line, 6), line.attacker()) &&
+                       (contains(pawns, line.move(0).to()) || drawn_off),
+                   {Device::BrokenCover});
+}
+
+Plan stopped_castling(const Combination& line) {
+    const Position& position = line.after(0);
+    const Square king = position.board().king(line.defender());
+    return plan_if(
+        line.size() > 1 && has_queen(board_at(line, 4), line.attacker()) &&
+            (position.castling_rooks() & position.board().pieces(line.defender())) != 0 &&
+            std::ranges::all_of(position.legal_moves(), [&](Move move) { return move.from() == king; }),
+        {Device::StoppedCastling});
+}
+
+Plan sacrifice(const Combination& line) {
+    const PlacedPiece piece = line.landed(0);
+    const int taken = balance(line.after(0), line.attacker()) - balance(line.before(0), line.attacker());
+    const bool won_back = line.size() > 2 && line.move(1).to() == piece.square &&
+                          balance(line.after(2), line.attacker()) >= balance(line.before(0), line.attacker());
+    return plan_if(gain_on(line.after(0), piece.square) > taken && piece.type != PieceType::Pawn &&
+                       !line.move(0).promotion() && !won_back,
+                   {Device::Sacrifice, 0, {piece}});
+}
+
+Plan king_attack(const Combination& line) {
+    const Board& board = board_at(line, 6);
+    const Bitboard force = board.pieces(line.attacker()) & ~board.pieces(PieceType::Pawn);
+    return plan_if(checks_within(line, 3) >= 2 && has_queen(board, line.attacker()) && count(force) > 2,
+                   {Device::KingAttack});
+}
+
+Plan mate_threat(const Combination& line) {
+    if (!line.after(0).may_pass()) {
+        return std::nullopt;
+    }
+    const auto can_mate = [](const Position& position) {
+        return std::ranges::any_of(position.legal_moves(), [&](Move move) {
+            return status(position.play(move)) == Status::Checkmate;
+        });
+    };
+    return plan_if(can_mate(line.after(0).pass()) && !can_mate(line.before(0)), {Device::MateThreat});
+}
+
+/// Whether the piece that moves first cannot be taken at a profit, nor traded.
+bool lands_safely(const Combination& line) {
+    const Square post = line.landed(0).square;
+    return gain_on(line.after(0), post) <= 0 && (line.size() < 2 || line.move(1).to() != post);
+}
+
+Plan double_attack(const Combination& line) {
+    std::vector<PlacedPiece> targets = prongs(line, 0);
+    const bool has_two = targets.size() > 1;
+    targets.resize(has_two ? 2 : 0, PlacedPiece{});
+    return plan_if(has_two && lands_safely(line), {Device::DoubleAttack, 0, targets});
+}
+
+Plan capture(const Combination& line) {
+    if (!line.taken(0) || worth(*line.taken(0)) <= gain_on(line.after(0), line.move(0).to())) {
+        return std::nullopt;
+    }
+    return Idea{Device::Capture, 0, {{*line.taken(0), line.move(0).capture_square()}}};
+}
+
+Plan queen_offer(const Combination& line) {
+    return plan_if(line.size() > 2 && line.mover(0) == PieceType::Queen && !line.taken(0) &&
+                       line.mover(1) == PieceType::Queen && line.taken(1) == PieceType::Queen &&
+                       line.taken(2) == PieceType::Queen,
+                   {Device::QueenOffer});
+}
+
+Plan queen_trade(const Combination& line) {
+    return plan_if(is_trade(line) && line.mover(0) == PieceType::Queen && line.taken(0) == PieceType::Queen,
+                   {Device::QueenTrade});
+}
+
+Plan doubled_pawns(const Combination& line) {
+    if (!is_trade(line) || line.mover(1) != PieceType::Pawn || line.taken(0) == PieceType::Pawn) {
+        return std::nullopt;
+    }
+    const Bitboard file = file_mask(file_of(line.move(1).to()));
+    const Bitboard pawns = line.after(1).board().pieces(line.defender(), PieceType::Pawn);
+    return plan_if(has_several(pawns & file) && (pawns & (west(file) | east(file))) == 0,
+                   {Device::DoubledPawns});
+}
+
+Plan tempo(const Combination& line) {
+    if (line.size() < 2 || line.checks(0) || line.taken(1) || line.mover(1) == PieceType::Pawn ||
+        line.mover(1) == PieceType::King) {
+        return std::nullopt;
+    }
+    const Board& board = line.after(0).board();
+    const Square target = line.move(1).from();
+    return plan_if(contains(reach(board, line.landed(0).square), target) && is_exposed(board, target) &&
+                       !is_exposed(line.before(0).board(), target),
+                   {Device::Tempo, 0, {placed(board, target)}});
+}
+
+/// Whether the piece that moves first is still there after two more moves of its side.
+bool settles(const Combination& line) {
+    const Square post = line.landed(0).square;
+    return line.size() > 4 && board_at(line, 4).piece_at(post) == line.after(0).piece_at(post);
+}
+
+Plan outpost(const Combination& line) {
+    const Board& board = line.after(0).board();
+    const Square post = line.landed(0).square;
+    Bitboard challengers = 0;
+    for (Bitboard row = pawn_attacks(line.attacker(), bit(post)); row != 0;
+         row = forward(line.attacker(), row)) {
+        challengers |= row & board.pieces(line.defender(), PieceType::Pawn);
+    }
+    const int rank = relative_rank(line.attacker(), rank_of(post));
+    return plan_if(line.mover(0) == PieceType::Knight && (rank == 4 || rank == 5) && challengers == 0 &&
+                       (attackers(board, line.attacker(), post) & board.pieces(PieceType::Pawn)) != 0 &&
+                       settles(line),
+                   {Device::Outpost, 0, {}, post});
+}
+
+Plan invasion(const Combination& line) {
+    const auto depth = [&](Square square) { return relative_rank(line.attacker(), rank_of(square)); };
+    const PlacedPiece piece{line.mover(0), line.move(0).from()};
+    return plan_if((piece.type == PieceType::Rook || piece.type == PieceType::Queen) && !line.taken(0) &&
+                       depth(piece.square) < 5 && depth(line.move(0).to()) >= 6 && line.size() > 1 &&
+                       line.move(1).to() != line.move(0).to(),
+                   {Device::Invasion, 0, {piece}});
+}
+
+/// In an ending without queens, the king comes nearer to the middle, and keeps coming.
+Plan king_march(const Combination& line) {
+    const auto remoteness = [&](const Board& board) {
+        const Square king = board.king(line.attacker());
+        return std::abs(2 * file_of(king) - 7) + std::abs(2 * rank_of(king) - 7);
+    };
+    const Board& board = line.before(0).board();
+    const bool is_ending =
+        board.pieces(PieceType::Queen) == 0 && count(board.occupied() & ~board.pieces(PieceType::Pawn)) <= 6;
+    return plan_if(is_ending && !line.before(0).in_check() &&
+                       remoteness(line.after(0).board()) < remoteness(board) &&
+                       remoteness(board_at(line, 6)) < remoteness(board),
+                   {Device::KingMarch});
+}
+
+Plan development(const Combination& line) {
+    constexpr int last_developing_move = 15;
+    const PlacedPiece piece{line.mover(0), line.move(0).from()};
+    const bool at_home = relative_rank(line.attacker(), rank_of(piece.square)) == 0 &&
+                         Position::initial().piece_at(piece.square) == line.before(0).piece_at(piece.square);
+    return plan_if((piece.type == PieceType::Knight || piece.type == PieceType::Bishop) && at_home &&
+                       line.before(0).fullmove_number() <= last_developing_move && lands_safely(line),
+                   {Device::Development, 0, {piece}});
+}
+
+Plan castling(const Combination& line) {
+    return plan_if(line.move(0).is_castling(), {Device::Castling});
+}
+
+}  // namespace
+
+std::vector<Idea> plans_in(const Combination& line) {
+    std::vector<Idea> ideas;
+    for (const auto find :
+         {perpetual_check,  stalemate,   opposition,    runner,      passed_pawn,   broken_cover,
+          stopped_castling, sacrifice,   king_attack,   mate_threat, double_attack, capture,
+          queen_trade,      queen_offer, doubled_pawns, tempo,       outpost,       invasion,
+          king_march,       development, castling}) {
+        if (Plan idea = line.size() > 0 ? find(line) : std::nullopt) {
+            ideas.push_back(std::move(*idea));
+        }
+    }
+    return ideas;
+}
+
+bool keeps_castling(const Position& position, Color side) {
+    const Square king = position.board().king(side);
+    return (position.castling_rooks() & position.board().pieces(side)) != 0 ||
+           (relative_rank(side, rank_of(king)) == 0 && (file_of(king) <= 2 || file_of(king) >= 6));
+}
+
+int checks_within(const Combination& line, int moves) {
+    int checks = 0;
+    for (int ply = 0; ply < std::min(line.size(), 2 * moves); ply += 2) {
+        checks += line.checks(ply) ? 1 : 0;
+    }
+    return checks;
+}
+
+}  // namespace parlor::chess::tactics
