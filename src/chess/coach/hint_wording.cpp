@@ -76,7 +76,7 @@ std::string idea_of(const text::Translator& text, const Position& position, cons
                        ? text.tr("A pawn can promote.")
                        : text.tr("You can win {0}.", prize_phrase(text, hint.prize));
         case Claim::Recapture:
-            return text.tr("Take back.");
+            return text.tr("Recapture.");
         case Claim::Threat:
             return hint.piece ? text.tr("There is a threat to {0}.", piece_phrase(text, *hint.piece))
                               : text.tr("You are threatened with mate.");

@@ -26,8 +26,8 @@ constexpr std::array prize_phrases{text::mark("a pawn"), text::mark("a knight"),
 
 /// By `tactics::Theme`, from `BackRankMate` on.
 constexpr std::array mate_phrases{text::mark("a back-rank mate"),      text::mark("a smothered mate"),
-                                  text::mark("Anastasia's mate"),      text::mark("a hook mate"),
-                                  text::mark("an Arabian mate"),       text::mark("Boden's mate"),
+                                  text::mark("Anastasia’s mate"),      text::mark("a hook mate"),
+                                  text::mark("an Arabian mate"),       text::mark("Boden’s mate"),
                                   text::mark("a mate by two bishops"), text::mark("a dovetail mate")};
 
 /// By `Device`. {0} and {1} are the idea's pieces, and {2} is its square.
@@ -41,7 +41,7 @@ constexpr std::array device_phrases{
     text::mark("uncovers a check by {0}"),
     text::mark("gives double check"),
     text::mark("traps {0}"),
-    text::mark("removes {0}, a defender of {2}"),
+    text::mark("removes {0}, a defender of {2},"),
     text::mark("draws {0} away from {2}"),
     text::mark("lures {0} to {2}"),
     text::mark("leads to the promotion of {0}"),
