@@ -7,8 +7,10 @@
 namespace {
 
 void fail_on_warning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-    // The first depends on the machine; the second is a limit of the offscreen platform.
-    const bool harmless = message.contains("XDG_RUNTIME_DIR") || message.contains("propagateSizeHints");
+    // The first depends on the machine, and the second is a limit of the offscreen platform. With the third,
+    // Qt 6.4 says that it is turning to another font.
+    const bool harmless = message.contains("XDG_RUNTIME_DIR") || message.contains("propagateSizeHints") ||
+                          message.contains("OpenType support missing");
     if (type == QtDebugMsg || type == QtInfoMsg) {
         std::fprintf(stderr, "%s\n", qPrintable(message));
     } else if (!harmless) {
