@@ -65,6 +65,10 @@ storage::Inspection inspect_folder(storage::Loaded loaded) {
 Result<storage::Entries> read_backup_file(const std::string& file, const Streams& streams) {
     std::ifstream opened;
     if (file != "-") {
+        // libc++ would read it as an empty file.
+        if (std::error_code ignored; fs::is_directory(file, ignored)) {
+            return fail("{}: a folder cannot be read as a file", file);
+        }
         opened.open(file, std::ios::binary);
         if (!opened) {
             return fail("cannot open {}: {}", file, std::generic_category().message(errno));
