@@ -122,7 +122,7 @@ bool check_held(Store& store, const std::string& name) {
 bool check_puzzles(Store& store, const std::string& /*name*/) {
     const coach::Puzzles puzzles = coach::load_puzzles(store);
     for (coach::Puzzle puzzle : puzzles.readable) {
-        require(!sentence(puzzle.position, puzzle.why()).empty(), "a puzzle is explained");
+        require(!coach::Voice().blame(puzzle.position, puzzle.why()).empty(), "a puzzle is explained");
         // A count that stands at its form's ceiling, far beyond any real use, may pass it.
         puzzle.schedule.attempts = std::min(puzzle.schedule.attempts, 1'000'000);
         Store fresh;

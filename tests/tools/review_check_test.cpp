@@ -37,5 +37,19 @@ TEST(ReviewCheck, PassesOnlyIfTheJudgeAgreesAndAsksItOnlyOnce) {
     EXPECT_EQ(check_review({test::mock_engine("exit"), {.depth = 1}}, check, out), true);
 }
 
+TEST(ReviewCheck, CountsTheHintsThatTheJudgeDislikes) {
+    const parlor::testing::TemporaryFolder folder;
+    const ReviewCheck check{.games_file = folder.path() / "games.pgn", .hint_every = 1};
+    std::ofstream(check.games_file) << "[FEN \"6k1/8/8/8/8/8/1q6/K7 w - - 0 1\"]\n1. Kxb2 *";
+    const auto judge_with = [](const std::string& score) {
+        return Contestant{test::mock_engine("echo 'info depth 1 score cp " + score + "'; echo bestmove a1b2"),
+                          {.depth = 1}};
+    };
+    std::ostringstream out;
+    EXPECT_EQ(check_review(judge_with("0"), check, out), true);
+    EXPECT_EQ(check_review(judge_with("500"), check, out), false);
+    EXPECT_THAT(out.str(), ::testing::HasSubstr("hints that lose 10 points: 1 of 1"));
+}
+
 }  // namespace
 }  // namespace parlor::chess::tools

@@ -109,7 +109,9 @@ std::optional<Explanation> material_gain(const Scene& scene, const Ledger& line,
     }
     const auto prize = debt == 0 && *ply < named_prize_plies ? line.sole_prize(*ply) : std::nullopt;
     if (prize && worth(*prize) <= line.lasting_gain() && worth(*prize) + 1 >= line.lasting_gain()) {
-        gain.prize = prize;
+        // Where a bishop and a knight were traded on the way, the one that falls last is the one won.
+        const auto last = moves.taken(static_cast<int>(*ply));
+        gain.prize = last && worth(*last) == worth(*prize) ? last : prize;
     }
     if (*ply == 0 && scene.just_taken && scene.just_taken->square == line.move(0).to() &&
         line.lasting_gain() <= worth(scene.just_taken->type)) {

@@ -49,10 +49,20 @@ TEST(Annotation, KeepsTheGamesOwnNotesAndReplacesAnEarlierReview) {
     const Review review = fools_review(game.game);
     const std::string once = write_pgn(annotated(game, review));
     const PgnGame again = read_one(once);
-    EXPECT_THAT(again.notes.at(1).nags, ElementsAre(6, 5));
+    EXPECT_THAT(again.notes.at(1).nags, ElementsAre(6)) << "a move has one judgement";
     EXPECT_EQ(again.notes.at(1).comments.back(), "Mistake. Mine");
     EXPECT_EQ(again.notes.at(1).variations.size(), 2);
     EXPECT_THAT(again.notes.at(2).comments, ElementsAre("[%eval -0.60]", "[%clk 0:01:00]"));
+    EXPECT_EQ(write_pgn(annotated(again, review)), once);
+}
+
+TEST(Annotation, DoesNotRepeatAVariationThatTheGameHas) {
+    const PgnGame game = read_one("1. f3 $1 $18 (1. e4 c5 {Mine}) e5 2. g4 Qh4");
+    const Review review = fools_review(game.game);
+    const std::string once = write_pgn(annotated(game, review));
+    const PgnGame again = read_one(once);
+    EXPECT_THAT(again.notes.at(1).nags, ElementsAre(6, 18));
+    EXPECT_EQ(again.notes.at(1).variations, game.notes.at(1).variations);
     EXPECT_EQ(write_pgn(annotated(again, review)), once);
 }
 

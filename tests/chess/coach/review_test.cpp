@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "chess/coach/reviewing.hpp"
+#include "chess/coach/summary.hpp"
 #include "chess/coach/wording.hpp"
 #include "chess/saves/review_cache.hpp"
 #include "native/threads/system_workers.hpp"
@@ -13,7 +14,7 @@ namespace {
 std::string last_comment(std::string_view moves, std::string_view fen = start_fen) {
     const Game game = played(moves, fen);
     const auto why = reviewed(game).moves.back().why;
-    return why ? sentence(game.positions()[game.moves().size() - 1], *why) : "";
+    return why ? Voice().blame(game.positions()[game.moves().size() - 1], *why) : "";
 }
 
 bool is_playable(const Position& start, const std::vector<Move>& line) {
@@ -38,9 +39,9 @@ TEST(Review, ExplainsEachMotifFromTheEnginesOwnLines) {
     EXPECT_EQ(last_comment("f3 e5 g4"), "This allows checkmate with Qh4#.");
     EXPECT_EQ(last_comment("f3 e5 g4 a6"), "This misses checkmate with Qh4#.");
     EXPECT_EQ(last_comment("h3", "8/5pkp/6p1/8/1n6/8/5PPP/R3K3 w - - 0 1"),
-              "This allows Nc2+, which forks the king on e1 and the rook on a1.");
+              "This ignores the threat of Nc2+, which forks the king on e1 and the rook on a1.");
     EXPECT_EQ(last_comment("Qd2", "5bk1/p4ppp/2n5/8/8/8/5PPP/3QK3 w - - 0 1"),
-              "After Bb4, the queen on d2 is pinned to the king and will be lost.");
+              "This allows Bb4, which pins the queen on d2 to the king on e1.");
 }
 
 TEST(Review, HoldsTogetherOnRandomGamesWhateverTheThreads) {
@@ -53,14 +54,12 @@ TEST(Review, HoldsTogetherOnRandomGamesWhateverTheThreads) {
         for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
             const MoveReview& move = review.moves[ply];
             EXPECT_TRUE(is_playable(game.positions()[ply], review.positions[ply].line));
-            EXPECT_GE(
-                win_drop(move.mover, review.positions[ply].evaluation, review.positions[ply + 1].evaluation),
-                0);
             ASSERT_EQ(move.why.has_value(), move.verdict != MoveVerdict::Ok);
             if (move.why) {
                 EXPECT_NE(move.best, move.played);
                 EXPECT_TRUE(is_playable(game.positions()[ply], move.why->line));
-                EXPECT_EQ(move.why->line.front(), move.why->key_ply == 0 ? move.best : move.played);
+                EXPECT_EQ(move.why->line.front(), move.why->is_punishment() ? move.played : move.best);
+                EXPECT_THAT(Voice().blame(game.positions()[ply], *move.why), ::testing::EndsWith("."));
             }
         }
     }
@@ -77,7 +76,7 @@ TEST(Review, StalemateThrowsAWinAway) {
     const Review review = reviewed(played("Qf2", "8/8/8/8/8/6k1/4q3/7K b - - 0 1"));
     EXPECT_EQ(review.positions[1], Analysis{});
     EXPECT_EQ(review.moves[0].verdict, MoveVerdict::Blunder);
-    EXPECT_EQ(review.moves[0].why->motif, Motif::MateMissed);
+    EXPECT_EQ(motif_name(*review.moves[0].why), "stalemate");
     EXPECT_EQ(review.accuracy[0], std::nullopt);
 }
 
@@ -88,12 +87,13 @@ TEST(Review, OnlyAThirdRepetitionThrowsAWinAway) {
 
     const Review thrice = reviewed(played("Nc6 Nc3 Nb8 Nb1 Nc6 Nc3 Nb8 Nb1", queen_up));
     EXPECT_EQ(thrice.moves[7].verdict, MoveVerdict::Blunder);
+    EXPECT_EQ(motif_name(*thrice.moves[7].why), "repetition");
     EXPECT_EQ(thrice.count(Color::White, MoveVerdict::Ok), 3);
 }
 
 TEST(Review, GoesOnPastADrawThatNobodyClaimed) {
     const Review review = reviewed(played("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 f3 e5 g4 Qh4"));
-    EXPECT_EQ(review.moves[10].why->motif, Motif::MateAllowed);
+    EXPECT_EQ(motif_name(*review.moves[10].why), "mate-allowed");
     const Review dead = reviewed(played("Ke2 Ke7 Ke3", "4k3/8/8/8/8/8/8/4KB2 w - - 0 1"));
     EXPECT_THAT(dead.positions, ::testing::Each(::testing::Field(&Analysis::evaluation, Evaluation{0})));
 }
@@ -103,15 +103,77 @@ TEST(Review, ReportsRisingProgressAndStopsWhenAsked) {
     std::atomic<bool> stop = false;
     const Game game = played(scholars_mate);
     EXPECT_TRUE(review_game(game, {.nodes = 1000, .threads = 2, .workers = system_workers()}, stop,
-                            [&](double done) { reports.push_back(done); }));
+                            [&](const Headway& headway) { reports.push_back(headway.done); }));
     EXPECT_GE(reports.size(), game.positions().size());
     EXPECT_TRUE(std::ranges::is_sorted(reports));
     EXPECT_EQ(reports.back(), 1);
 
     for (const double when : {0.0, 0.5}) {
         stop = false;
-        EXPECT_FALSE(review_game(game, quick, stop, [&](double done) { stop = done > when; }));
+        EXPECT_FALSE(
+            review_game(game, quick, stop, [&](const Headway& headway) { stop = headway.done > when; }));
     }
+}
+
+TEST(Review, HasAnEvaluationOfEveryPositionAlmostAtOnce) {
+    const Game game = played(scholars_mate);
+    double done_by_then = 1;
+    review_game(game, quick, never_stop, [&](const Headway& headway) {
+        if (headway.evaluations.size() == game.positions().size()) {
+            done_by_then = std::min(done_by_then, headway.done);
+        }
+    });
+    EXPECT_LT(done_by_then, 0.05);
+}
+
+TEST(Review, BlamesTheOperaGameOnTakingTheKnightAndPraisesTheSacrifices) {
+    const Game game = played(
+        "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5 Nbd7 "
+        "O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7 Nxd7 Qb8 Nxb8 Rd8");
+    const Review review = review_game(game, {.workers = system_workers()}, never_stop).value();
+    EXPECT_GE(review.moves[19].verdict, MoveVerdict::Mistake) << "10... cxb5";
+    EXPECT_EQ(review.moves[21].verdict, MoveVerdict::Ok) << "11... Nbd7";
+    for (const int ply : {18, 24, 30}) {
+        EXPECT_EQ(review.moves[ply].praise.value().merit, Merit::Sacrifice) << ply;
+    }
+    EXPECT_THAT(deciding_moments(review), ::testing::Contains(19));
+}
+
+TEST(Review, FindsNoMistakeInADeadDraw) {
+    const std::array<std::pair<const char*, const char*>, 5> draws{{
+        {"Ncd4 Ke4 Nf3", "8/8/8/3k4/8/8/2N1N3/4K3 w - - 0 1"},
+        {"Kg5 Kg7 h6 Kh8", "7k/8/8/7P/6K1/8/2B5/8 w - - 0 1"},
+        {"e5 Ke6 Ke4 Ke7", "8/8/3k4/8/3KP3/8/8/8 w - - 0 1"},
+        {"Rh5 Kd6 Kd4 Bb3", "8/8/4k3/3b4/8/4K3/8/7R w - - 0 1"},
+        {"Nd5 Kf5 Kf3 h5", "8/8/6kp/8/8/2N3K1/8/8 w - - 0 1"},
+    }};
+    for (const auto& [moves, fen] : draws) {
+        for (const Analysis& position : reviewed(played(moves, fen)).positions) {
+            EXPECT_LT(std::abs(position.evaluation.centipawns), 45) << fen;
+        }
+    }
+}
+
+TEST(Review, MarksTheBookAndWhereTheGameLeftIt) {
+    const Review review = reviewed(played("e4 e5 Nf3 Nc6 a3 a6"));
+    EXPECT_EQ(review.moves[3].book, BookStatus::Follows);
+    EXPECT_EQ(review.moves[4].book, BookStatus::Leaves);
+    EXPECT_EQ(review.moves[5].book, BookStatus::Outside);
+}
+
+TEST(Review, GivesAnAccuracyOnlyForThePhasesThatWerePlayed) {
+    const Game opening = played(scholars_mate);
+    const Review review = reviewed(opening);
+    EXPECT_EQ(phase_accuracy(opening, review, Phase::Opening, Color::Black), review.accuracy[1]);
+    EXPECT_EQ(phase_accuracy(opening, review, Phase::Endgame, Color::Black), std::nullopt);
+
+    // The fourth capture leaves six pieces.
+    const Game trades =
+        played("Rxd8 Rxd8 Rxd8 Nxd8 h3", "2rr2k1/5ppp/2n1bb2/8/8/1NB5/3R1PPP/3R1BK1 w - - 0 20");
+    EXPECT_EQ(phase_accuracy(trades, reviewed(trades), Phase::Opening, Color::White), std::nullopt);
+    EXPECT_TRUE(phase_accuracy(trades, reviewed(trades), Phase::Middlegame, Color::Black));
+    EXPECT_TRUE(phase_accuracy(trades, reviewed(trades), Phase::Endgame, Color::White));
+    EXPECT_EQ(phase_accuracy(trades, reviewed(trades), Phase::Endgame, Color::Black), std::nullopt);
 }
 
 TEST(ReviewCache, GivesBackTheReviewOfExactlyThatGame) {

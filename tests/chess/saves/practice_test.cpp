@@ -26,9 +26,7 @@ const storage::Key fools_key{"chess.puzzles", "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPP
 /// The puzzle from a game's last move.
 Puzzle puzzle_of(std::string_view moves, std::string_view fen = start_fen) {
     const Game game = played(moves, fen);
-    const std::vector<Puzzle> puzzles =
-        find_puzzles(game, reviewed(game), opposite(game.position().side_to_move()));
-    return puzzles.at(puzzles.size() - 1);
+    return puzzle_at(game, reviewed(game), game.moves().size() - 1);
 }
 
 Answer answered(const Puzzle& puzzle, std::string_view move) {
@@ -36,10 +34,11 @@ Answer answered(const Puzzle& puzzle, std::string_view move) {
 }
 
 /// The puzzles from 1. a3, if it were to change the evaluation so.
-std::vector<Puzzle> puzzles_from(Evaluation before, Evaluation after) {
+std::vector<Puzzle> puzzles_from(Evaluation before, Evaluation after,
+                                 std::optional<Evaluation> runner_up = {}) {
     const Game game = played("a3");
-    const Review review =
-        review_from(game, {{before, played("e4").moves()}, {after, {move_in(game.position(), "e5")}}});
+    const Review review = review_from(game, {{before, played("e4").moves(), runner_up.value_or(after)},
+                                             {after, {move_in(game.position(), "e5")}}});
     return find_puzzles(game, review, Color::White);
 }
 
@@ -50,6 +49,7 @@ Review one_blunder_review(const Game& game) {
         positions.push_back({{0}, {move}});
     }
     positions[5].line = {move_in(game.positions()[5], "g6")};
+    positions[5].threat = move_in(game.positions()[5].pass(), "Qxf7");
     positions[6].evaluation = mate_by(Color::White, 1);
     positions.push_back({{mate_centipawns, 0}});
     return review_from(game, positions);
@@ -62,7 +62,7 @@ TEST(Puzzles, ComeFromThePlayersOwnMistakes) {
     ASSERT_THAT(puzzles, SizeIs(1));
     EXPECT_EQ(puzzles[0].position, game.positions()[5]);
     EXPECT_EQ(puzzles[0].lead_in, game.moves()[4]);
-    EXPECT_EQ(puzzles[0].why().motif, Motif::MateAllowed);
+    EXPECT_EQ(motif_name(puzzles[0].why()), "mate-allowed");
     EXPECT_THAT(find_puzzles(game, review, Color::White), IsEmpty());
 }
 
@@ -79,6 +79,15 @@ TEST(Puzzles, SkipWhatTeachesNothing) {
     EXPECT_THAT(find_puzzles(drawn, reviewed(drawn), Color::White), IsEmpty());
 }
 
+TEST(Puzzles, NeedAClearAnswer) {
+    EXPECT_THAT(puzzles_from({0}, {-500}, Evaluation{-120}), SizeIs(1));
+    EXPECT_THAT(puzzles_from({0}, {-500}, Evaluation{-30}), IsEmpty());
+
+    const Game careless = played("e4 e5 Ba6 Nxa6");
+    ASSERT_EQ(reviewed(careless).moves[2].verdict, MoveVerdict::Blunder);
+    EXPECT_THAT(find_puzzles(careless, reviewed(careless), Color::White), IsEmpty()) << "h3 would do";
+}
+
 TEST(Puzzles, AcceptAnyMoveAboutAsGoodAsTheBest) {
     const Puzzle puzzle = puzzle_of("e4 e5 Bc4 Nc6 Qh5 Nf6");
     EXPECT_TRUE(answered(puzzle, "g6").accepted);
@@ -86,7 +95,7 @@ TEST(Puzzles, AcceptAnyMoveAboutAsGoodAsTheBest) {
     for (const std::string_view move : {"Nf6", "a6"}) {
         const Answer answer = answered(puzzle, move);
         EXPECT_FALSE(answer.accepted);
-        EXPECT_EQ(answer.why->motif, Motif::MateAllowed);
+        EXPECT_EQ(motif_name(*answer.why), "mate-allowed");
         EXPECT_EQ(answer.line.size(), 2);
     }
 
@@ -100,7 +109,7 @@ TEST(Puzzles, AShortMateNeedsAMate) {
         EXPECT_TRUE(answered(puzzle, mate).accepted);
         EXPECT_EQ(answered(puzzle, mate).evaluation, mate_by(Color::White, 1));
     }
-    EXPECT_EQ(answered(puzzle, "Rc1").why->motif, Motif::MateMissed);
+    EXPECT_EQ(motif_name(*answered(puzzle, "Rc1").why), "mate-missed");
 }
 
 TEST(Schedule, SpacesSuccessesOutUntilMastery) {

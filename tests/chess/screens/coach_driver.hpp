@@ -42,6 +42,16 @@ public:
 
     void step_key(input::KeyName name) { send(input::KeyPress{"steps", name}); }
 
+    std::vector<chess::ReviewMoment> moments() const {
+        std::vector<chess::ReviewMoment> found;
+        const auto page = view<ui::PlainPage>();
+        for (const ui::AnyView& block : page.blocks) {
+            if (const auto* moment = block.as<chess::ReviewMoment>()) {
+                found.push_back(*moment);
+            }
+        }
+        return found;
+    }
     chess::GameReview review() const { return view<chess::GameReview>(); }
     chess::PuzzlePage puzzle() const { return view<chess::PuzzlePage>(); }
 

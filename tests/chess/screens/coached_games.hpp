@@ -14,8 +14,8 @@ namespace parlor::testing {
 
 /// Black's third move allows mate in one.
 inline constexpr const char* scholars_mate = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
-/// White's second move gives a bishop away.
-inline constexpr const char* lost_bishop = "e4 e5 Ba6 Nxa6";
+/// White's third move leaves a queen that it could have taken.
+inline constexpr const char* missed_queen = "e4 e5 Nf3 Qg5 a3";
 /// Both sides go wrong in several ways.
 inline constexpr const char* eventful_game =
     "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Nf6 Nxh8 d5 Bxd5 Bg4 f3 Bxf3 Bf7+ Ke7 Rxf3 Nxf3+ Qxf3 Qxf3 "

@@ -15,13 +15,14 @@ TEST(ReviewCommand, PrintsAJsonLineForEachGameAndGoesOnAfterARefusal) {
     EXPECT_THAT(run.out, testing::StartsWith(R"({"game":1,"error":"line 1: 'e5' is illegal)"));
     EXPECT_THAT(run.out, testing::ContainsRegex(R"(\{"game":2,"accuracy":\{"white":[0-9]+\.[0-9],"black":)"
                                                 R"([0-9]+\.[0-9]\},"moves":\[\{"move":"f2f3","best":")"));
-    EXPECT_THAT(run.out, testing::EndsWith(
-                             R"("cp":-10000,"verdict":"blunder","why":"This allows checkmate with Qh4#.",)"
-                             R"("mate":-1,"motif":"mate-allowed","line":["g2g4","d8h4"]},)"
-                             R"({"move":"d8h4","best":"d8h4","cp":-10000,"verdict":"ok","why":"","mate":0}]})"
-                             "\n"
-                             R"({"game":3,"accuracy":{"white":null,"black":null},"moves":[]})"
-                             "\n"));
+    EXPECT_THAT(
+        run.out,
+        HasSubstr(R"("cp":-10000,"verdict":"blunder","why":"This allows checkmate with Qh4#.",)"
+                  R"("themes":["mate","mateIn1"],"mate":-1,"motif":"mate-allowed","line":["g2g4","d8h4"]},)"
+                  R"({"move":"d8h4","best":"d8h4","cp":-10000,"verdict":"ok","why":"","themes":[],"mate":0,)"
+                  R"("praise":"Qh4# is checkmate.","merit":"tactic"}],"summary":{)"));
+    EXPECT_THAT(run.out, HasSubstr("\n"
+                                   R"({"game":3,"accuracy":{"white":null,"black":null},"moves":[],)"));
     EXPECT_THAT(run.err, HasSubstr("game 1, line 1: 'e5' is illegal"));
 }
 

@@ -179,6 +179,8 @@ TEST(KeyboardTour, OfAReviewAndItsPuzzle) {
     tour.resize({1280, 720});
     tour.inspect("wide review");
     tour.visit({"share"});
+    tour.visit({"secondTry0"});
+    tour.visit({"allMoves"});
     tour.enter("practise");
     tour.visit({"typeMove"});
     tour.enter("hint");

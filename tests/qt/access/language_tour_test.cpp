@@ -178,6 +178,8 @@ TEST_P(Tour, ChessAgainstTheComputer) {
     visit("singlePlayer play -e2 -e4");
     app_->wait_until([&] { return app_->item("hint").isEnabled(); }, "the reply");
     visit("-hint");
+    look_at("hintText");
+    visit("-hint");
     look_at("hintArrow");
     visit("undo -cancel menu changeLevel -cancel -menu theme -done -menu sound -done");
     visit("-menu share copyFen -cancel -menu reset -cancel -menu offerDraw confirm");
@@ -231,20 +233,21 @@ TEST_P(Tour, ChessReview) {
     app_->host().hold_jobs(false);
     visit("-recent0");
     look_at("practise");
+    visit("-allMoves");
     app_->key(Qt::Key_Home);
     for (auto ply = chess::split_words(eventful_game).size(); ply > 0; --ply) {
         EXPECT_EQ(misfits(*app_), "");
         app_->key(Qt::Key_Right);
     }
-    visit("nextMistake share -cancel -back -back -openPgn");
-    paste("1. f3 e5 2. g4 Qh4# 0-1", "review");
+    visit("nextMistake showMe showMe showMe secondTry -nextPuzzle -back share -cancel -back -back -openPgn");
+    paste(missed_queen, "review");
     visit("-review");
     look_at("practise");
     visit("practise black");
 }
 
 TEST_P(Tour, ChessPractice) {
-    start("chess", with_losses({{lost_bishop, chess::Color::White}, {scholars_mate, chess::Color::Black}}));
+    start("chess", with_losses({{missed_queen, chess::Color::White}, {scholars_mate, chess::Color::Black}}));
     app_->host().hold_jobs(true);
     visit("practice -leavePractice");
     app_->host().hold_jobs(false);

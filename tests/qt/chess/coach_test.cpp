@@ -133,10 +133,21 @@ TEST(ReviewWindow, TheGraphAndTheKeysMoveThroughTheGame) {
     app.screenshots("review-recent");
     app.click("recent0");
     app.item("practise");
+    app.screenshots("review-summary");
+    app.click("showMe0");
+    app.wait_for_text("what goes wrong");
+    app.screenshots("review-line");
+    app.key(Qt::Key_Escape);
+    app.click("secondTry");
+    app.item("playedArrow");
+    app.screenshots("review-try-again");
+    app.click("nextPuzzle");
+    app.click("back");
+    app.click("allMoves");
     const int first = app.ply_shown();
     app.click("nextMistake");
     EXPECT_GT(app.ply_shown(), first);
-    app.item("betterArrow");
+    app.item("badge");
     app.screenshots("review");
     app.key(Qt::Key_PageUp);
     EXPECT_EQ(app.ply_shown(), first);
@@ -156,14 +167,13 @@ TEST(ReviewWindow, TheGraphAndTheKeysMoveThroughTheGame) {
 TEST(ReviewWindow, APastedGameIsAnalysedAndThenAsksWhoseSideToPractise) {
     CoachWindow app;
     QGuiApplication::clipboard()->setText(
-        "[White \"<b>Home</b>\"]\n[Black \"Away\"]\n1. e4 e5 2. Ba6 Nxa6 0-1");
+        "[White \"<b>Home</b>\"]\n[Black \"Away\"]\n1. e4 e5 2. Nf3 Qg5 3. a3 0-1");
     app.click("openPgn");
     app.click("paste");
     app.item("viewerPage");
     app.host().hold_jobs(true);
     app.click("review");
     app.item("reviewProgress");
-    app.click("forwardStep");
     app.screenshots("review-working");
     app.host().hold_jobs(false);
     app.click("practise");

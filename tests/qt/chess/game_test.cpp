@@ -161,6 +161,9 @@ TEST(ChessGameWindow, TheBoardFillsTheSmallestWindowAndEveryButtonFitsEachSize) 
 TEST(ChessGameWindow, EveryDialogOfAGameAgainstTheComputerOpensAndCloses) {
     GameWindow app(chess::Match({.game = played("e4 d5 exd5 Qxd5")}));
     app.click("hint");
+    app.wait_for_text("Look at the ");
+    app.screenshots("chess-hint-idea");
+    app.click("hint");
     app.item("hintArrow");
     app.screenshots("chess-hint");
     app.click("undo");

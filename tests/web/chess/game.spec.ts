@@ -38,9 +38,20 @@ test('by touch, a game is played to mate, reviewed and practised', async ({ play
   await expect.poll(() => board.piecesOver('whiteCaptionJail')).toEqual(['wood-black-pawn']);
 
   await player.tap('menu', 'review');
+  await player.sees('Nf6 is a blunder');
+  await player.inspect('chess-review-summary');
+  await player.top
+.locator('.card', { hasText: 'Nf6 is a blunder' }).getByRole('button', { name: 'show me' }).tap();
+  await board.shows('f7', 'white queen');
+  await player.inspect('chess-review-line');
+  await player.tap('showMe', 'showMe', 'secondTry');
+  await board.tap('g7g6');
+  await player.sees('yes, g6');
+  await player.inspect('chess-review-try-again');
+  await player.tap('nextPuzzle');
   await expect(player.item('coachTitle')).toHaveText(/Nf6 is a blunder/);
   await expect(player.item('badge')).toHaveText('??');
-  await expect(player.item('betterArrow')).toBeVisible();
+  await expect(player.item('punishmentArrow')).toBeVisible();
   await player.inspect('chess-review');
   await player.tap('backStep');
   await board.shows('g8', 'black knight');
@@ -53,7 +64,7 @@ test('by touch, a game is played to mate, reviewed and practised', async ({ play
   await board.shows('e2', 'white pawn');
   await player.touch('touchEnd');
 
-  await player.tap('practise', 'black');
+  await player.tap('back', 'practise', 'black');
   await player.inspect('chess-whose-side');
   await player.tap('confirm');
   await expect(player.item('playedArrow')).toBeVisible();
@@ -99,6 +110,8 @@ test.describe('with no touch screen', () => {
     await board.walk(...scholarsMate.slice(5));
 
     await player.choose('review');
+    await player.sees('Nf6 is a blunder');
+    await player.choose('allMoves');
     await expect(player.item('coachTitle')).toHaveText(/Nf6 is a blunder/);
     const shown = player.item('moveList').locator('[aria-current]');
     await player.press('Home', 'ArrowRight', 'ArrowRight');
@@ -109,7 +122,7 @@ test.describe('with no touch screen', () => {
     await expect(shown).toHaveText(/^Nf6/);
     await player.inspect('chess-review-keyboard');
 
-    await player.choose('practise', 'black', 'confirm');
+    await player.choose('back', 'practise', 'black', 'confirm');
     await expect(board.square('g8')).toBeFocused();
     await board.type('a6');
     await expect(player.item('tryAgain')).toBeFocused();
@@ -162,6 +175,9 @@ test('a game against the computer has a clock, a hint, undo, themes and saves', 
 
   await board.tap('e2e4');
   await expect(player.item('moveStrip')).toHaveText(/^1\.\s*e4\s*\w+/);
+  await player.tap('hint');
+  await expect(player.item('hintText')).toHaveText(/piece|Look at/);
+  await player.inspect('chess-hint');
   await player.tap('hint');
   await expect(player.item('hintArrow')).toHaveAccessibleName(/^hint: /);
   await expect(player.item('whiteClock')).toHaveAccessibleName(/^white’s clock, (29|30):/);

@@ -62,6 +62,8 @@ async function beginChess(browser: Browser): Promise<void> {
   await browser.click('singlePlayer');
   await photograph(browser, 'setup');
   await browser.click('play', 'e2', 'e4', 'hint');
+  await browser.item('hintText');
+  await browser.click('hint');
   await browser.item('hintArrow');
   await browser.click('back', 'twoPlayer', 'e2', 'e4', 'e7', 'e5');
   await browser.drag('f1', 'c4');

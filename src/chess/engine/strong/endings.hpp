@@ -10,7 +10,7 @@ namespace parlor::chess::strong {
 
 inline constexpr int full_phase = 24;
 inline constexpr int full_scale = 64;
-inline constexpr int drawn_scale = 6;
+inline constexpr int drawn_scale = 3;
 
 /// From `full_phase` with every knight, bishop, rook and queen on the board to 0 with none.
 int game_phase(const Board& board);

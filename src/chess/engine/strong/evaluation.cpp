@@ -55,7 +55,8 @@ int Evaluator::evaluate(Evaluator& self, const Position& position) {
     value += self.structure_value(board);
 
     const int phase = game_phase(board);
-    const int scale = winnable_scale(board, value.end > 0 ? Color::White : Color::Black);
+    const int scale =
+        winnable_scale(board, (value.end != 0 ? value.end : value.middle) > 0 ? Color::White : Color::Black);
     const int middle = scale <= drawn_scale ? value.middle * scale / full_scale : value.middle;
     const int blended = (middle * phase + value.end * scale / full_scale * (full_phase - phase)) / full_phase;
     return sign * std::clamp(blended, -max_evaluation, max_evaluation);

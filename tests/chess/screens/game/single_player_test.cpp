@@ -66,6 +66,10 @@ TEST(SinglePlayerChess, BlackSitsAtTheFootAndResumesAfterARestart) {
 TEST(SinglePlayerChess, AHintPointsAtALegalMoveAndMarksTheMatchAsAssisted) {
     ChessDriver app(Match{});
     app.press("hint");
+    EXPECT_TRUE(app.game().board.arrows.empty());
+    EXPECT_EQ(std::ranges::count(app.game().board.squares, true, &ChessSquare::framed), 1);
+    EXPECT_TRUE(app.game().hint.find("Look at the ") != std::string::npos && app.said(app.game().hint));
+    app.press("hint");
     const ChessArrow arrow = app.game().board.arrows.at(0);
     EXPECT_TRUE(app.said("hint: white ") && app.heard("hint"));
     EXPECT_TRUE(app.autosave().state().assisted);
@@ -73,6 +77,31 @@ TEST(SinglePlayerChess, AHintPointsAtALegalMoveAndMarksTheMatchAsAssisted) {
              arrow.to_row + 0.5);
     EXPECT_EQ(app.autosave().game().moves().size(), 1U);
     EXPECT_TRUE(app.game().board.arrows.empty());
+}
+
+TEST(SinglePlayerChess, AClassicHintIsAnArrowAtOnce) {
+    ChessDriver app;
+    app.press_all({"options", "classicHints"});
+    app.back();
+    app.press_all({"singlePlayer", "play", "hint"});
+    EXPECT_EQ(app.game().board.arrows.size(), 1U);
+    EXPECT_EQ(app.game().hint, "");
+}
+
+TEST(SinglePlayerChess, APawnThatFollowsAHintBecomesItsPiece) {
+    const Match match({.game = Game(at("8/2q1P1k1/8/8/8/8/P7/K7 w - - 0 1"))});
+    const auto piece_after = [&](bool hinted, const std::string& typed) {
+        ChessDriver app(match);
+        if (hinted) {
+            app.press("hint");
+        }
+        typed.empty() ? app.tap_moves("e7e8") : app.type_moves(typed);
+        return app.autosave().game().moves().at(0).promotion();
+    };
+    EXPECT_EQ(piece_after(true, ""), PieceType::Knight);
+    EXPECT_EQ(piece_after(true, "e8"), PieceType::Knight);
+    EXPECT_EQ(piece_after(true, "e8=Q"), PieceType::Queen);
+    EXPECT_EQ(piece_after(false, ""), PieceType::Queen);
 }
 
 TEST(SinglePlayerChess, AHintThatIsOvertakenByAMoveOrADialogIsDroppedAndDoesNotCount) {

@@ -51,7 +51,7 @@ TEST(WildFiles, APassIsSteppedThroughAndReviewedWithoutAVerdict) {
     app.paste_game("1. e4 -- 2. Bc4 -- 3. Qh5 -- 4. Qxf7#");
     app.choose("moves", 2);
     EXPECT_TRUE(app.said("Black passes"));
-    app.press("review");
+    app.press_all({"review", "allMoves"});
     app.choose("moves", 6);
     EXPECT_TRUE(app.shows("The file has a pass here"));
     int reviews = 0;

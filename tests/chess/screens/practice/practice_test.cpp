@@ -26,7 +26,7 @@ TEST(ChessPractice, WithNoPuzzlesItSaysHowToGetSome) {
 }
 
 TEST(ChessPractice, UnreviewedGamesAreSearchedAndLeavingStopsThat) {
-    CoachDriver app(with_losses({{scholars_mate, Color::Black}, {lost_bishop, Color::White}}));
+    CoachDriver app(with_losses({{scholars_mate, Color::Black}, {missed_queen, Color::White}}));
     app.hold_jobs = true;
     app.press("practice");
     EXPECT_TRUE(app.shows("2 games still to look through"));
@@ -81,8 +81,8 @@ TEST(ChessPractice, AMissCanBeTriedAgainButStaysAMissAfterARestart) {
 }
 
 TEST(ChessPractice, AnyGoodMoveIsAccepted) {
-    for (const std::string move : {"Nf3", "Nc3"}) {
-        CoachDriver app(with_losses({{lost_bishop, Color::White}}));
+    for (const std::string move : {"g6", "Qe7"}) {
+        CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
         app.press("practice");
         app.type_moves(move);
         EXPECT_TRUE(app.said("yes, " + move) && app.said("comes back in 18 hours"));
@@ -96,11 +96,11 @@ TEST(ChessPractice, AnyGoodMoveIsAccepted) {
 }
 
 TEST(ChessPractice, APuzzleComesBackLessOftenUntilItIsMastered) {
-    CoachDriver app(with_losses({{lost_bishop, Color::White}}));
+    CoachDriver app(with_losses({{missed_queen, Color::White}}));
     for (const char* outlook : {"comes back in 18 hours", "comes back in 3 days", "comes back in 7 days",
                                 "mastered: it will not come back"}) {
         app.press("practice");
-        app.type_moves("Nf3");
+        app.type_moves("Nxg5");
         EXPECT_EQ(app.puzzle().mastery.text, outlook);
         app.host.start_time += std::chrono::days(7);
         app.back();
@@ -110,7 +110,7 @@ TEST(ChessPractice, APuzzleComesBackLessOftenUntilItIsMastered) {
 }
 
 TEST(ChessPractice, AHintOrTheAnswerCountsAsAMiss) {
-    CoachDriver app(with_losses({{scholars_mate, Color::Black}, {lost_bishop, Color::White}}));
+    CoachDriver app(with_losses({{scholars_mate, Color::Black}, {missed_queen, Color::White}}));
     app.press("practice");
     app.press("hint");
     const chess::PuzzlePage hinted = app.puzzle();
@@ -134,7 +134,7 @@ TEST(ChessPractice, ACaptureIsHeardWithoutTheJailThatAPuzzleLacks) {
 }
 
 TEST(ChessPractice, LeavingWhileAMoveIsJudgedRecordsNothing) {
-    CoachDriver app(with_losses({{lost_bishop, Color::White}}));
+    CoachDriver app(with_losses({{missed_queen, Color::White}}));
     app.press("practice");
     app.hold_jobs = true;
     app.tap_moves("a2a3");
@@ -147,7 +147,7 @@ TEST(ChessPractice, LeavingWhileAMoveIsJudgedRecordsNothing) {
 }
 
 TEST(ChessPractice, AFailedJobGivesItsCauseAndLosesNothing) {
-    CoachDriver app(with_losses({{lost_bishop, Color::White}}));
+    CoachDriver app(with_losses({{missed_queen, Color::White}}));
     app.make_fail<chess::ReviewRequest>();
     app.press("practice");
     EXPECT_TRUE(app.shows("The game could not be analysed: out of memory"));

@@ -13,6 +13,7 @@ using chess::Square;
 using ::testing::HasSubstr;
 
 void go_to_last_mistake(CoachDriver& app) {
+    app.press("allMoves");
     app.step_key(input::KeyName::End);
     app.press("previousMistake");
 }
@@ -44,6 +45,8 @@ TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
     app.press("recent0");
     EXPECT_TRUE(app.heard(std::string(recipe(chess::Cue::ReviewReady).name)));
     EXPECT_TRUE(app.said("The review is ready.") && app.said("1 blunder"));
+    EXPECT_TRUE(app.shows("computer (easy) – you · 1–0") && app.shows("out of the book with"));
+    EXPECT_EQ(app.moments().at(1).remark.title, "3…\u00a0Nf6 is a blunder");
 
     go_to_last_mistake(app);
     const chess::GameReview review = app.review();
@@ -51,27 +54,54 @@ TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
     EXPECT_THAT(review.remark.text, HasSubstr("This allows checkmate with Qxf7#. Best was "));
     EXPECT_TRUE(app.said(review.remark.title) && app.said(review.remark.text));
     EXPECT_EQ(review.score, "#1");
-    EXPECT_EQ(review.players, "computer (easy) – you · 1–0");
     EXPECT_EQ(square_of(review.board, Square::E8).row, 7) << "the player sits at the foot";
-    ASSERT_EQ(review.board.arrows.size(), 2U);
+    ASSERT_EQ(review.board.arrows.size(), 1U);
     EXPECT_EQ(review.board.arrows[0].to_column, square_of(review.board, Square::F7).column);
     EXPECT_EQ(review.board.arrows[0].to_row, square_of(review.board, Square::F7).row);
-    EXPECT_EQ(review.board.arrows[1].key, "betterArrow");
     EXPECT_EQ(review.moves.pairs.at(2).black.text, "Nf6\u2009??");
-    EXPECT_EQ(review.accuracies[0].name, "your accuracy");
+    EXPECT_EQ(review.accuracies[0].name, "you");
     EXPECT_LT(std::stoi(review.accuracies[0].value), std::stoi(review.accuracies[1].value));
 
-    EXPECT_EQ(app.control("practise").label, "practise 1 mistake");
+    app.back();
+    EXPECT_EQ(app.control("practise").spoken, "practise 1 mistake");
     app.press("practise");
     EXPECT_EQ(app.puzzle().remark.title, "find a better move for black");
-    app.back();
-    EXPECT_EQ(app.review(), review);
+}
+
+TEST(ChessReview, ShowMePlaysThePunishmentThenTheBetterLineAndReturns) {
+    CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
+    app.press_all({"recent", "recent0", "showMe1"});
+    EXPECT_EQ(app.review().remark.title, "what goes wrong");
+    EXPECT_EQ(app.review().remark.text, "3…\u00a0Nf6");
+    app.pass(std::chrono::seconds(2));
+    EXPECT_EQ(app.review().remark.text, "3…\u00a0Nf6 4.\u00a0Qxf7#");
+    EXPECT_EQ(square_of(app.review().board, Square::F7).spoken, "f7, white queen");
+    app.step_key(input::KeyName::Left);
+    EXPECT_EQ(square_of(app.review().board, Square::F7).spoken, "f7, black pawn");
+
+    app.press("showMe");
+    EXPECT_EQ(app.review().remark.title, "the best play");
+    EXPECT_EQ(square_of(app.review().board, Square::G8).spoken, "g8, black knight");
+    app.press("showMe");
+    EXPECT_EQ(app.review().remark.title, "3…\u00a0Nf6 is a blunder");
+    EXPECT_EQ(ply_shown(app), 6);
+}
+
+TEST(ChessReview, TryAgainSetsThePositionAndKeepsNothing) {
+    CoachDriver app;
+    app.paste_game("1. e4 e5 2. Ba6 Nxa6 0-1");
+    app.press_all({"review", "secondTry0"});
+    app.type_moves("Nf3");
+    EXPECT_EQ(app.puzzle().remark.title, "yes, Nf3");
+    app.press("nextPuzzle");
+    EXPECT_TRUE(app.has("allMoves"));
+    EXPECT_EQ(app.puzzles_stored(), 0U);
 }
 
 TEST(ChessReview, TheGraphTheListTheButtonsAndTheKeysAllMoveThroughTheGame) {
     CoachDriver app(with_losses({{eventful_game, Color::White}}));
     app.press("recent");
-    app.press("recent0");
+    app.press_all({"recent0", "allMoves"});
     const int first = ply_shown(app);
     app.press("nextMistake");
     const int second = ply_shown(app);
@@ -88,6 +118,7 @@ TEST(ChessReview, TheGraphTheListTheButtonsAndTheKeysAllMoveThroughTheGame) {
     EXPECT_EQ(app.review().remark.title, "the game in brief");
     app.step_key(input::KeyName::Right);
     EXPECT_EQ(app.review().remark.title, "1.\u00a0e4");
+    EXPECT_EQ(app.review().remark.grade, chess::MoveGrade::Book);
     EXPECT_FALSE(app.has("betterArrow"));
     app.choose("graph", 15);
     EXPECT_EQ(ply_shown(app), 15);
@@ -97,16 +128,19 @@ TEST(ChessReview, TheGraphTheListTheButtonsAndTheKeysAllMoveThroughTheGame) {
 }
 
 TEST(ChessReview, ShowsItsProgressAndCancellingLeavesNothingBehind) {
-    CoachDriver app(with_losses({{lost_bishop, Color::White}}));
+    CoachDriver app(with_losses({{missed_queen, Color::White}}));
     const storage::Entries before = app.host.stored;
     app.hold_jobs = true;
     app.press("recent");
     app.press("recent0");
-    app.send(JobEvent{app.host.jobs.at(0).id, JobState::Running, json::encode(chess::ReviewProgress{0.425})});
-    EXPECT_EQ(app.review().score, "42%");
-    EXPECT_FALSE(app.control("share").enabled);
-    app.press("forwardStep");
+    const chess::coach::Headway first_results{0.425, std::vector<chess::coach::Evaluation>(6, {40})};
+    app.send(JobEvent{app.host.jobs.at(0).id, JobState::Running, json::encode(first_results)});
+    EXPECT_FALSE(app.has("share"));
+    app.press_all({"allMoves", "forwardStep"});
+    EXPECT_EQ(app.review().score, "+0.4");
+    EXPECT_EQ(app.review().graph.progress->done, 0.425);
     EXPECT_EQ(square_of(app.review().board, Square::E4).spoken, "e4, white pawn");
+    app.back();
     app.press("cancelReview");
     EXPECT_TRUE(app.host.jobs.empty());
     EXPECT_EQ(app.host.stored, before);
@@ -115,13 +149,13 @@ TEST(ChessReview, ShowsItsProgressAndCancellingLeavesNothingBehind) {
 TEST(ChessReview, AFinishedReviewOpensAtOnceAfterARestart) {
     CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
     app.press("recent");
-    app.press("recent0");
+    app.press_all({"recent0", "allMoves"});
     const chess::GameReview review = app.review();
     EXPECT_EQ(app.puzzles_stored(), 1U);
     app.restart();
     app.hold_jobs = true;
     app.press("recent");
-    app.press("recent0");
+    app.press_all({"recent0", "allMoves"});
     EXPECT_EQ(app.review(), review);
 }
 
@@ -130,10 +164,9 @@ TEST(ChessReview, AFailedAnalysisGivesItsCauseAndCanBeTriedAgain) {
     app.make_fail<chess::ReviewRequest>();
     app.paste_game("1. e4 e5 *");
     app.press("review");
-    EXPECT_EQ(app.review().remark.text, "The game could not be analysed: out of memory");
-    EXPECT_FALSE(app.review().progress);
+    EXPECT_TRUE(app.shows("The game could not be analysed: out of memory"));
     app.hurry<chess::ReviewRequest>();
-    app.press("retry");
+    app.press_all({"retry", "allMoves"});
     EXPECT_EQ(app.review().graph.shares.size(), 3U);
 }
 
@@ -141,21 +174,21 @@ TEST(ChessReview, AChess960GameIsAnalysedWithItsCastling) {
     CoachDriver app;
     app.paste_game(
         "[Variant \"Chess960\"][FEN \"rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1\"] 1. O-O O-O-O *");
-    app.press("review");
+    app.press_all({"review", "allMoves"});
     EXPECT_EQ(app.review().graph.shares.size(), 3U);
 }
 
 TEST(ChessReview, AnImportedGameIsExportedWithNotesAndAsksWhoseMistakesToPractise) {
     CoachDriver app;
-    app.paste_game("[White \"<b>Home</b>\"]\n[Black \"Away\"]\n1. e4 {Mine.} e5 2. Ba6 Nxa6 0-1");
+    app.paste_game("[White \"<b>Home</b>\"]\n[Black \"Away\"]\n1. e4 {Mine.} e5 2. Nf3 Qg5 3. a3 0-1");
     app.press("review");
-    EXPECT_EQ(app.review().players, "<b>Home</b> – Away · 0–1");
-    EXPECT_THAT(app.review().remark.text, HasSubstr("This leaves the bishop on a6 hanging: "));
+    EXPECT_TRUE(app.shows("<b>Home</b> – Away · 0–1"));
+    EXPECT_THAT(app.moments().at(0).remark.text, HasSubstr("This leaves the queen on g5 hanging: "));
     app.press("share");
     app.press("copyPgn");
     std::ranges::replace(app.host.clipboard, '\n', ' ');
     EXPECT_THAT(app.host.clipboard,
-                ::testing::AllOf(HasSubstr("Mine."), HasSubstr("[%eval"), HasSubstr("Ba6 $4")));
+                ::testing::AllOf(HasSubstr("Mine."), HasSubstr("[%eval"), HasSubstr("a3 $4")));
     app.press("cancel");
 
     app.press("practise");
@@ -176,10 +209,10 @@ TEST(ChessReview, AGameForTwoIsListedButGivesNoPuzzlesUnasked) {
     EXPECT_TRUE(app.shows("no games yet"));
     app.back();
     app.press("twoPlayer");
-    app.type_moves("f3 e5 g4 Qh4");
+    app.type_moves("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
     app.restart();
     app.press("recent");
-    EXPECT_EQ(app.control("recent0").label, "black wins");
+    EXPECT_EQ(app.control("recent0").label, "white wins");
     app.press("recent0");
     app.press("practise");
     EXPECT_TRUE(app.shows("which side was yours?"));

@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+
+#include "chess/coach/hint.hpp"
+#include "chess/coach/reviewing.hpp"
+#include "chess/coach/wording.hpp"
+
+namespace parlor::chess::coach::test {
+namespace {
+
+std::string praise_of_last(std::string_view moves, std::string_view fen = start_fen) {
+    const Game game = played(moves, fen);
+    const auto praise = reviewed(game).moves.back().praise;
+    return praise ? Voice().praise(game.positions()[game.moves().size() - 1], *praise) : "";
+}
+
+std::string hint_in(std::string_view fen) {
+    const Game game(at(fen));
+    const Explanation hint = find_hint(game, 20'000, never_stop).value();
+    return Voice().hint_idea(game.position(), hint) + " / " + Voice().achievement(game.position(), hint);
+}
+
+TEST(Praise, IsForATacticAPunishmentOrASacrifice) {
+    EXPECT_EQ(praise_of_last("Nc7", "r3k3/5ppp/8/1N6/8/8/5PPP/6K1 w - - 0 1"),
+              "Nc7+ forks the king on e8 and the rook on a8.");
+    EXPECT_EQ(praise_of_last("e4 e5 Nf3 Qg5 Nxg5"), "This punishes the last move. Nxg5 wins a queen.");
+    EXPECT_EQ(praise_of_last("Qg8", "r4r1k/6pp/7N/8/2Q5/8/5PPP/6K1 w - - 0 1"),
+              "A sound sacrifice of the queen on g8. Qg8+ forces a smothered mate in 2.");
+}
+
+TEST(Praise, IsForTheOnlyMoveThatHolds) {
+    EXPECT_THAT(praise_of_last("Ke8", "8/4k3/4P3/4K3/8/8/8/8 b - - 0 1"),
+                ::testing::StartsWith("The only good move"));
+}
+
+TEST(Praise, IsNotForTakingBackOrForOneOfManyGoodMoves) {
+    EXPECT_EQ(praise_of_last("a3 d5 e4 dxe4 d3 exd3 Qxd3 Qxd3 Bxd3"), "");
+    EXPECT_EQ(praise_of_last("a3 e5 e4"), "");
+}
+
+TEST(Hint, GivesTheIdeaAndThePieceBeforeTheMove) {
+    EXPECT_EQ(hint_in("r3k3/5ppp/8/1N6/8/8/5PPP/6K1 w - - 0 1"),
+              "There is a fork. Look at the knight on b5. / Nc7+ forks the king on e8 and the rook on a8.");
+    EXPECT_EQ(hint_in("6k1/5ppp/8/8/8/8/8/3R2K1 w - - 0 1"),
+              "You can give checkmate. Look at the rook on d1. / Rd8# is a back-rank mate.");
+    EXPECT_THAT(hint_in("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"),
+                ::testing::StartsWith("You are threatened with mate."));
+    EXPECT_FALSE(find_hint(played(scholars_mate), 1000, never_stop));
+}
+
+}  // namespace
+}  // namespace parlor::chess::coach::test
