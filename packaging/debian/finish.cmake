@@ -6,7 +6,7 @@ set(doc "${share}/doc/parlor")
 file(RENAME "${doc}/LICENSE" "${doc}/copyright")
 file(CREATE_LINK copyright "${doc}/LICENSE" SYMBOLIC)
 # The other notices are for work that only the site holds.
-foreach(work IN ITEMS SCOWL WordNet fast_float fmt nlohmann-json)
+foreach(work IN ITEMS SCOWL WordNet CLI11 fast-cpp-csv-parser fast_float fmt nlohmann-json)
     file(READ "${doc}/licenses/${work}.txt" text)
     file(APPEND "${doc}/copyright" "\n\n==== ${work}, which is built into the programs ====\n\n${text}")
 endforeach()

@@ -209,8 +209,10 @@ void TreeSearch::evaluate(Node& node) {
     constexpr int fading_plies = 2 * fifty_move_plies;
     const int lasting = fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
     // What was learnt of other positions does not apply to a known draw.
-    const int correction =
-        std::abs(node.raw_evaluation) > drawn_value ? experience_.corrections.of(position) : 0;
+    constexpr int most_pieces_in_a_known_draw = 8;
+    const bool is_known_draw = std::abs(node.raw_evaluation) <= drawn_value &&
+                               count(position.board().occupied()) <= most_pieces_in_a_known_draw;
+    const int correction = is_known_draw ? 0 : experience_.corrections.of(position);
     node.evaluation = node.raw_evaluation * lasting / fading_plies + correction;
     noted = node.evaluation;
     for (const int plies_ago : {2, 4}) {
