@@ -135,7 +135,7 @@ TEST(ReviewWindow, TheGraphAndTheKeysMoveThroughTheGame) {
     app.item("practise");
     app.screenshots("review-summary");
     app.click("showMe0");
-    app.wait_for_text("what goes wrong");
+    app.wait_until([&] { return app.text_of("showMe") != "show me"; }, "a line");
     app.screenshots("review-line");
     app.key(Qt::Key_Escape);
     app.click("secondTry");

@@ -52,7 +52,7 @@ bool can_force_mate(const Board& board, Color color) {
 
 int cornering_value(const Board& board, Square king) {
     const Bitboard bishops = board.pieces(PieceType::Bishop);
-    if (board.straight_sliders() != 0 || has_both_colours(bishops)) {
+    if (board.straight_sliders() != 0 || bishops == 0 || has_both_colours(bishops)) {
         return value_per_step_to_corner * (6 - edge_distance(file_of(king)) - edge_distance(rank_of(king)));
     }
     // Bishop and knight mate only in a corner of the bishop's colour.

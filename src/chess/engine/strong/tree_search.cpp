@@ -3,7 +3,6 @@
 #include "chess/engine/strong/tree_search.hpp"
 
 #include "chess/engine/classic/values.hpp"
-#include "chess/engine/strong/endings.hpp"
 #include "chess/engine/strong/exchange.hpp"
 #include "chess/engine/strong/pruning.hpp"
 #include "chess/rules/status.hpp"
@@ -208,11 +207,12 @@ void TreeSearch::evaluate(Node& node) {
     // A lead fades as the fifty moves run out, which spurs the leader to make progress.
     constexpr int fading_plies = 2 * fifty_move_plies;
     const int lasting = fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
-    // What was learnt of other positions does not apply to a known draw.
-    constexpr int most_pieces_in_a_known_draw = 8;
-    const bool is_known_draw = std::abs(node.raw_evaluation) <= drawn_value &&
-                               count(position.board().occupied()) <= most_pieces_in_a_known_draw;
-    const int correction = is_known_draw ? 0 : experience_.corrections.of(position);
+    // What was learnt of other positions does not apply to a drawn ending.
+    constexpr int most_pieces_in_a_draw = 8;
+    constexpr int most_value_in_a_draw = 30;
+    const bool is_drawn_ending = std::abs(node.raw_evaluation) <= most_value_in_a_draw &&
+                                 count(position.board().occupied()) <= most_pieces_in_a_draw;
+    const int correction = is_drawn_ending ? 0 : experience_.corrections.of(position);
     node.evaluation = node.raw_evaluation * lasting / fading_plies + correction;
     noted = node.evaluation;
     for (const int plies_ago : {2, 4}) {

@@ -26,7 +26,7 @@ std::string wait_text(const ui::Context& context, Timestamp due) {
 std::string miss_text(const text::Translator& text, const PuzzleRound& round) {
     const coach::Puzzle& puzzle = round.puzzle();
     const std::string repeated =
-        round.attempt() == puzzle.played ? text.tr("That is what you played in the game.") + " " : "";
+        round.attempt() == puzzle.played ? text.tr("That is the move from the game.") + " " : "";
     return repeated + (round.refutation() ? coach::Voice(text).blame(puzzle.position, *round.refutation())
                                           : text.tr("There is a better move."));
 }
@@ -37,7 +37,7 @@ std::string lesson_text(const text::Translator& text, const PuzzleRound& round) 
         round.attempt() == puzzle.solution()
             ? ""
             : text.tr("It is about as good as {0}.", to_san(puzzle.position, puzzle.solution())) + "\n";
-    return alternative + text.tr("You had played {0}.", to_san(puzzle.position, puzzle.played)) + " " +
+    return alternative + text.tr("The game had {0}.", to_san(puzzle.position, puzzle.played)) + " " +
            coach::Voice(text).blame(puzzle.position, puzzle.why());
 }
 
@@ -48,7 +48,7 @@ std::string task_text(const text::Translator& text, const PuzzleRound& round) {
         return text.tr("Look at {0}.",
                        coach::piece_phrase(text, {puzzle.position.piece_at(square)->type, square}));
     }
-    return text.tr("In your game you played {0}, shown by the thin arrow.",
+    return text.tr("The game went on with {0}, shown by the thin arrow.",
                    coach::shown_line(puzzle.position, {&puzzle.played, 1}));
 }
 

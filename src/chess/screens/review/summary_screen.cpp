@@ -17,7 +17,7 @@ namespace parlor::chess {
 namespace {
 
 /// By `coach::Phase`.
-constexpr std::array phase_names{text::mark("opening"), text::mark("middlegame"), text::mark("endgame")};
+constexpr std::array phase_names{text::mark("opening"), text::mark("middle"), text::mark("endgame")};
 
 /// The first page of a review: the opening, accuracy by phase, and the moments that decided the game.
 class ReviewSummaryScreen : public ui::Screen {

@@ -64,7 +64,7 @@ TEST(ChessPractice, AMissCanBeTriedAgainButStaysAMissAfterARestart) {
     app.type_moves("Ke6");
     EXPECT_TRUE(app.shows("That move is not legal here."));
     app.type_moves("Nf6");
-    EXPECT_TRUE(app.shows("That is what you played in the game."));
+    EXPECT_TRUE(app.shows("That is the move from the game."));
     app.type_moves("g6");
     EXPECT_EQ(app.puzzle().remark.title, "yes, g6");
     EXPECT_EQ(app.puzzle().mastery.text, "comes back in 10 minutes");
