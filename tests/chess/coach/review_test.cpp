@@ -148,7 +148,8 @@ TEST(Review, FindsNoMistakeInADeadDraw) {
         {"Nd5 Kf5 Kf3 h5", "8/8/6kp/8/8/2N3K1/8/8 w - - 0 1"},
     }};
     for (const auto& [moves, fen] : draws) {
-        for (const Analysis& position : reviewed(played(moves, fen)).positions) {
+        const Review review = review_game(played(moves, fen), {.nodes = 30'000}, never_stop).value();
+        for (const Analysis& position : review.positions) {
             EXPECT_LT(std::abs(position.evaluation.centipawns), 45) << fen;
         }
     }
