@@ -20,7 +20,7 @@ enum class Claim {
 
     // What the key move does, be it the punishment or the better move.
     Mate,
-    /// It wins material, perhaps by an `idea`, and perhaps exactly a `prize`.
+    /// It wins material, perhaps by an `idea`, and perhaps exactly a `prize`. It may take `piece` at once.
     Material,
     /// It does `idea`, and wins no material at once.
     Plan,

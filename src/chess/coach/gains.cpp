@@ -102,6 +102,16 @@ std::optional<Explanation> material_gain(const Scene& scene, const Ledger& line,
     const Combination moves(scene.position, gain.line, scene.just_taken);
     gain.idea = tactic_of(Combination(scene.position, moves.moves(static_cast<int>(*ply) + 1)),
                           static_cast<int>(*ply));
+    // After a quiet move the defender has too much choice, unless the move has a point of its own.
+    const bool is_forcing = line.takes(0) || moves.checks(0);
+    const bool has_point = gain.idea && (gain.idea->ply == 0 || gain.idea->device == Device::Trap);
+    if (!is_forcing && !has_point) {
+        return std::nullopt;
+    }
+    if (const auto victim = tactics::capture_by(scene.position, line.move(0));
+        *ply == 0 && victim && victim->type != PieceType::Pawn) {
+        gain.piece = victim;
+    }
     gain.themes = themes_of(
         Combination(scene.position, moves.moves(moves.size() - (1 - moves.size() % 2)), scene.just_taken));
     if (gain.idea) {

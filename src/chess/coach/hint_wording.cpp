@@ -36,6 +36,7 @@ constexpr std::array device_hints{
     text::mark("Offer a trade of queens."),
     text::mark("Damage the pawns."),
     text::mark("Gain time with an attack."),
+    text::mark("Make a threat."),
     text::mark("There is a strong square for a knight."),
     text::mark("Get in behind the pawns."),
     text::mark("In an ending, the king should fight."),

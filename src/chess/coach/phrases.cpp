@@ -61,6 +61,7 @@ constexpr std::array device_phrases{
     text::mark("offers a trade of queens"),
     text::mark("leaves doubled and isolated pawns"),
     text::mark("gains time by attacking {0}"),
+    text::mark("threatens to take {0}"),
     text::mark("puts a knight on {2}, where no pawn can drive it off"),
     text::mark("brings {0} in behind the pawns"),
     text::mark("brings the king towards the centre"),
@@ -128,6 +129,9 @@ std::string deed_phrase(const text::Translator& text, const Explanation& explana
     }
     const std::string prize = prize_phrase(text, explanation.prize);
     if (!explanation.idea) {
+        if (explanation.piece && !explanation.prize) {
+            return text.tr("takes {0}", piece_phrase(text, *explanation.piece));
+        }
         const bool promotes = explanation.key_move()->promotion().has_value();
         return promotes ? text.tr("promotes the pawn") : text.tr("wins {0}", prize);
     }

@@ -46,7 +46,7 @@ public:
         const bool is_slight = before_ - after_ <= most_for_a_slight_reason;
         for (const Reason& found :
              {plan(Device::Opposition), decisive_fault(), plan(Device::DoubleAttack), bait(),
-              plan(Device::Capture), lesser_fault(), plan(is_slight ? Device::Castling : Device::Tempo)}) {
+              plan(Device::Capture), lesser_fault(), plan(is_slight ? Device::Castling : Device::Threat)}) {
             if (found) {
                 return found;
             }

@@ -39,6 +39,7 @@ enum class Device {
     QueenOffer,
     DoubledPawns,
     Tempo,     ///< the piece that has to move
+    Threat,    ///< the piece that could be taken next, at a profit
     Outpost,   ///< on `square`
     Invasion,  ///< the piece that comes in
     KingMarch,

@@ -123,7 +123,9 @@ Plan sacrifice(const Combination& line) {
 Plan king_attack(const Combination& line) {
     const Board& board = board_at(line, 6);
     const Bitboard force = board.pieces(line.attacker()) & ~board.pieces(PieceType::Pawn);
-    return plan_if(checks_within(line, 3) >= 2 && has_queen(board, line.attacker()) && count(force) > 2,
+    return plan_if(checks_within(line, 3) >= 2 &&
+                       line.taken(0).value_or(PieceType::Pawn) == PieceType::Pawn &&
+                       has_queen(board, line.attacker()) && count(force) > 2,
                    {Device::KingAttack});
 }
 
@@ -193,6 +195,23 @@ Plan tempo(const Combination& line) {
                    {Device::Tempo, 0, {placed(board, target)}});
 }
 
+Plan threat(const Combination& line) {
+    if (!line.after(0).may_pass() || !lands_safely(line)) {
+        return std::nullopt;
+    }
+    const Position again = line.after(0).pass();
+    const Board& board = again.board();
+    Plan greatest;
+    int most = 0;
+    for (const Square target : SquaresOf(board.pieces(line.defender()) ^ bit(board.king(line.defender())))) {
+        if (const int gain = gain_on(again, target); gain > most && gain_on(line.before(0), target) <= 0) {
+            most = gain;
+            greatest = Idea{Device::Threat, 0, {placed(board, target)}};
+        }
+    }
+    return greatest;
+}
+
 /// Whether the piece that moves first is still there after two more moves of its side.
 bool settles(const Combination& line) {
     const Square post = line.landed(0).square;
@@ -259,8 +278,8 @@ std::vector<Idea> plans_in(const Combination& line) {
     for (const auto find :
          {perpetual_check,  stalemate,   opposition,    runner,      passed_pawn,   broken_cover,
           stopped_castling, sacrifice,   king_attack,   mate_threat, double_attack, capture,
-          queen_trade,      queen_offer, doubled_pawns, tempo,       outpost,       invasion,
-          king_march,       development, castling}) {
+          queen_trade,      queen_offer, doubled_pawns, tempo,       threat,        outpost,
+          invasion,         king_march,  development,   castling}) {
         if (Plan idea = line.size() > 0 ? find(line) : std::nullopt) {
             ideas.push_back(std::move(*idea));
         }

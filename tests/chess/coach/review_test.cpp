@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "chess/coach/dossier.hpp"
 #include "chess/coach/reviewing.hpp"
 #include "chess/coach/summary.hpp"
 #include "chess/coach/wording.hpp"
@@ -153,6 +154,19 @@ TEST(Review, FindsNoMistakeInADeadDraw) {
             EXPECT_LT(std::abs(position.evaluation.centipawns), 45) << fen;
         }
     }
+}
+
+TEST(Review, AMateIsNotForcedBecauseTheLoserWalkedIntoIt) {
+    const Game game = played("Bxb5 Bd7 Bxc6 Bxc6 Qxc6 Kd8 Qxa8 Kd7 Rd1 Bxg5 Rxd4 Ke7 Nf3 Bf6 Re4 Kf7",
+                             "r1b1k1nr/p1p1b2p/2n3p1/1p4B1/2BpQ3/8/PPP3PP/R3K1NR w KQkq - 0 1");
+    Dossier dossier(game);
+    for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
+        const MoveList moves = game.positions()[ply].legal_moves();
+        dossier[ply].rival = Analysis{
+            {1500}, {*std::ranges::find_if(moves, [&](Move move) { return move != game.moves()[ply]; })}};
+    }
+    dossier[game.moves().size()].rival = Analysis{mate_by(Color::White, 9)};
+    EXPECT_EQ(dossier.conclusions().front().evaluation, Evaluation{1500});
 }
 
 TEST(Review, MarksTheBookAndWhereTheGameLeftIt) {
