@@ -120,7 +120,11 @@ private:
                 }
             });
         }
-        return work(tasks, done) && report_evaluations();
+        if (!work(tasks, done)) {
+            return false;
+        }
+        std::ranges::for_each(plies, [&](std::size_t ply) { dossier_.note_trial(ply); });
+        return report_evaluations();
     }
 
     /// Gives rivals the hindsight that the played moves have had.

@@ -35,6 +35,12 @@ std::vector<std::size_t> in_order(Ranking ranking) {
 
 }  // namespace
 
+void Dossier::note_trial(std::size_t ply) {
+    Evidence& own = evidence_[ply];
+    own.least_drop =
+        std::min(own.least_drop, win_drop(mover(ply), own.rival->evaluation, own.reply->evaluation));
+}
+
 std::vector<Analysis> Dossier::conclusions() const {
     std::vector<Analysis> analyses(evidence_.size());
     for (std::size_t ply = evidence_.size(); ply-- > 0;) {
@@ -90,12 +96,19 @@ std::vector<std::size_t> Dossier::doubtful(double reach) const {
 
 std::vector<std::size_t> Dossier::accused() const {
     const std::vector<Analysis> concluded = conclusions();
+    const std::vector<Analysis> known_later = hindsight();
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+        const Evidence& own = evidence_[ply];
         const Move played = game_.moves()[ply];
-        if (!evidence_[ply].reply && played != null_move && concluded[ply].line.front() != played &&
-            verdict_on(mover(ply), concluded[ply].evaluation, concluded[ply + 1].evaluation) !=
-                MoveVerdict::Ok) {
+        if (own.reply || !own.rival || played == null_move) {
+            continue;
+        }
+        const bool is_marked = concluded[ply].line.front() != played &&
+                               verdict_on(mover(ply), concluded[ply].evaluation,
+                                          concluded[ply + 1].evaluation) != MoveVerdict::Ok;
+        if (is_marked ||
+            win_drop(mover(ply), own.rival->evaluation, known_later[ply + 1].evaluation) >= mistake_drop) {
             plies.push_back(ply);
         }
     }
@@ -138,9 +151,15 @@ std::vector<Analysis> Dossier::hindsight() const {
 
 bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Evaluation& after) const {
     const Evidence& own = evidence_[ply];
-    return verdict_on(mover(ply), before, after) == MoveVerdict::Ok || !own.reply ||
-           (own.rival &&
-            verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok);
+    const MoveVerdict verdict = verdict_on(mover(ply), before, after);
+    if (verdict == MoveVerdict::Ok || !own.reply) {
+        return true;
+    }
+    // An inaccuracy is hardly more than a search's own error, so every trial must have seen it.
+    const bool is_slight = verdict == MoveVerdict::Inaccuracy && !before.mate_in && !after.mate_in;
+    return own.rival &&
+           verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok &&
+           (!is_slight || own.least_drop >= inaccuracy_drop);
 }
 
 }  // namespace parlor::chess::coach

@@ -17,6 +17,8 @@ struct Evidence {
     /// *tried*.
     std::optional<Analysis> reply;
     std::uint64_t nodes = 0;
+    /// The least that the move lost in any trial, in points of Win%.
+    double least_drop = 100;
     /// What a short search makes of the position after a move that has been tried.
     std::optional<Evaluation> at_first_sight;
 };
@@ -28,6 +30,9 @@ public:
     explicit Dossier(const Game& game) : game_(game), evidence_(game.positions().size()) {}
 
     Evidence& operator[](std::size_t ply) { return evidence_[ply]; }
+
+    /// Call it after each trial of a move.
+    void note_trial(std::size_t ply);
 
     /// An analysis of each position. A move that its trial does not bear out as bad is its position's best.
     std::vector<Analysis> conclusions() const;

@@ -44,7 +44,7 @@ constexpr std::array device_phrases{
     text::mark("removes {0}, a defender of {2},"),
     text::mark("draws {0} away from {2}"),
     text::mark("lures {0} to {2}"),
-    text::mark("leads to the promotion of {0}"),
+    text::mark("sets {0} on its way to promotion"),
     text::mark("starts a perpetual check"),
     text::mark("plays for stalemate"),
     text::mark("takes the opposition"),
@@ -127,13 +127,15 @@ std::string deed_phrase(const text::Translator& text, const Explanation& explana
     if (explanation.claim == Claim::Recapture) {
         return text.tr("takes back on {0}", name(explanation.piece->square));
     }
+    if (explanation.key_move()->promotion() &&
+        (!explanation.idea || explanation.idea->device == Device::Promotion)) {
+        return text.tr("promotes the pawn");
+    }
     const std::string prize = prize_phrase(text, explanation.prize);
     if (!explanation.idea) {
-        if (explanation.piece && !explanation.prize) {
-            return text.tr("takes {0}", piece_phrase(text, *explanation.piece));
-        }
-        const bool promotes = explanation.key_move()->promotion().has_value();
-        return promotes ? text.tr("promotes the pawn") : text.tr("wins {0}", prize);
+        return explanation.piece && !explanation.prize
+                   ? text.tr("takes {0}", piece_phrase(text, *explanation.piece))
+                   : text.tr("wins {0}", prize);
     }
     const std::string deed = idea_phrase(text, *explanation.idea);
     return explanation.claim == Claim::Plan || shows_its_gain(explanation.idea->device)

@@ -32,8 +32,9 @@ public:
           threatened_(!reply.line.empty() && best.threat == reply.line.front()),
           played_(scene.position, preceded_by(played, mover_, reply).line),
           better_(scene.position, best.line),
-          punishment_(played_.after(0), reply.line),
-          resistance_(better_.after(0), std::span(best.line).subspan(1)) {}
+          punishment_(played_.after(0), reply.line, tactics::capture_by(scene.position, played)),
+          resistance_(better_.after(0), std::span(best.line).subspan(1),
+                      tactics::capture_by(scene.position, best.line.front())) {}
 
     /// The reasons run from those that decide a game to those that only colour it.
     Reason reason() const {

@@ -82,6 +82,9 @@ std::optional<Idea> winning_fork(const Combination& line, int ply) {
 std::optional<Idea> winning_pin(const Combination& line, int ply) {
     const Board& board = line.after(ply).board();
     const Square post = line.landed(ply).square;
+    if (line.taken(ply) && ply + 1 < line.size() && line.move(ply + 1).to() == post) {
+        return std::nullopt;  // only a trade
+    }
     const Bitboard pieces = board.pieces(line.defender()) & ~board.pieces(PieceType::Pawn);
     for (const Square front : SquaresOf(reach(board, post) & pieces)) {
         for (const Square rear : SquaresOf(pieces)) {

@@ -130,7 +130,7 @@ Plan king_attack(const Combination& line) {
 }
 
 Plan mate_threat(const Combination& line) {
-    if (!line.after(0).may_pass()) {
+    if (line.before(0).in_check() || !line.after(0).may_pass()) {
         return std::nullopt;
     }
     const auto can_mate = [](const Position& position) {
@@ -155,7 +155,8 @@ Plan double_attack(const Combination& line) {
 }
 
 Plan capture(const Combination& line) {
-    if (!line.taken(0) || worth(*line.taken(0)) <= gain_on(line.after(0), line.move(0).to())) {
+    const bool takes_back = line.just_taken() && line.just_taken()->square == line.move(0).to();
+    if (!line.taken(0) || takes_back || worth(*line.taken(0)) <= gain_on(line.after(0), line.move(0).to())) {
         return std::nullopt;
     }
     return Idea{Device::Capture, 0, {{*line.taken(0), line.move(0).capture_square()}}};
@@ -196,7 +197,7 @@ Plan tempo(const Combination& line) {
 }
 
 Plan threat(const Combination& line) {
-    if (!line.after(0).may_pass() || !lands_safely(line)) {
+    if (line.before(0).in_check() || !line.after(0).may_pass() || !lands_safely(line)) {
         return std::nullopt;
     }
     const Position again = line.after(0).pass();

@@ -120,7 +120,7 @@ TEST(Explanation, NamesMaterialNotWon) {
     EXPECT_EQ(said({"r3k3/5ppp/8/1N6/8/8/5PPP/6K1 w - - 0 1", "h3 Kd7", "Nc7+ Kd7 Nxa8 g6", {300}, {-200}}),
               "This misses Nc7+, which forks the king on e8 and the rook on a8.");
     EXPECT_EQ(said({"6k1/5ppp/4p3/3r4/8/2N5/5PPP/6K1 w - - 0 1", "h3 Rd7", "Nxd5 exd5 Kf1", {-100}, {-400}}),
-              "This misses Nxd5, which wins material.");
+              "This misses Nxd5, which takes the rook on d5.");
 }
 
 TEST(Explanation, ATradeOrADelayedCaptureIsNotMaterialMissed) {
@@ -150,7 +150,7 @@ TEST(Explanation, NamesTheOtherTacticsWhenTheyAreMissed) {
     EXPECT_EQ(missed("3qk3/5ppp/8/8/2B5/8/5PPP/3Q2K1 w - - 0 1", "Qe2 Qe7", "Bxf7 Kxf7 Qxd8 g6"),
               "This misses Bxf7+, which draws the king on e8 away from d8 and wins material.");
     EXPECT_EQ(missed("8/5k2/8/1P6/8/8/8/6K1 w - - 0 1", "Kf2 Ke7", "b6 Ke7 b7 Kd7 b8=Q Kc6"),
-              "This misses b6, which leads to the promotion of the pawn on b5.");
+              "This misses b6, which sets the pawn on b5 on its way to promotion.");
 }
 
 TEST(Explanation, NamesTheMateAndItsThemes) {
@@ -181,7 +181,7 @@ TEST(Explanation, GivesQuietReasons) {
                     "Kd3 a4 Kc3 a3 Kb3",
                     {0},
                     {-1000}}),
-              "This allows a4, which leads to the promotion of the pawn on a5.");
+              "This allows a4, which sets the pawn on a5 on its way to promotion.");
 }
 
 TEST(Explanation, APlanThatComesAnywayIsNoReason) {
