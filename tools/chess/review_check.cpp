@@ -129,6 +129,8 @@ private:
 
 struct Agreement {
     Share blunders_caught;
+    /// Of the moves that lose less, and are blunders only for allowing or losing a mate.
+    Share mates_caught;
     Share sound_moves_marked;
     /// Of the review's own mistakes and blunders.
     Share unexplained;
@@ -141,10 +143,13 @@ void compare(const Game& game, const coach::Review& review, const std::vector<Ev
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
         const coach::MoveReview& move = review.moves[ply];
         const bool marked = move.verdict >= MoveVerdict::Mistake;
-        const bool sound = win_drop(move.mover, judged[ply], judged[ply + 1]) < sound_drop;
-        const bool blunder = verdict_on(move.mover, judged[ply], judged[ply + 1]) == MoveVerdict::Blunder;
+        const double drop = win_drop(move.mover, judged[ply], judged[ply + 1]);
+        const bool sound = drop < sound_drop;
+        const bool blunder = drop >= coach::blunder_drop;
         if (blunder) {
             agreement.blunders_caught.add(marked);
+        } else if (verdict_on(move.mover, judged[ply], judged[ply + 1]) == MoveVerdict::Blunder) {
+            agreement.mates_caught.add(marked);
         }
         if (sound) {
             agreement.sound_moves_marked.add(marked);
@@ -202,6 +207,8 @@ Result<bool> hold_reviews(const std::vector<Game>& games, Judge& judge, const co
     const double scale = best_scale(agreement);
     out << fmt::format("{} games, {} moves\n", games.size(), moves)
         << fmt::format("the judge's blunders marked: {}\n", describe(agreement.blunders_caught))
+        << fmt::format("its blunders by the rule on mates alone, marked: {}\n",
+                       describe(agreement.mates_caught))
         << fmt::format("sound moves marked: {}\n", describe(agreement.sound_moves_marked))
         << fmt::format("marked with no reason: {}\n", describe(agreement.unexplained))
         << fmt::format("Win% differs by {:.1f} points RMS, and by {:.1f} with our centipawns times {:.2f}\n",

@@ -6,6 +6,7 @@
 
 #include "chess/coach/measures.hpp"
 #include "chess/engine/mate_search.hpp"
+#include "chess/engine/strong/endings.hpp"
 #include "chess/rules/status.hpp"
 
 namespace parlor::chess::coach {
@@ -28,6 +29,27 @@ std::vector<Key> drawing_history(const Position& position, std::span<const Key> 
         keys.push_back(stands_twice ? key : Key{});
     }
     return keys;
+}
+
+/// The engine's centipawns, on the scale that Win% expects. It makes too little of a lead with many pieces on
+/// the board, too much of one with few, and too much of the difference between one clear win and another.
+/// docs/review.md says how the numbers were fitted.
+Evaluation calibrated(const SearchResult& found, const Position& position) {
+    constexpr int ending_percent = 80;
+    constexpr int opening_percent = 130;
+    constexpr int clear_win = 450;
+    constexpr int rout = 1100;
+
+    Position end = position;
+    for (const Move move : std::span(found.line).first(std::min(found.line.size(), longest_line))) {
+        end = end.play(move);
+    }
+    const int percent = ending_percent + (opening_percent - ending_percent) *
+                                             strong::game_phase(end.board()) / strong::full_phase;
+    const int lead = std::abs(found.score.centipawns) * percent / 100;
+    const int worth = lead - (std::clamp(lead, clear_win, rout) - clear_win) * 3 / 4;
+    return evaluation_of({found.score.centipawns < 0 ? -worth : worth, found.score.mate_in},
+                         position.side_to_move());
 }
 
 }  // namespace
@@ -63,7 +85,7 @@ std::optional<Analysis> Analyst::best_without(std::span<const Move> excluded, co
         best = std::move(*mate);
     }
     best.line.resize(std::min(best.line.size(), longest_line));
-    return Analysis{evaluation_of(best.score, position.side_to_move()), std::move(best.line)};
+    return Analysis{calibrated(best, position), best.line};
 }
 
 Analysis Analyst::play_out(Game game, std::span<const Move> opening, int plies, std::uint64_t nodes) {
@@ -79,7 +101,7 @@ Analysis Analyst::play_out(Game game, std::span<const Move> opening, int plies, 
         const SearchResult found =
             engine_.search({position, drawing_history(position, game.history()), {.nodes = nodes}}, *stop_)
                 .front();
-        evaluation = evaluation_of(found.score, position.side_to_move());
+        evaluation = calibrated(found, position);
         rest.assign(found.line.begin() + 1, found.line.end());
         game.play(found.best_move());
     }

@@ -58,7 +58,7 @@ std::vector<Analysis> Dossier::conclusions() const {
         }
         const Analysis played = preceded_by(game_.moves()[ply], mover(ply), analyses[ply + 1]);
         if (turns_on_long_mate(analysis.evaluation, played.evaluation) &&
-            win_drop(mover(ply), analysis.evaluation, played.evaluation) < doubtful_drop) {
+            win_drop(mover(ply), analysis.evaluation, played.evaluation) < mistake_drop) {
             // Neither move is known to be worse, and no mate is known to be forced.
             analysis = {analysis.evaluation.mate_in ? played.evaluation : analysis.evaluation, played.line};
         } else if (!prefers(mover(ply), analysis.evaluation, played.evaluation) ||

@@ -8,7 +8,7 @@ namespace parlor::chess::coach {
 namespace {
 
 /// With a lead like this, the game is decided.
-constexpr int decisive_centipawns = 600;
+constexpr int decisive_centipawns = 500;
 /// A player can be asked to find a mate this short.
 constexpr int findable_mate_moves = 3;
 constexpr std::uint64_t answer_nodes_factor = 5;
