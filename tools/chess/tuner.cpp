@@ -83,7 +83,11 @@ void Tuner::add_game(std::span<const Sample> samples) {
 
 void Tuner::add(const Position& position, double target) {
     const Board& board = position.board();
-    if (strong::known_value(position)) {
+    // The weights do not decide these.
+    const auto is_drawn = [&](Color leader) {
+        return strong::winnable_scale(board, leader) <= strong::drawn_scale;
+    };
+    if (strong::known_value(position) || std::ranges::any_of(colors, is_drawn)) {
         return;
     }
     Counts white;

@@ -31,7 +31,7 @@ std::uint64_t signature(const std::function<SearchResult(const Game&)>& search) 
 
 // Update the number only with a match that supports the change: see docs/chess-engine.md.
 TEST(StrongSearch, KeepsItsNodeCountSignature) {
-    EXPECT_EQ(signature([](const Game& game) { return best_lines(game, {.depth = 9}).front(); }), 132'009U);
+    EXPECT_EQ(signature([](const Game& game) { return best_lines(game, {.depth = 9}).front(); }), 133'399U);
 }
 
 TEST(ClassicSearch, KeepsItsNodeCountSignature) {

@@ -147,7 +147,7 @@ TEST(ReviewWindow, TheGraphAndTheKeysMoveThroughTheGame) {
     const int first = app.ply_shown();
     app.click("nextMistake");
     EXPECT_GT(app.ply_shown(), first);
-    app.item("badge");
+    EXPECT_THAT(app.text_of("coachTitle").toStdString(), ::testing::HasSubstr(" is a"));
     app.screenshots("review");
     app.key(Qt::Key_PageUp);
     EXPECT_EQ(app.ply_shown(), first);

@@ -41,7 +41,9 @@ test('by touch, a game is played to mate, reviewed and practised', async ({ play
   await player.sees('Nf6 is a blunder');
   await player.inspect('chess-review-summary');
   await player.top
-.locator('.card', { hasText: 'Nf6 is a blunder' }).getByRole('button', { name: 'show me' }).tap();
+    .locator('.card', { hasText: 'Nf6 is a blunder' })
+    .getByRole('button', { name: 'show me' })
+    .tap();
   await board.shows('f7', 'white queen');
   await player.inspect('chess-review-line');
   await player.tap('showMe', 'showMe', 'secondTry');

@@ -41,19 +41,19 @@
     <Art name="chess/owl" size="{shape.dp(shape.wide ? 72 : 56)}px" />
   {/if}
   <div class="words">
-  <div class="top">
-    <h2 data-key="coachTitle"><Fit text={view.title} /></h2>
-    {@render children?.()}
-  </div>
-  <p
-    class="paragraph"
-    bind:this={body}
-    {@attach measure((box) => (width = box.clientWidth))}
-    data-key="coachText"
-    style:height="{lines * Math.ceil(textSize * 1.36)}px"
-  >
-    {text}
-  </p>
+    <div class="top">
+      <h2 data-key="coachTitle"><Fit text={view.title} /></h2>
+      {@render children?.()}
+    </div>
+    <p
+      class="paragraph"
+      bind:this={body}
+      {@attach measure((box) => (width = box.clientWidth))}
+      data-key="coachText"
+      style:height="{lines * Math.ceil(textSize * 1.36)}px"
+    >
+      {text}
+    </p>
   </div>
 </div>
 

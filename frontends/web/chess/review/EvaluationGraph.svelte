@@ -36,34 +36,34 @@
 </script>
 
 <div class="chart">
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div
-  class={['graph cover', { ready }]}
-  role="img"
-  aria-label={view.label}
-  tabindex={ready ? 0 : undefined}
-  data-key={view.key}
-  {onpointerdown}
-  onpointermove={(event) => choose(event, 0)}
-  onlostpointercapture={() => (held = undefined)}
->
-  {#if ready}
-    <svg viewBox="0 0 {plies} 1" preserveAspectRatio="none"><polygon points={outline} /></svg>
-    <div class="middle"></div>
-    {#if view.shownPly >= 0}
-<div class="shown" style:--x="{(100 * view.shownPly) / plies}%"></div>
-{/if}
-    {#each view.marks as { ply, grade } (ply)}
-      <div
-        class="mark"
-        style:--x="{(100 * ply) / plies}%"
-        style:--y="{100 * (1 - (view.shares[ply] ?? 0))}%"
-        style:--badness={grade - MoveGrade.Inaccuracy}
-        style:background={gradeColor(grade)}
-      ></div>
-    {/each}
-  {/if}
-</div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    class={['graph cover', { ready }]}
+    role="img"
+    aria-label={view.label}
+    tabindex={ready ? 0 : undefined}
+    data-key={view.key}
+    {onpointerdown}
+    onpointermove={(event) => choose(event, 0)}
+    onlostpointercapture={() => (held = undefined)}
+  >
+    {#if ready}
+      <svg viewBox="0 0 {plies} 1" preserveAspectRatio="none"><polygon points={outline} /></svg>
+      <div class="middle"></div>
+      {#if view.shownPly >= 0}
+        <div class="shown" style:--x="{(100 * view.shownPly) / plies}%"></div>
+      {/if}
+      {#each view.marks as { ply, grade } (ply)}
+        <div
+          class="mark"
+          style:--x="{(100 * ply) / plies}%"
+          style:--y="{100 * (1 - (view.shares[ply] ?? 0))}%"
+          style:--badness={grade - MoveGrade.Inaccuracy}
+          style:background={gradeColor(grade)}
+        ></div>
+      {/each}
+    {/if}
+  </div>
   {#if view.progress}
     <div
       class="progress"

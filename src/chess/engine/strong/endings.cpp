@@ -131,7 +131,7 @@ int winnable_scale(const Board& board, Color leader) {
     const int enemy = officer_points(board, opposite(leader));
     if (pawns == 0 && (own - enemy <= 3 || !can_force_mate(board, leader))) {
         // Where there are queens or many pieces, an attack may still win.
-        constexpr int most_quiet_points = 11;
+        constexpr int most_quiet_points = 8;
         return own <= 3 ? 0 : own <= most_quiet_points ? drawn_scale : 2 * drawn_scale;
     }
     if (pawns > 0 && holds_the_corner(board, leader)) {
