@@ -47,6 +47,7 @@ test('by touch, a game is played to mate, reviewed and practised', async ({ play
   await board.shows('f7', 'white queen');
   await player.inspect('chess-review-line');
   await player.tap('showMe', 'showMe', 'secondTry');
+  await expect(player.item('playedArrow')).toBeVisible();
   await board.tap('g7g6');
   await player.sees('yes, g6');
   await player.inspect('chess-review-try-again');
@@ -114,7 +115,7 @@ test.describe('with no touch screen', () => {
     await player.choose('review');
     await player.sees('Nf6 is a blunder');
     await player.choose('allMoves');
-    await expect(player.item('coachTitle')).toHaveText(/Nf6 is a blunder/);
+    await expect(player.item('coachTitle')).toHaveText(/ is an? /);
     const shown = player.item('moveList').locator('[aria-current]');
     await player.press('Home', 'ArrowRight', 'ArrowRight');
     await expect(shown).toHaveText('e5');

@@ -76,7 +76,8 @@ class Unpacking {
 }
 
 function unzip(file: Unpacking): void {
-  let unfinished = 0;
+  let started = 0;
+  let finished = 0;
   const archive = new Unzip((member) => {
     const wanted = file.terms.wants(member.name);
     if (wanted && file.hasOutput) {
@@ -86,18 +87,18 @@ function unzip(file: Unpacking): void {
       if (error) {
         throw error;
       }
-      unfinished -= Number(final);
+      finished += Number(final);
       if (wanted) {
         file.write(bytes);
       }
     };
     // A member that is not started is kept in memory.
-    ++unfinished;
+    ++started;
     member.start();
   });
   archive.register(UnzipInflate);
   file.feed(archive);
-  if (unfinished > 0) {
+  if (started === 0 || finished < started) {
     throw new Error('it ends too soon');
   }
 }
