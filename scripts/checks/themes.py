@@ -14,11 +14,34 @@ LEAST_FOUND = 0.80
 LEAST_AGREED = 0.85
 LENGTHS = ["oneMove", "short", "long", "veryLong"]
 # In the order of `Theme`.
-THEMES = """
-    hangingPiece fork pin skewer discoveredAttack doubleCheck trappedPiece capturingDefender deflection
-    attraction promotion sacrifice mate mateIn1 mateIn2 mateIn3 mateIn4 mateIn5 backRankMate smotheredMate
-    anastasiaMate hookMate arabianMate bodenMate doubleBishopMate dovetailMate
-""".split()
+THEMES = [
+    "hangingPiece",
+    "fork",
+    "pin",
+    "skewer",
+    "discoveredAttack",
+    "doubleCheck",
+    "trappedPiece",
+    "capturingDefender",
+    "deflection",
+    "attraction",
+    "promotion",
+    "sacrifice",
+    "mate",
+    "mateIn1",
+    "mateIn2",
+    "mateIn3",
+    "mateIn4",
+    "mateIn5",
+    "backRankMate",
+    "smotheredMate",
+    "anastasiaMate",
+    "hookMate",
+    "arabianMate",
+    "bodenMate",
+    "doubleBishopMate",
+    "dovetailMate",
+]
 
 
 def having(theme: str, rows: list[Row]) -> set[int]:
@@ -29,7 +52,8 @@ def agrees(theme: str, theirs: list[Row], ours: list[Row]) -> bool:
     wanted, given = having(theme, theirs), having(theme, ours)
     both = len(wanted & given)
     passed = both >= LEAST_FOUND * len(wanted) and both >= LEAST_AGREED * len(given)
-    print(f"{theme}: found {both} of {len(wanted)}; {both} of our {len(given)} agree", "" if passed else "MISSED")
+    figures = f"{theme}: found {both} of {len(wanted)}; {both} of our {len(given)} agree"
+    print(figures if passed else f"{figures}: MISSED")
     return passed
 
 

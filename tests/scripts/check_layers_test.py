@@ -38,7 +38,9 @@ class CheckLayers(unittest.TestCase):
             self.assertIn(reason, message)
 
     def test_keeps_posix_in_one_folder(self) -> None:
-        self.assert_refuses("belong in", {"frontends/qt/a.cpp": ["#include <unistd.h>", "#include <sys/mman.h>"]})
+        self.assert_refuses(
+            "belong in", {"frontends/qt/a.cpp": ["#include <unistd.h>", "#include <sys/mman.h>"]}
+        )
 
     def test_accepts_portable_headers_and_includes_that_point_down(self) -> None:
         self.assert_accepts(

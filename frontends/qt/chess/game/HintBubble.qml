@@ -16,7 +16,7 @@ Rectangle {
         id: owl
 
         name: "chess/owl"
-        width: Tokens.compact ? 0 : Tokens.dp(56)
+        width: Tokens.compact ? 0 : Tokens.dp(44)
         height: width
         visible: !Tokens.compact
         anchors.verticalCenter: parent.verticalCenter
