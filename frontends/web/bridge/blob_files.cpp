@@ -59,7 +59,7 @@ std::optional<std::string> BlobFiles::to_utf8(std::string_view bytes, const std:
 std::unique_ptr<std::istream> BlobFiles::open_handle(const std::string& handle) const {
     constexpr int piece_bytes = 1 << 20;
     const auto size = static_cast<std::int64_t>(calls_.call<double>("size", handle));
-    auto stream = std::make_unique<PieceStream>(size, [calls = calls_, handle](std::int64_t offset) {
+    auto stream = std::make_unique<PieceStream>(size, [calls = calls_, handle = handle](std::int64_t offset) {
         const val bytes = calls.call<val>("read", handle, static_cast<double>(offset), int{piece_bytes});
         if (bytes.isNull()) {
             throw std::runtime_error("the file can no longer be read");
