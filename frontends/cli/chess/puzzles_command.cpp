@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <ostream>
-#include <tuple>
+#include <utility>
 
 #define CSV_IO_NO_THREAD
 #include <csv.h>
@@ -25,9 +26,49 @@ constexpr std::array puzzle_columns{"PuzzleId",   "FEN",     "Moves",  "Rating",
 enum PuzzleColumn { FenColumn = 1, MovesColumn = 2, RatingColumn = 3, ThemesColumn = 7 };
 
 using PuzzleRow = std::array<std::string, puzzle_columns.size()>;
+template <char Separator>
 using PuzzleReader =
-    io::CSVReader<puzzle_columns.size(), io::trim_chars<' ', '\t'>, io::double_quote_escape<',', '"'>,
+    io::CSVReader<puzzle_columns.size(), io::trim_chars<' '>, io::double_quote_escape<Separator, '"'>,
                   io::throw_on_overflow, io::empty_line_comment>;
+
+/// "Puzzle Id" and "puzzle_id" both name the column "puzzleid".
+std::string plain_names(std::string_view header) {
+    std::string plain = lowered(header);
+    std::erase_if(plain, [](char character) { return character == ' ' || character == '_'; });
+    return plain;
+}
+
+/// A table for the parser, with plain names in its header, and with line feeds if it had only carriage
+/// returns.
+class TableSource : public io::ByteSourceBase {
+public:
+    explicit TableSource(std::istream& in) : in_(in) {
+        constexpr std::size_t longest_header = 4096;
+        char next = 0;
+        while (header_.size() < longest_header && in.get(next) && next != '\n' && next != '\r') {
+            header_ += next;
+        }
+        has_bare_returns_ = next == '\r' && in.peek() != '\n';
+        header_ = plain_names(header_) + next;
+    }
+
+    bool header_has(char character) const { return header_.find(character) != std::string::npos; }
+
+    /// The parser asks for far more than a header at a time.
+    int read(char* buffer, int size) override {
+        char* end = std::ranges::copy(std::exchange(header_, {}), buffer).out;
+        end += in_.read(end, buffer + size - end).gcount();
+        if (has_bare_returns_) {
+            std::replace(buffer, end, '\r', '\n');
+        }
+        return static_cast<int>(end - buffer);
+    }
+
+private:
+    std::istream& in_;
+    std::string header_;
+    bool has_bare_returns_ = false;
+};
 
 constexpr std::size_t most_puzzle_plies = 200;
 
@@ -83,9 +124,9 @@ std::string csv_cell(std::string text) {
 }
 
 /// Prints the next row. False at the end of the file.
-Result<bool> tag_row(PuzzleReader& reader, std::ostream& out) try {
+Result<bool> tag_row(const std::function<bool(PuzzleRow&)>& read, std::ostream& out) try {
     PuzzleRow row;
-    if (!std::apply([&](auto&... cells) { return reader.read_row(cells...); }, row)) {
+    if (!read(row)) {
         return false;
     }
     if (row == PuzzleRow{}) {
@@ -107,35 +148,54 @@ Result<bool> tag_row(PuzzleReader& reader, std::ostream& out) try {
     return fail("a quotation mark is not closed");
 }
 
+template <class Reader, std::size_t... Column>
+void read_header(Reader& reader, std::index_sequence<Column...> /*columns*/) {
+    reader.read_header(io::ignore_extra_column | io::ignore_missing_column,
+                       plain_names(puzzle_columns[Column])...);
+}
+
+template <class Reader, std::size_t... Column>
+bool read_cells(Reader& reader, PuzzleRow& row, std::index_sequence<Column...> /*columns*/) {
+    return reader.read_row(row[Column]...);
+}
+
+using Complaint = std::function<void(std::string_view cause)>;
+
+template <char Separator>
+void tag_table(const std::string& path, std::unique_ptr<TableSource> source, std::ostream& out,
+               const Complaint& complain) try {
+    PuzzleReader<Separator> reader(path, std::move(source));
+    read_header(reader, std::make_index_sequence<puzzle_columns.size()>());
+    if (!reader.has_column("fen") || !reader.has_column("moves")) {
+        complain("the first line must name the columns, FEN and Moves among them, in UTF-8");
+        return;
+    }
+    out << fmt::format("{}\n", fmt::join(puzzle_columns, ","));
+    for (Result<bool> more = true; out && more.value_or(true);) {
+        more = tag_row(
+            [&](PuzzleRow& row) {
+                return read_cells(reader, row, std::make_index_sequence<puzzle_columns.size()>());
+            },
+            out);
+        if (!more) {
+            complain(fmt::format("line {}: {}", reader.get_file_line(), more.error().message));
+        }
+    }
+} catch (const io::error::base& error) {
+    complain(error.what());
+}
+
 int tag_stream(const std::string& path, std::istream& in, std::ostream& out, std::ostream& err) {
     int status = exit_success;
-    const auto complain = [&](std::string_view cause) {
+    const Complaint complain = [&](std::string_view cause) {
         err << fmt::format("parlor-chess: {}: {}\n", path, cause);
         status = exit_bad_input;
     };
-    try {
-        PuzzleReader reader(path, in);
-        std::apply(
-            [&](auto... names) {
-                reader.read_header(io::ignore_extra_column | io::ignore_missing_column, names...);
-            },
-            puzzle_columns);
-        if (!reader.has_column("FEN") || !reader.has_column("Moves")) {
-            complain(
-                "the first line must name the columns, FEN and Moves among them, in UTF-8 with commas "
-                "between");
-            return status;
-        }
-        out << fmt::format("{}\n", fmt::join(puzzle_columns, ","));
-        for (Result<bool> more = true; out && more.value_or(true);) {
-            more = tag_row(reader, out);
-            if (!more) {
-                complain(fmt::format("line {}: {}", reader.get_file_line(), more.error().message));
-            }
-        }
-    } catch (const io::error::base& error) {
-        complain(error.what());
-    }
+    auto source = std::make_unique<TableSource>(in);
+    const auto tag = source->header_has('\t')  ? tag_table<'\t'>
+                     : source->header_has(';') ? tag_table<';'>
+                                               : tag_table<','>;
+    tag(path, std::move(source), out, complain);
     if (const std::string fault = unpacking_fault(in); !fault.empty()) {
         complain("the rest of the file cannot be unpacked: " + fault);
     }

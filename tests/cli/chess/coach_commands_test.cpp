@@ -41,6 +41,16 @@ TEST(TagCommand, ReplacesThemesAndRatingAndKeepsTheRest) {
                                                "\n"));
 }
 
+TEST(TagCommand, ReadsATableAsASpreadsheetSavesIt) {
+    const std::string usual = tagged("PuzzleId,FEN,Moves\na1," + std::string(fork_puzzle)).out;
+    ASSERT_THAT(usual, HasSubstr("\na1,r3k3"));
+    for (const char separator : {';', '\t'}) {
+        std::string table = "Puzzle Id,fen,MOVES\ra1," + std::string(fork_puzzle) + "\r";
+        std::ranges::replace(table, ',', separator);
+        EXPECT_EQ(tagged(table).out, usual);
+    }
+}
+
 TEST(TagCommand, NamesEachBadLineAndGoesOn) {
     const std::string good = std::string(fork_puzzle) + "\r\n";
     const Transcript run = tagged(
