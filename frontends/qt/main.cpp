@@ -13,6 +13,9 @@ int main(int argc, char** argv) {
         return options.error();
     }
     parlor::qt::choose_renderer();
+#ifdef PARLOR_WITH_SOUND
+    parlor::qt::skip_video_support();
+#endif
     QGuiApplication::setDesktopFileName("parlor");
     int qt_argc = 1;  // The arguments are all ours; Qt would take some of them for its own.
     const auto gui = parlor::qt::open_display(qt_argc, argv);

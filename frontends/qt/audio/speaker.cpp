@@ -8,6 +8,7 @@
 #include <QAudioSink>
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QLoggingCategory>
 #include <QMediaDevices>
 
 namespace parlor::qt {
@@ -82,6 +83,13 @@ private:
 };
 
 }  // namespace
+
+void skip_video_support() {
+    constexpr const char* empty_list = ",";
+    qputenv("QT_FFMPEG_DECODING_HW_DEVICE_TYPES", empty_list);
+    qputenv("QT_FFMPEG_ENCODING_HW_DEVICE_TYPES", empty_list);
+    QLoggingCategory::setFilterRules("qt.multimedia.ffmpeg.info=false");
+}
 
 Speaker::~Speaker() {
     stop_.release();

@@ -23,4 +23,8 @@ private:
     QSemaphore stop_;
 };
 
+/// Keeps Qt 6.8 from trying each graphics driver's video decoder, and from saying so on standard error. Call
+/// it before there are other threads.
+void skip_video_support();
+
 }  // namespace parlor::qt
