@@ -19,7 +19,12 @@ constexpr chess::UciOptions frugal_options{.hash_megabytes = 1};
 class UciScript {
 public:
     void add(std::string_view line) {
-        const std::vector<std::string_view> words = chess::split_words(line);
+        const std::vector<std::string_view> commands{"uci",      "isready", "setoption", "ucinewgame",
+                                                     "position", "go",      "stop",      "ponderhit",
+                                                     "quit",     "debug",   "register"};
+        std::vector<std::string_view> words = chess::split_words(line);
+        // The session skips whatever comes before a command.
+        words.erase(words.begin(), std::ranges::find_first_of(words, commands));
         if (quit_ || words.empty() || !admit(words.front(), chess::Words(words).subspan(1))) {
             return;
         }
