@@ -12,6 +12,8 @@ parlor_executable(parlor SOURCES bindings.cpp blob_files.cpp web_formats.cpp web
 set_target_properties(parlor PROPERTIES SUFFIX .mjs)
 target_link_options(parlor PRIVATE -lembind --no-entry -sENVIRONMENT=worker -sFILESYSTEM=0 -sSTACK_SIZE=2MB
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB
+    # The smaller allocator. The search allocates next to nothing.
+    -sMALLOC=emmalloc
     # The content security policy allows no eval.
     -sDYNAMIC_EXECUTION=0)
 
