@@ -10,8 +10,8 @@
 
 #include "chess/coach/analyst.hpp"
 #include "chess/coach/dossier.hpp"
+#include "chess/coach/explanation.hpp"
 #include "chess/coach/measures.hpp"
-#include "chess/tactics/combination.hpp"
 
 namespace parlor::chess::coach {
 namespace {
@@ -162,10 +162,7 @@ private:
     /// The worst of three futures for a rival: the one that it has, its own line played out, and the
     /// punishment that the played move got.
     Analysis played_out(Analyst& analyst, std::size_t ply, Analysis rival) {
-        Game before = game_;
-        while (before.moves().size() > ply) {
-            before.undo();
-        }
+        const Game before = game_.up_to(ply);
         const Move first = rival.line.front();
         std::vector futures{analyst.play_out(before, {&first, 1}, appeal_plies, effort_.nodes)};
         const std::vector<Move>& punishment = dossier_[ply].reply->line;
@@ -199,8 +196,7 @@ private:
         std::vector<std::size_t> plies;
         for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
             const Evidence& evidence = dossier_[ply];
-            const auto taken =
-                ply > 0 ? tactics::capture_by(position(ply - 1), game_.moves()[ply - 1]) : std::nullopt;
+            const auto taken = scene_at(game_, ply).just_taken;
             const bool takes_back = taken && taken->square == game_.moves()[ply].to();
             if (evidence.rival && evidence.nodes == effort_.nodes && !takes_back &&
                 game_.moves()[ply] != null_move &&

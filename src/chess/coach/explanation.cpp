@@ -25,7 +25,10 @@ bool accounts_for(int pawns, int centipawns) {
 
 /// The opponent's gain, as the punishment of `played`.
 Explanation as_punishment(Explanation gain, Move played, const Analysis& best) {
-    gain.was_threatened = best.threat == gain.line.front();
+    // What strikes the piece on its new square was not threatened before it went there.
+    const bool strikes_moved_piece =
+        gain.idea && std::ranges::count(gain.idea->pieces, played.destination(), &PlacedPiece::square) > 0;
+    gain.was_threatened = best.threat == gain.line.front() && !strikes_moved_piece;
     gain.line.insert(gain.line.begin(), played);
     gain.key_ply = 1;
     return gain;
@@ -40,13 +43,18 @@ void name_the_capture(Explanation& loss, const Scene& scene, const Ledger& line,
         return;
     }
     const PlacedPiece victim = tactics::placed(position.board(), capture.capture_square());
-    loss.piece = victim;
     if (scene.just_taken && scene.just_taken->square == victim.square &&
         scene.just_taken->type != PieceType::Pawn) {
         loss.claim = Claim::LosingTrade;
+        loss.piece = victim;
         loss.prize = scene.just_taken->type;
         return;
     }
+    // A piece that is traded, and only a pawn lost on its square, has not been won.
+    if (victim.type != PieceType::Pawn && line.gain_by(0) < 2) {
+        return;
+    }
+    loss.piece = victim;
     const bool is_guarded =
         tactics::attackers(position.board(), opposite(position.side_to_move()), victim.square) != 0;
     const bool to_lesser = worth(position.board().type_at(capture.from())) < worth(victim.type);
@@ -68,6 +76,10 @@ std::optional<Explanation> explain_material(const Scene& scene, Move played, con
     // Neither counts if the other line has most of it too.
     auto loss = -2 * better.lasting_gain() < lost + 1 ? material_gain(next, punishment, debt) : std::nullopt;
     auto missed = -2 * lost < better.lasting_gain() ? material_gain(scene, better, 0) : std::nullopt;
+    // Nor has a move missed what it takes itself.
+    if (next.just_taken && best.line.front().to() == played.to()) {
+        missed.reset();
+    }
     if (!loss || (missed && lost < better.lasting_gain())) {
         return missed;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "chess/coach/device_names.hpp"
 #include "chess/tactics/devices.hpp"
 #include "chess/tactics/tagger.hpp"
 
@@ -42,15 +43,22 @@ std::optional<std::size_t> ply_of_gain(const Ledger& line, int debt) {
     return std::nullopt;
 }
 
+/// A skewer is the work of a move only if the move sets it up, and a trap only if the move takes less.
+bool is_the_point(const Combination& line, const tactics::Idea& idea) {
+    if (idea.device == Device::Skewer) {
+        return idea.square == line.landed(idea.ply).square;
+    }
+    const auto taken = line.taken(idea.ply);
+    return idea.device != Device::Trap || !taken || worth(*taken) < worth(idea.pieces.front().type);
+}
+
 /// The tactic that leads to the capture at `gain_ply`. Of two, the earlier is the point.
 std::optional<tactics::Idea> tactic_of(const Combination& line, int gain_ply) {
     using namespace tactics;
     for (int ply = 0; ply < gain_ply; ply += 2) {
         for (const Finder find : {winning_fork, double_check, discovery, skewer, winning_pin, trap,
                                   captured_defender, deflection, attraction}) {
-            auto idea = find(line, ply);
-            // A skewer is the work of the move only if the move sets it up.
-            if (idea && (idea->device != Device::Skewer || idea->square == line.landed(ply).square)) {
+            if (auto idea = find(line, ply); idea && is_the_point(line, *idea)) {
                 return idea;
             }
         }
@@ -63,21 +71,7 @@ std::optional<tactics::Idea> tactic_of(const Combination& line, int gain_ply) {
 }
 
 void add_theme_of(Device device, std::vector<tactics::Theme>& themes) {
-    using enum tactics::Theme;
-    constexpr std::array by_device{Fork,
-                                   Pin,
-                                   Pin,
-                                   Pin,
-                                   Skewer,
-                                   DiscoveredAttack,
-                                   DiscoveredAttack,
-                                   DoubleCheck,
-                                   TrappedPiece,
-                                   CapturingDefender,
-                                   Deflection,
-                                   Attraction,
-                                   Promotion};
-    const tactics::Theme theme = by_device.at(static_cast<std::size_t>(device));
+    const tactics::Theme theme = names_of(device).theme.value();
     if (const auto place = std::ranges::lower_bound(themes, theme);
         place == themes.end() || *place != theme) {
         themes.insert(place, theme);
@@ -109,7 +103,7 @@ std::optional<Explanation> material_gain(const Scene& scene, const Ledger& line,
         return std::nullopt;
     }
     if (const auto victim = tactics::capture_by(scene.position, line.move(0));
-        *ply == 0 && victim && victim->type != PieceType::Pawn) {
+        *ply == 0 && victim && victim->type != PieceType::Pawn && line.lasting_gain() - debt > 1) {
         gain.piece = victim;
     }
     gain.themes = themes_of(

@@ -1,49 +1,8 @@
-#include <array>
-
+#include "chess/coach/device_names.hpp"
 #include "chess/coach/wording.hpp"
 
 namespace parlor::chess::coach {
 namespace {
-
-/// By `tactics::Device`.
-constexpr std::array device_hints{
-    text::mark("There is a fork."),
-    text::mark("There is a pin."),
-    text::mark("A piece is pinned: attack it."),
-    text::mark("A pinned piece does not defend."),
-    text::mark("There is a skewer."),
-    text::mark("There is a discovered attack."),
-    text::mark("There is a discovered check."),
-    text::mark("There is a double check."),
-    text::mark("A piece can be trapped."),
-    text::mark("Take away a defender."),
-    text::mark("Draw a defender away."),
-    text::mark("Lure a piece onto a bad square."),
-    text::mark("A pawn can get through."),
-    text::mark("There is a perpetual check."),
-    text::mark("Play for stalemate."),
-    text::mark("Take the opposition."),
-    text::mark("Make a passed pawn."),
-    text::mark("Push the passed pawn."),
-    text::mark("Break the pawns in front of the king."),
-    text::mark("Keep the king from castling."),
-    text::mark("A sacrifice works here."),
-    text::mark("Attack the king."),
-    text::mark("Threaten mate."),
-    text::mark("Attack two things at once."),
-    text::mark("There is something to take."),
-    text::mark("Trade queens."),
-    text::mark("Offer a trade of queens."),
-    text::mark("Damage the pawns."),
-    text::mark("Gain time with an attack."),
-    text::mark("Make a threat."),
-    text::mark("There is a strong square for a knight."),
-    text::mark("Get in behind the pawns."),
-    text::mark("In an ending, the king should fight."),
-    text::mark("Bring a piece into play."),
-    text::mark("Tuck the king away."),
-};
-static_assert(device_hints.size() == static_cast<std::size_t>(tactics::Device::Castling) + 1);
 
 /// What can be said of a move from the board alone.
 std::string plain_idea(const text::Translator& text, const Position& position, Move move) {
@@ -65,7 +24,7 @@ std::string plain_idea(const text::Translator& text, const Position& position, M
 
 std::string idea_of(const text::Translator& text, const Position& position, const Explanation& hint) {
     if (hint.idea) {
-        const std::string idea = text.tr(device_hints[static_cast<std::size_t>(hint.idea->device)]);
+        const std::string idea = text.tr(names_of(hint.idea->device).hint);
         return hint.idea->ply > 0 && hint.claim == Claim::Material ? text.tr("A combination wins material.")
                                                                    : idea;
     }

@@ -1,47 +1,10 @@
 #include <array>
 
+#include "chess/coach/device_names.hpp"
 #include "chess/coach/explanation.hpp"
 
 namespace parlor::chess::coach {
 namespace {
-
-/// By `tactics::Device`, for one that was allowed.
-constexpr std::array device_motifs{"fork",
-                                   "pin",
-                                   "pin",
-                                   "pin",
-                                   "skewer",
-                                   "discovered-attack",
-                                   "discovered-attack",
-                                   "double-check",
-                                   "trapped",
-                                   "capturing-defender",
-                                   "deflection",
-                                   "attraction",
-                                   "passed-pawn",
-                                   "perpetual-check",
-                                   "stalemate",
-                                   "opposition",
-                                   "passed-pawn",
-                                   "passed-pawn",
-                                   "king-cover",
-                                   "castling-lost",
-                                   "sacrifice",
-                                   "king-attack",
-                                   "king-attack",
-                                   "fork",
-                                   "material-lost",
-                                   "bad-trade",
-                                   "bad-trade",
-                                   "doubled-pawns",
-                                   "time-lost",
-                                   "time-lost",
-                                   "outpost",
-                                   "invasion",
-                                   "active-king",
-                                   "time-lost",
-                                   "time-lost"};
-static_assert(device_motifs.size() == static_cast<std::size_t>(tactics::Device::Castling) + 1);
 
 /// By `Claim`, for a punishment with no idea.
 constexpr std::array claim_motifs{
@@ -54,7 +17,7 @@ static_assert(claim_motifs.size() == static_cast<std::size_t>(Claim::Repetition)
 
 std::string_view motif_name(const Explanation& explanation) {
     if (explanation.is_punishment()) {
-        return explanation.idea ? device_motifs[static_cast<std::size_t>(explanation.idea->device)]
+        return explanation.idea ? names_of(explanation.idea->device).motif
                                 : claim_motifs[static_cast<std::size_t>(explanation.claim)];
     }
     switch (explanation.claim) {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "chess/coach/device_names.hpp"
 #include "chess/notation/san.hpp"
 
 namespace parlor::chess::coach {
@@ -30,52 +31,11 @@ constexpr std::array mate_phrases{text::mark("a back-rank mate"),      text::mar
                                   text::mark("an Arabian mate"),       text::mark("Boden’s mate"),
                                   text::mark("a mate by two bishops"), text::mark("a dovetail mate")};
 
-/// By `Device`. {0} and {1} are the idea's pieces, and {2} is its square.
-constexpr std::array device_phrases{
-    text::mark("forks {0} and {1}"),
-    text::mark("pins {0} to {1}"),
-    text::mark("attacks {0}, pinned to {1}"),
-    text::mark("takes {0}, since {1} is pinned"),
-    text::mark("skewers {0} and {1}"),
-    text::mark("uncovers an attack by {0} on {1}"),
-    text::mark("uncovers a check by {0}"),
-    text::mark("gives double check"),
-    text::mark("traps {0}"),
-    text::mark("removes {0}, a defender of {2},"),
-    text::mark("draws {0} away from {2}"),
-    text::mark("lures {0} to {2}"),
-    text::mark("sets {0} on its way to promotion"),
-    text::mark("starts a perpetual check"),
-    text::mark("plays for stalemate"),
-    text::mark("takes the opposition"),
-    text::mark("makes a passed pawn on {2}"),
-    text::mark("advances a passed pawn"),
-    text::mark("breaks the pawns in front of the king"),
-    text::mark("makes the king move before it has castled"),
-    text::mark("is a strong sacrifice"),
-    text::mark("starts an attack on the king"),
-    text::mark("threatens mate"),
-    text::mark("attacks {0} and {1} at once"),
-    text::mark("takes {0}"),
-    text::mark("trades queens"),
-    text::mark("offers a trade of queens"),
-    text::mark("leaves doubled and isolated pawns"),
-    text::mark("gains time by attacking {0}"),
-    text::mark("threatens to take {0}"),
-    text::mark("puts a knight on {2}, where no pawn can drive it off"),
-    text::mark("brings {0} in behind the pawns"),
-    text::mark("brings the king towards the centre"),
-    text::mark("develops {0}"),
-    text::mark("tucks the king away"),
-};
-static_assert(device_phrases.size() == static_cast<std::size_t>(Device::Castling) + 1);
-
 std::string idea_phrase(const text::Translator& text, const tactics::Idea& idea) {
     const auto piece = [&](std::size_t place) {
         return place < idea.pieces.size() ? piece_phrase(text, idea.pieces[place]) : "";
     };
-    return text.tr(device_phrases[static_cast<std::size_t>(idea.device)], piece(0), piece(1),
-                   name(idea.square));
+    return text.tr(names_of(idea.device).deed, piece(0), piece(1), name(idea.square));
 }
 
 /// Whether an idea says by itself what is won.

@@ -1,6 +1,8 @@
 #include "chess/coach/quiet_reasons.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 
 #include "chess/engine/strong/endings.hpp"
 #include "chess/rules/status.hpp"
@@ -45,10 +47,16 @@ public:
         };
         // A slight reason would be beside the point of a great loss.
         const bool is_slight = before_ - after_ <= most_for_a_slight_reason;
-        for (const Reason& found :
-             {plan(Device::Opposition), decisive_fault(), plan(Device::DoubleAttack), bait(),
-              plan(Device::Capture), lesser_fault(), plan(is_slight ? Device::Castling : Device::Threat)}) {
-            if (found) {
+        const std::array<std::function<Reason()>, 7> reasons{
+            [&] { return plan(Device::Opposition); },
+            [&] { return decisive_fault(); },
+            [&] { return plan(Device::DoubleAttack); },
+            [&] { return bait(); },
+            [&] { return plan(Device::Capture); },
+            [&] { return lesser_fault(); },
+            [&] { return plan(is_slight ? Device::Castling : Device::Threat); }};
+        for (const auto& reason : reasons) {
+            if (Reason found = reason()) {
                 return found;
             }
         }

@@ -31,6 +31,14 @@ void Game::append(Move move) {
     positions_.push_back(position().play_or_pass(move));
 }
 
+Game Game::up_to(std::size_t plies) const {
+    Game game = *this;
+    while (game.moves_.size() > plies) {
+        game.undo();
+    }
+    return game;
+}
+
 bool Game::undo() {
     if (moves_.empty()) {
         return false;

@@ -35,6 +35,9 @@ public:
     /// Takes back one ply. False at the start.
     bool undo();
 
+    /// The game as it stood after its first `plies`.
+    Game up_to(std::size_t plies) const;
+
     bool operator==(const Game&) const = default;
 
 private:

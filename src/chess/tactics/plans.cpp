@@ -52,7 +52,11 @@ Plan stalemate(const Combination& line) {
 
 Plan runner(const Combination& line) {
     const Plan queens = find_first(line, promotion);
-    if (queens && balance(line.end(), line.attacker()) >= balance(line.before(0), line.attacker()) + 2) {
+    // With a queen about, a move of another piece has more on its mind than the pawn.
+    const bool serves_pawn =
+        line.mover(0) == PieceType::Pawn || line.before(0).board().pieces(PieceType::Queen) == 0;
+    if (queens && serves_pawn &&
+        balance(line.end(), line.attacker()) >= balance(line.before(0), line.attacker()) + 2) {
         return Idea{Device::Promotion, 0, queens->pieces};
     }
     const PlacedPiece pawn = line.landed(0);
@@ -252,7 +256,7 @@ Plan king_march(const Combination& line) {
     const Board& board = line.before(0).board();
     const bool is_ending =
         board.pieces(PieceType::Queen) == 0 && count(board.occupied() & ~board.pieces(PieceType::Pawn)) <= 6;
-    return plan_if(is_ending && !line.before(0).in_check() &&
+    return plan_if(is_ending && !line.before(0).in_check() && !line.taken(0) &&
                        remoteness(line.after(0).board()) < remoteness(board) &&
                        remoteness(board_at(line, 6)) < remoteness(board),
                    {Device::KingMarch});

@@ -190,6 +190,40 @@ TEST(Explanation, APlanThatComesAnywayIsNoReason) {
     EXPECT_EQ(motif({fen, "h3 d4 Ne4 g6", "g3 d4 Ne2 g6", {0}, {-130}}), "none");
 }
 
+TEST(Explanation, APieceThatIsTradedWithTheLossOfAPawnIsNotWon) {
+    EXPECT_EQ(
+        said({"3q2k1/5ppp/8/8/1nP5/2N5/5PPP/6K1 w - - 0 1", "Nd5 Nxd5 cxd5 Qxd5 h3", "h3 g6", {0}, {-130}}),
+        "This allows Nxd5, which wins a pawn.");
+}
+
+TEST(Explanation, AMoveDoesNotMissWhatItTakes) {
+    EXPECT_EQ(said({"6k1/5ppp/8/1p6/8/N7/P3BPPP/6K1 w - - 0 1",
+                    "Nxb5 g6 Nd6 Kg7 Nxf7 Kxf7",
+                    "Bxb5 g6 g3 Kg7",
+                    {400},
+                    {200}}),
+              "This takes the pawn on b5 with the wrong piece: Bxb5 was the way.");
+}
+
+TEST(Explanation, AForkOfThePieceThatMovedWasNoThreatBefore) {
+    const Position position = at("4k3/8/8/q7/8/8/5N2/6K1 w - - 0 1");
+    const auto line = played("Ne4 Qe1+ Kg2 Qxe4+ Kg3", "4k3/8/8/q7/8/8/5N2/6K1 w - - 0 1").moves();
+    Analysis best{{-600}, played("Kg2 Kd7", "4k3/8/8/q7/8/8/5N2/6K1 w - - 0 1").moves()};
+    best.threat = line[1];
+    EXPECT_EQ(
+        Voice().blame(position, explain({position}, line[0], best, {{-950}, {line.begin() + 1, line.end()}})),
+        "This allows Qe1+, which forks the king on g1 and the knight on e4.");
+}
+
+TEST(Explanation, AKingThatTakesBackIsNotMarching) {
+    EXPECT_NE(motif({"8/k7/p7/1P6/8/8/5P2/6K1 w - - 0 1",
+                     "bxa6 Kxa6 Kf1 Kb5 Ke2 Kc4 f3",
+                     "f4 Kb8 f5 Ka8",
+                     {0},
+                     {-130}}),
+              "active-king");
+}
+
 TEST(Explanation, NumbersALineThatBlackBegins) {
     const Game game = played("e4 e5 Nf3 Nc6");
     EXPECT_EQ(numbered_moves(game.positions()[1], std::span(game.moves()).subspan(1), Medium::File),

@@ -11,11 +11,8 @@ TrackedPosition::TrackedPosition(const Game& game, std::optional<Move> lead_in)
     }
 }
 
-TrackedPosition TrackedPosition::at(Game game, std::size_t plies) {
-    while (game.moves().size() > plies) {
-        game.undo();
-    }
-    return TrackedPosition(game);
+TrackedPosition TrackedPosition::at(const Game& game, std::size_t plies) {
+    return TrackedPosition(game.up_to(plies));
 }
 
 }  // namespace parlor::chess

@@ -18,7 +18,7 @@ struct TrackedPosition {
     explicit TrackedPosition(const Game& game, std::optional<Move> lead_in = std::nullopt);
 
     /// After the first `plies` moves of `game`.
-    static TrackedPosition at(Game game, std::size_t plies);
+    static TrackedPosition at(const Game& game, std::size_t plies);
 
     Position position;
     Roster pieces;

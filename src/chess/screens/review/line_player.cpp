@@ -13,11 +13,8 @@ constexpr std::chrono::milliseconds time_for_a_move{1100};
 
 }  // namespace
 
-LinePlayer::LinePlayer(ui::Context& context, Game game, int plies, std::span<const Move> line)
-    : context_(context), game_(std::move(game)), start_(plies), plies_(plies) {
-    while (std::ssize(game_.moves()) > plies) {
-        game_.undo();
-    }
+LinePlayer::LinePlayer(ui::Context& context, const Game& game, int plies, std::span<const Move> line)
+    : context_(context), game_(game.up_to(plies)), start_(plies), plies_(plies) {
     for (const Move move : line) {
         game_.play(move);
     }

@@ -12,7 +12,7 @@ namespace parlor::chess {
 class LinePlayer {
 public:
     /// The line starts after `plies` moves of `game`. Its first move is shown at once.
-    LinePlayer(ui::Context& context, Game game, int plies, std::span<const Move> line);
+    LinePlayer(ui::Context& context, const Game& game, int plies, std::span<const Move> line);
 
     /// Stops the play, and goes one move on or back. False if that would be before the first.
     bool step(bool forward);
