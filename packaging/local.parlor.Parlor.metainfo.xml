@@ -12,7 +12,7 @@
     <p>Two games for a good ten minutes. They work offline, need no account and show no ads.</p>
     <p xml:lang="es">Dos juegos para pasar diez buenos minutos. Funcionan sin conexión, sin cuenta y sin anuncios.</p>
     <p xml:lang="fr">Deux jeux pour dix bonnes minutes. Sans connexion, sans compte et sans publicité.</p>
-    <p>In WordMonger you slide tiles into line, swipe English words off the board, and defuse the bombs.</p>
+    <p>In WordMonger you slide tiles into line, swipe English, Spanish or French words off the board, and defuse the bombs.</p>
     <p xml:lang="es">En WordMonger alineas fichas, formas palabras en inglés y desactivas las bombas.</p>
     <p xml:lang="fr">Dans WordMonger, vous alignez des tuiles, formez des mots anglais et désamorcez les bombes.</p>
     <p>Chess has opponents from novice to master, reviews your games, and turns your mistakes into puzzles.</p>

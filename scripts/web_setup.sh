@@ -48,12 +48,17 @@ install_node_packages() {
 
 # Makes, in build/web/generated, all that the TypeScript imports from the rest of the project.
 generate_for_site() {
-    local generated=build/web/generated
-    build parlor-front-end-types parlor_wordmonger_english
+    local generated=build/web/generated file
+    build parlor-front-end-types parlor_wordmonger_editions
     [[ -f build/web/build.ninja ]] || emcmake cmake --preset web ${CI:+-DPARLOR_WERROR=ON} >&2
     cmake --build --preset web >&2
     build/release/tools/bin/parlor-front-end-types typescript assets/tokens.json "$generated"
-    cp build/web/bin/{parlor.mjs,parlor.wasm,mixer.wasm} build/release/src/wordmonger/lexicon/english_dictionary.bin "$generated"
+    cp build/web/bin/{parlor.mjs,parlor.wasm,mixer.wasm} "$generated"
+    mkdir -p "$generated/words"
+    for file in build/release/src/wordmonger/lexicon/*.{lexicon,dictionary}; do
+        # That one is inside the module.
+        [[ $file == */en-2.lexicon ]] || cp "$file" "$generated/words/${file##*/}.bin"
+    done
     frontends/web/subset-font "$generated"
 }
 

@@ -1,5 +1,5 @@
-parlor_benchmark(wordmonger_lexicon_bench SOURCES lexicon_bench.cpp LINK parlor_wordmonger_english)
+parlor_benchmark(wordmonger_lexicon_bench SOURCES lexicon_bench.cpp LINK parlor_wordmonger_editions)
 parlor_benchmark(wordmonger_tick_bench SOURCES tick_bench.cpp
-    LINK parlor_wordmonger_rules parlor_wordmonger_english)
+    LINK parlor_wordmonger_rules parlor_wordmonger_editions)
 parlor_benchmark(wordmonger_solver_bench SOURCES solver_bench.cpp
-    LINK parlor_wordmonger_play parlor_wordmonger_english)
+    LINK parlor_wordmonger_play parlor_wordmonger_editions)

@@ -4,15 +4,18 @@
 
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/lexicon/letters.hpp"
+#include "wordmonger/lexicon/shrunk_lexicon.hpp"
+#include "wordmonger/lexicon/word_files.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
 void load_lexicon(benchmark::State& state) {
+    const auto bytes = expand_lexicon(built_in_word_file("en-2.lexicon"));
     for ([[maybe_unused]] auto _ : state) {
-        benchmark::DoNotOptimize(PackedLexicon::load(english_lexicon_bytes()));
+        benchmark::DoNotOptimize(PackedLexicon::load(bytes));
     }
-    state.counters["bytes"] = static_cast<double>(english_lexicon_bytes().size());
+    state.counters["bytes"] = static_cast<double>(bytes.size());
     state.counters["words"] = static_cast<double>(english_lexicon().word_count());
 }
 BENCHMARK(load_lexicon)->Unit(benchmark::kMicrosecond);
@@ -34,7 +37,7 @@ void define_word(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state) {
         benchmark::DoNotOptimize(english_dictionary().define(words[next++ % words.size()]));
     }
-    state.counters["bytes"] = static_cast<double>(english_dictionary_bytes().size());
+    state.counters["bytes"] = static_cast<double>(built_in_word_file("en-2.dictionary").size());
 }
 BENCHMARK(define_word);
 

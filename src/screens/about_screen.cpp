@@ -13,13 +13,14 @@ AnyView AboutScreen::render(Controls& /*controls*/) {
         TextBlock{tr("WordMonger and Chess follow the rules of two games for the Zune HD. The code, art and "
                      "text are new, and Parlor has no connection with the makers of the originals.")},
         HeadingBlock{tr("credits")},
-        TextBlock{
-            tr("The words come from SCOWL, by Kevin Atkinson and its contributors, and from WordNet 3.0, by "
-               "Princeton University.")},
+        TextBlock{tr("The English words come from SCOWL, by Kevin Atkinson and its contributors, and from "
+                     "WordNet 3.0, by Princeton University. The Spanish words are from Santiago Bosio’s "
+                     "dictionary, and the French from Dicollecte’s. How common each is comes from SUBTLEX, "
+                     "pyspellchecker, spaCy and zxcvbn.")},
         TextBlock{tr("Parlor is built with Qt and SQLite on the desktop, and with Emscripten and Svelte for "
                      "the browser. It is set in Open Sans.")},
-        TextBlock{tr("The Spanish and French translations were written by an AI model. WordMonger’s words "
-                     "are always English.")},
+        TextBlock{tr("The Spanish and French translations, and most definitions of common words, were "
+                     "written by an AI model.")},
         HeadingBlock{tr("licence")},
         TextBlock{tr("Parlor is free software under the MIT licence. The notices for the work of others come "
                      "with it, in the file THIRD_PARTY_NOTICES.md.")},

@@ -46,10 +46,11 @@ public:
     std::string language() const;
     void set_language(const std::string& code);
 
-private:
+    /// An option of a game's own; empty until it is set.
     std::string text(const char* name) const;
     void set_text(const char* name, const std::string& value);
 
+private:
     storage::Store& store_;
     std::string launch_language_;
 };

@@ -10,9 +10,6 @@
 namespace parlor::wordmonger {
 namespace {
 
-constexpr int largest_suggestible_size = 70;
-constexpr std::size_t shortest_bonus_word = 4;
-
 using Headwords = std::vector<const Headword*>;
 
 ScowlSizes choose_words(const Scowl& scowl, const WordLists& lists) {
@@ -20,16 +17,6 @@ ScowlSizes choose_words(const Scowl& scowl, const WordLists& lists) {
     sizes.insert(scowl.words.begin(), scowl.words.end());
     std::erase_if(sizes, [&](const auto& entry) { return lists.removed.contains(entry.first); });
     return sizes;
-}
-
-/// WordNet lacks many of the blocked words, so their forms come from the spelling rules alone.
-WordSet with_inflections(const WordSet& words) {
-    WordSet all = words;
-    for (const std::string& word : words) {
-        const std::vector<std::string> forms = regular_forms(word, PartOfSpeech::Verb);
-        all.insert(forms.begin(), forms.end());
-    }
-    return all;
 }
 
 /// The count of the most used spelling among `headwords`, over all its parts of speech.
@@ -50,31 +37,28 @@ WordInfo rate_word(const std::string& word, int size, const Headwords& headwords
         .scowl_size = size,
         .tag_count = tag_count_of(headwords),
         .name_size = name == names.end() ? std::nullopt : std::optional(name->second)};
-    const bool offends =
-        blocked.contains(word) || std::ranges::any_of(headwords, [&](const Headword* headword) {
-            return headword->offensive || blocked.contains(headword->spelling);
-        });
     return {.quality_tenths = rate_quality_tenths(familiarity),
             .scowl_size = size,
-            .suggestible = size <= largest_suggestible_size && !headwords.empty() && !offends};
-}
-
-/// Adding an S takes no skill. Alphabetical order settles each word before its longer form.
-void cap_added_s(WordTable& words) {
-    for (const auto& [word, info] : words) {
-        if (const auto longer = words.find(word + 's'); longer != words.end()) {
-            longer->second.quality_tenths = std::min(longer->second.quality_tenths, info.quality_tenths);
-        }
-    }
-}
-
-bool suits_bonus(const std::string& word, const WordTable& words, const WordNet& wordnet) {
-    const auto entry = words.find(word);
-    return word.size() >= shortest_bonus_word && entry != words.end() && entry->second.suggestible &&
-           std::ranges::count(wordnet.headwords_of(word), word, &Headword::spelling) > 0;
+            .suggestible = size <= largest_suggestible_size && !headwords.empty() &&
+                           !may_offend(word, headwords, blocked)};
 }
 
 }  // namespace
+
+WordSet with_inflections(const WordSet& words) {
+    WordSet all = words;
+    for (const std::string& word : words) {
+        const std::vector<std::string> forms = regular_forms(word, PartOfSpeech::Verb);
+        all.insert(forms.begin(), forms.end());
+    }
+    return all;
+}
+
+bool may_offend(const std::string& word, const Headwords& headwords, const WordSet& blocked) {
+    return blocked.contains(word) || std::ranges::any_of(headwords, [&](const Headword* headword) {
+               return headword->offensive || blocked.contains(headword->spelling);
+           });
+}
 
 Result<CompiledWords> compile_words(const Scowl& scowl, const WordNet& wordnet, const WordLists& lists) {
     const WordSet blocked = with_inflections(lists.blocked);
@@ -84,21 +68,17 @@ Result<CompiledWords> compile_words(const Scowl& scowl, const WordNet& wordnet, 
     for (const auto& [word, size] : sizes) {
         WordInfo info = rate_word(word, size, wordnet.headwords_of(word), scowl.names, blocked);
         const auto definition = definitions.find(word);
-        info.suggestible &= definition != definitions.end() && !reads_as_crude(definition->second.gloss);
+        info.suggestible &=
+            definition != definitions.end() && !reads_as_crude(definition->second.meanings.front().gloss);
         words.emplace(word, info);
     }
     cap_added_s(words);
 
-    std::string unsuitable;
-    for (const std::string& word : lists.bonus) {
-        if (!suits_bonus(word, words, wordnet)) {
-            unsuitable.append(" ").append(word);
-        }
-    }
-    if (!unsuitable.empty()) {
-        return fail("bonus words must be suggestible base forms of four letters or more:{}", unsuitable);
-    }
-    return CompiledWords{std::move(words), std::move(definitions)};
+    CompiledWords compiled{std::move(words), std::move(definitions), lists.bonus};
+    const auto has_entry = [&](const std::string& word) {
+        return std::ranges::count(wordnet.headwords_of(word), word, &Headword::spelling) > 0;
+    };
+    return check_bonus_words(compiled, has_entry).map([&] { return std::move(compiled); });
 }
 
 }  // namespace parlor::wordmonger

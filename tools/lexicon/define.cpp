@@ -34,10 +34,11 @@ public:
             return from_own_stem(word);
         }
         const auto own = own_.find(headword->spelling);
-        if (own != own_.end() && own->second.base == own->first && own->second.part == headword->part) {
+        if (own != own_.end() && own->second.base == own->first &&
+            own->second.meanings.front().part == headword->part) {
             return own->second;
         }
-        return Definition{headword->spelling, headword->part, best_sense(*headword)->gloss};
+        return Definition{headword->spelling, {{headword->part, best_sense(*headword)->gloss}}};
     }
 
 private:
@@ -86,7 +87,8 @@ private:
         for (const PartOfSpeech part : {PartOfSpeech::Noun, PartOfSpeech::Verb, PartOfSpeech::Adjective}) {
             for (const std::string& stem : regular_stems(word, part)) {
                 const auto own = own_.find(stem);
-                if (own != own_.end() && own->second.base == stem && own->second.part == part) {
+                if (own != own_.end() && own->second.base == stem &&
+                    own->second.meanings.front().part == part) {
                     return own->second;
                 }
             }

@@ -7,8 +7,9 @@
 #include "wordmonger/lexicon/letters.hpp"
 
 namespace parlor::wordmonger {
+namespace {
 
-std::string embed_as_source(std::span<const std::uint8_t> bytes, std::string_view function_name) {
+std::string literal_of(const std::vector<std::uint8_t>& bytes) {
     constexpr std::size_t bytes_per_line = 64;
     std::string literal;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
@@ -19,18 +20,29 @@ std::string embed_as_source(std::span<const std::uint8_t> bytes, std::string_vie
             fmt::format_to(std::back_inserter(literal), "\\{:o}", bytes[i]);
         }
     }
-    return fmt::format(R"(// Generated from SCOWL and WordNet; see THIRD_PARTY_NOTICES.md. Do not edit.
-#include <cstdint>
-#include <span>
+    return literal;
+}
 
-namespace parlor::wordmonger {{
-std::span<const std::uint8_t> {}() {{
+}  // namespace
+
+std::string embed_as_source(const WordFiles& files) {
+    std::string cases;
+    for (const auto& [name, bytes] : files) {
+        cases += fmt::format(R"(if (name == "{}") {{
 static constexpr std::uint8_t bytes[] = "{}";
 return {{bytes, sizeof bytes - 1}};
 }}
+)",
+                             name, literal_of(bytes));
+    }
+    return fmt::format(R"(// Generated from the sources in THIRD_PARTY_NOTICES.md. Do not edit.
+#include "wordmonger/lexicon/word_files.hpp"
+
+std::span<const std::uint8_t> parlor::wordmonger::built_in_word_file(std::string_view name) {{
+{}return {{}};
 }}
 )",
-                       function_name, literal);
+                       cases);
 }
 
 }  // namespace parlor::wordmonger

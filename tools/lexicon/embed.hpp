@@ -1,14 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <map>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace parlor::wordmonger {
 
-/// C++ source that defines `std::span<const std::uint8_t> function_name()`, which returns `bytes`.
-/// They are written as a string literal, which compiles many times faster than a list of numbers.
-std::string embed_as_source(std::span<const std::uint8_t> bytes, std::string_view function_name);
+/// The contents of files, by name.
+using WordFiles = std::map<std::string, std::vector<std::uint8_t>>;
+
+/// C++ source that defines `built_in_word_file` to give `files`. They are written as string literals, which
+/// compile many times faster than lists of numbers.
+std::string embed_as_source(const WordFiles& files);
 
 }  // namespace parlor::wordmonger

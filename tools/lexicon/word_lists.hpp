@@ -9,7 +9,7 @@
 
 namespace parlor::wordmonger {
 
-/// The project's own corrections and choices.
+/// The project's own corrections and choices for edition 1.
 struct WordLists {
     /// Words that SCOWL lacks or misfiles, with the size that they deserve.
     ScowlSizes added;

@@ -4,4 +4,4 @@ parlor_library(parlor_wordmonger_cli
     PUBLIC parlor_wordmonger_lexicon
     PRIVATE parlor_wordmonger_saves CLI11::CLI11 Threads::Threads)
 
-parlor_executable(parlor-words SOURCES main.cpp LINK parlor_wordmonger_cli parlor_wordmonger_english)
+parlor_executable(parlor-words SOURCES main.cpp LINK parlor_wordmonger_cli parlor_wordmonger_editions)

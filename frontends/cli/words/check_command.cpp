@@ -5,6 +5,7 @@
 
 #include "cli/words/commands.hpp"
 #include "cli/words/word_input.hpp"
+#include "wordmonger/lexicon/letters.hpp"
 
 namespace parlor::wordmonger::cli {
 namespace {
@@ -20,7 +21,9 @@ Action declare_check(CLI::App& command) {
     command.add_option("WORD", *words, "Words in any case; with none, a word a line from standard input");
     return [words](const Context& context) {
         return for_each_input_word(*words, context.in, [&](const std::string& word) {
-            context.out << word << '\t' << quality_text(context.lexicon.find(word)) << '\n';
+            context.out << word << '\t'
+                        << quality_text(context.lexicon.find(tiles_of(word, context.lexicon.language())))
+                        << '\n';
         });
     };
 }

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/words/commands.hpp"
+#include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/rules/deal.hpp"
 #include "wordmonger/saves/daily.hpp"
 
@@ -22,8 +23,9 @@ Result<void> print_daily_deal(const std::string& text, const Context& context) {
         return fail("'{}' is not a date such as 2027-01-31", text);
     }
     for (int level = 1; level <= last_level(Mode::Daily); ++level) {
-        const Deal deal = deal_level(daily_seed(Date(parts)), level, latest_rules().tuning);
-        context.out << deal.letters << '\t';
+        const Deal deal =
+            deal_level(daily_seed(Date(parts)), level, latest_rules().tuning, context.lexicon.language());
+        context.out << text_of(deal.letters) << '\t';
         for (const Cell cell : all_cells) {
             context.out << deal.board.multiplier(cell);
         }

@@ -1,7 +1,9 @@
 #include "cli/words/run.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <ostream>
 
 #include <CLI/CLI.hpp>
@@ -30,15 +32,26 @@ constexpr std::array command_entries{
     CommandEntry{"daily", "Print the tiles and gems of a date's daily board", declare_daily},
 };
 
-const Edition& parse_edition(const std::string& text) {
+/// Without a `number`, the latest.
+const Edition& parse_edition(const std::optional<std::string>& number, WordLanguage language) {
     for (const Edition& edition : editions()) {
-        if (text == std::to_string(edition.number)) {
+        if (edition.language == language &&
+            number.value_or(std::to_string(latest_edition_number)) == std::to_string(edition.number)) {
             return edition;
         }
     }
-    throw CLI::ValidationError("--edition",
-                               fmt::format("there is no edition '{}' of the lexicon; the latest is {}", text,
-                                           editions().back().number));
+    throw CLI::ValidationError(
+        "--edition",
+        fmt::format("there is no edition '{}' of the lexicon{}; the latest is {}", number.value_or(""),
+                    language == WordLanguage::English ? "" : " in this language", latest_edition_number));
+}
+
+WordLanguage parse_language(const std::string& text) {
+    const auto* language = std::ranges::find(word_languages, text, code);
+    if (language == word_languages.end()) {
+        throw CLI::ValidationError("--lang", fmt::format("'{}' is not en, es or fr", text));
+    }
+    return *language;
 }
 
 int report_bad_usage(std::string_view cause, const Context& context) {
@@ -63,10 +76,11 @@ int perform(const Action& action, const Context& context) {
 int run(const std::vector<std::string>& arguments, const Context& context) {
     CLI::App app("WordMonger's words on the command line", "parlor-words");
     app.set_version_flag("--version", fmt::format("parlor-words {}", version()));
-    const Edition* edition = nullptr;
-    app.add_option_function<std::string>(
-           "--edition", [&](const std::string& text) { edition = &parse_edition(text); },
-           "The lexicon's edition (default: the latest); 1 is that of Parlor 0.1.0")
+    std::optional<std::string> language;
+    app.add_option("--lang", language, "The language of the words (default: en)")->type_name("en|es|fr");
+    std::optional<std::string> number;
+    app.add_option("--edition", number,
+                   "The lexicon's edition (default: the latest); 1 is that of Parlor 0.1.0")
         ->type_name("N");
     // At most one, so that `check bonus` checks the word "bonus".
     app.require_subcommand(0, 1);
@@ -75,9 +89,13 @@ int run(const std::vector<std::string>& arguments, const Context& context) {
         CLI::App* command = app.add_subcommand(entry.name, entry.summary);
         actions[command] = entry.declare(*command);
     }
+    const Edition* edition = nullptr;
     try {
         // CLI11 takes its arguments last first.
         app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+        if (language || number) {
+            edition = &parse_edition(number, parse_language(language.value_or("en")));
+        }
     } catch (const CLI::Success& help_or_version) {
         return app.exit(help_or_version, context.out, context.err);
     } catch (const CLI::ParseError& error) {

@@ -9,7 +9,8 @@
 
 namespace parlor::wordmonger::cli {
 
-/// What the commands work with, so that tests can pass their own. `--edition` replaces the first two.
+/// What the commands work with, so that tests can pass their own. `--lang` and `--edition` replace the first
+/// two.
 struct Context {
     const Lexicon& lexicon;
     Dictionary dictionary;

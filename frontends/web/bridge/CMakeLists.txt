@@ -8,7 +8,8 @@ foreach(warm parlor_synth parlor_wordmonger_lexicon)
 endforeach()
 
 # The application and its jobs, for Workers.
-parlor_executable(parlor SOURCES bindings.cpp blob_files.cpp web_formats.cpp web_host.cpp LINK parlor_app)
+parlor_executable(parlor SOURCES bindings.cpp blob_files.cpp fetched_words.cpp web_formats.cpp web_host.cpp
+    LINK parlor_app)
 set_target_properties(parlor PROPERTIES SUFFIX .mjs)
 target_link_options(parlor PRIVATE -lembind --no-entry -sENVIRONMENT=worker -sFILESYSTEM=0 -sSTACK_SIZE=2MB
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB

@@ -6,22 +6,13 @@
 #include <nlohmann/json.hpp>
 
 #include "app/app.hpp"
+#include "web/bridge/fetched_words.hpp"
 #include "web/bridge/web_host.hpp"
-#include "wordmonger/lexicon/english.hpp"
 
 namespace parlor::web {
 namespace {
 
 using emscripten::val;
-
-std::string& fetched_definitions() {
-    static std::string bytes;
-    return bytes;
-}
-
-void set_definitions(std::string bytes) {
-    fetched_definitions() = std::move(bytes);
-}
 
 template <class... Kinds>
 void read_action(const json::Json& json, std::variant<Kinds...>& action) {
@@ -105,13 +96,9 @@ EMSCRIPTEN_BINDINGS(parlor) {
         .function("dispatch", &WebApp::dispatch)
         .function("takeUpdate", &WebApp::take_update);
     emscripten::function("runJob", &run_order);
-    emscripten::function("setDefinitions", &set_definitions);
+    emscripten::function("onWordFileNeeded", &on_word_file_needed);
+    emscripten::function("addWordFile", &add_word_file);
 }
 
 }  // namespace
 }  // namespace parlor::web
-
-std::span<const std::uint8_t> parlor::wordmonger::english_dictionary_bytes() {
-    const std::string& bytes = web::fetched_definitions();
-    return {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
-}

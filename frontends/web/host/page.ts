@@ -1,6 +1,5 @@
 // Joins the application's Worker to the page and to all that the browser offers.
 
-import definitionsUrl from '$generated/english_dictionary.bin?url';
 import { type AnyView, SiteCommand, type Update } from '$generated/views';
 
 import type { AppLink } from './app.svelte';
@@ -20,6 +19,7 @@ import { Installer } from './site/installer';
 import { OfflineCopy } from './site/offline_copy';
 import { keepStorage } from './site/persistence';
 import { PlatformState } from './site/platform_state';
+import { englishDictionary, fetchAndKeep, wordFileUrl } from './site/word_files';
 import { Sound } from './sound/sound';
 import { UnloadGuard } from './unload_guard';
 
@@ -67,13 +67,9 @@ export class Page {
   /** Fetches what the first screen does not need. */
   async fetchTheRest(): Promise<void> {
     const downloads = this.#downloads;
-    await Promise.all([
-      this.#sound.fetch(),
-      downloads.attempt(async () => {
-        const bytes = await (await downloads.get(definitionsUrl)).arrayBuffer();
-        this.#worker.postMessage({ kind: 'definitions', bytes } satisfies ToApp, [bytes]);
-      }),
-    ]);
+    const fetchDictionary = async (name: string): Promise<ArrayBuffer> =>
+      (await downloads.get(wordFileUrl(name))).arrayBuffer();
+    await Promise.all([this.#sound.fetch(), this.#giveWordFile(englishDictionary, fetchDictionary)]);
     await downloads.attempt(() => this.#offline.make(downloads));
   }
 
@@ -97,6 +93,12 @@ export class Page {
         break;
       case 'language':
         this.#app.language = message.code;
+        break;
+      case 'needWordFile':
+        // That one comes unasked.
+        if (message.name !== englishDictionary) {
+          void this.#giveWordFile(message.name, fetchAndKeep);
+        }
         break;
       case 'startJob':
         this.#jobs.start(message.order);
@@ -124,6 +126,13 @@ export class Page {
 
   #post(message: ToApp): void {
     this.#worker.postMessage(message);
+  }
+
+  #giveWordFile(name: string, fetchFile: (name: string) => Promise<ArrayBuffer>): Promise<void> {
+    return this.#downloads.attempt(async () => {
+      const bytes = await fetchFile(name);
+      this.#worker.postMessage({ kind: 'wordFile', name, bytes } satisfies ToApp, [bytes]);
+    });
   }
 
   #answer(request: number, given: File | string | null): void {

@@ -109,15 +109,25 @@ std::vector<storage::Collection> wordmonger_collections() {
         const auto checked = check_value(key, value);
         return !checked && checked.error().kind == storage::FormError::Kind::NewerVersion;
     };
-    return {
-        {run_collection, read, is_newer, settle_runs},
-        {open_replay_collection, read, is_newer, settle_open_replays},
-        {last_replay_collection, read, is_newer},
-        {scores_collection, read, is_newer, settle_scores},
-        {daily_collection, read, is_newer, settle_daily_tries},
-        {words_collection, read, is_newer, settle_words},
-        {power_collection, read, is_newer, settle_powers},
-    };
+    // A collection does not own its name.
+    static std::set<std::string> names;
+    std::vector<storage::Collection> all;
+    for (const WordLanguage language : word_languages) {
+        const auto in = [language](const char* collection) -> std::string_view {
+            return *names.insert(collection_in(language, collection)).first;
+        };
+        all.insert(all.end(), {
+                                  {in(run_collection), read, is_newer, settle_runs},
+                                  {in(open_replay_collection), read, is_newer, settle_open_replays},
+                                  {in(last_replay_collection), read, is_newer},
+                                  {in(scores_collection), read, is_newer, settle_scores},
+                                  {in(daily_collection), read, is_newer, settle_daily_tries},
+                                  {in(words_collection), read, is_newer, settle_words},
+                                  {in(power_collection), read, is_newer, settle_powers},
+                                  {in(own_words_collection), read, is_newer},
+                              });
+    }
+    return all;
 }
 
 }  // namespace parlor::data

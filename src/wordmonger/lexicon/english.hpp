@@ -1,25 +1,16 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
+#include "wordmonger/lexicon/editions.hpp"
 
-#include "wordmonger/lexicon/dictionary.hpp"
-#include "wordmonger/lexicon/packed_lexicon.hpp"
-
+// The latest English words, which every build has at hand.
 namespace parlor::wordmonger {
 
-/// The latest edition, which new runs use. It is constant data inside the program; the first call validates
-/// it.
-const PackedLexicon& english_lexicon();
+inline const PackedLexicon& english_lexicon() {
+    return latest_edition(WordLanguage::English).lexicon();
+}
 
-/// The bytes behind `english_lexicon`. The builder generates this function's definition.
-std::span<const std::uint8_t> english_lexicon_bytes();
-
-/// The definitions of its words, also constant data inside the program. A browser has none until it has
-/// fetched them.
-Dictionary english_dictionary();
-
-/// The bytes behind `english_dictionary`, generated likewise.
-std::span<const std::uint8_t> english_dictionary_bytes();
+inline Dictionary english_dictionary() {
+    return latest_edition(WordLanguage::English).dictionary();
+}
 
 }  // namespace parlor::wordmonger

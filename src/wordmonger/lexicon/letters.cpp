@@ -2,11 +2,52 @@
 
 #include <algorithm>
 
-namespace parlor::wordmonger {
+#include <utf8.h>
 
-bool has_word_shape(std::string_view text) {
-    return std::ssize(text) >= shortest_word && std::ssize(text) <= longest_word &&
-           std::ranges::all_of(text, is_lower_case_letter);
+namespace parlor::wordmonger {
+namespace {
+
+struct Folding {
+    std::string_view tiles;
+    std::u32string_view letters;
+};
+
+constexpr std::u32string_view enyes = U"ñÑ";
+
+constexpr std::array<Folding, 10> foldings{{{"a", U"àáâãäåāÀÁÂÃÄÅĀ"},
+                                            {"c", U"çÇ"},
+                                            {"e", U"èéêëēÈÉÊËĒ"},
+                                            {"i", U"ìíîïīÌÍÎÏĪ"},
+                                            {"n", enyes},
+                                            {"o", U"òóôõöōÒÓÔÕÖŌ"},
+                                            {"u", U"ùúûüūÙÚÛÜŪ"},
+                                            {"y", U"ýÿÝŸ"},
+                                            {"ae", U"æÆ"},
+                                            {"oe", U"œŒ"}}};
+
+/// An accent may also be written after its letter: grave, acute, circumflex, tilde, macron, diaeresis, ring
+/// or cedilla.
+constexpr std::u32string_view combining_accents = U"\u0300\u0301\u0302\u0303\u0304\u0308\u030A\u0327";
+constexpr char32_t combining_tilde = U'\u0303';
+
+bool is_among(char32_t character, std::u32string_view letters) {
+    return letters.find(character) != std::u32string_view::npos;
+}
+
+std::string folded(char32_t character) {
+    if (character >= U'a' && character <= U'z') {
+        return {static_cast<char>(character)};
+    }
+    const auto* folding = std::ranges::find_if(
+        foldings, [&](const Folding& each) { return is_among(character, each.letters); });
+    return std::string(folding == foldings.end() ? "?" : folding->tiles);
+}
+
+}  // namespace
+
+bool has_word_shape(std::string_view tiles) {
+    return std::ssize(tiles) >= shortest_word && std::ssize(tiles) <= longest_word &&
+           std::ranges::all_of(tiles, is_tile_letter);
 }
 
 std::string to_lower_case(std::string_view text) {
@@ -19,14 +60,42 @@ std::string to_lower_case(std::string_view text) {
     return lowered;
 }
 
-Result<LetterCounts> parse_letters(std::string_view text) {
-    const std::string lowered = to_lower_case(text);
+std::string tiles_of(std::string_view text, WordLanguage language) {
+    const bool has_enye = language == WordLanguage::Spanish;
+    std::string tiles;
+    for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(to_lower_case(text)))) {
+        if (has_enye && character == combining_tilde && tiles.ends_with('n')) {
+            tiles.back() = enye;
+        } else if (has_enye && is_among(character, enyes)) {
+            tiles += enye;
+        } else if (tiles.empty() || !is_among(character, combining_accents)) {
+            tiles += folded(character);
+        }
+    }
+    return tiles;
+}
+
+std::string text_of(std::string_view tiles) {
+    std::string text;
+    for (const char& tile : tiles) {
+        text += tile == enye ? "ñ" : std::string_view(&tile, 1);
+    }
+    return text;
+}
+
+bool alphabetically_before(std::string_view tiles, std::string_view other_tiles) {
+    const auto place = [](char tile) { return tile == enye ? 2 * 'n' + 1 : 2 * tile; };
+    return std::ranges::lexicographical_compare(tiles, other_tiles, {}, place, place);
+}
+
+Result<LetterCounts> parse_letters(std::string_view text, WordLanguage language) {
+    const std::string tiles = tiles_of(text, language);
     LetterCounts counts{};
-    for (std::size_t i = 0; i < lowered.size(); ++i) {
-        if (!is_lower_case_letter(lowered[i])) {
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        if (!is_tile_letter(tiles[i])) {
             return fail("character {} of \"{}\" is not a letter from A to Z", i + 1, text);
         }
-        std::uint8_t& count = counts[lowered[i] - 'a'];
+        std::uint8_t& count = counts[tiles[i] - 'a'];
         if (count < longest_word) {
             ++count;
         }

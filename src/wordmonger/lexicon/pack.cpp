@@ -13,11 +13,7 @@ namespace {
 using Buffer = std::vector<std::uint8_t>;
 using Sections = std::array<Buffer, packed::SectionCount>;
 
-void append_number(Buffer& buffer, std::uint64_t number) {
-    for (std::size_t i = 0; i < packed::number_bytes; ++i) {
-        buffer.push_back(static_cast<std::uint8_t>(number >> (8 * i)));
-    }
-}
+using packed::append_number;
 
 /// Writes a trie from the leaves up, and each distinct node only once: that is what shares suffixes.
 class TrieWriter {
@@ -81,12 +77,13 @@ Result<void> write_trie(const WordTable& words, Sections& sections) {
 
 Result<void> write_infos(const WordTable& words, Sections& sections) {
     for (const auto& [word, info] : words) {
-        if (!std::in_range<std::uint8_t>(info.quality_tenths) || info.scowl_size < 0 ||
+        if (info.quality_tenths < 0 || info.quality_tenths >= packed::offensive_bit || info.scowl_size < 0 ||
             info.scowl_size >= packed::suggestible_bit) {
             return fail("the quality or size of \"{}\" is out of range", word);
         }
         const int flag = info.suggestible ? packed::suggestible_bit : 0;
-        sections[packed::Infos].push_back(static_cast<std::uint8_t>(info.quality_tenths));
+        sections[packed::Infos].push_back(
+            static_cast<std::uint8_t>(info.quality_tenths | (info.offensive ? packed::offensive_bit : 0)));
         sections[packed::Infos].push_back(static_cast<std::uint8_t>(info.scowl_size | flag));
     }
     return {};

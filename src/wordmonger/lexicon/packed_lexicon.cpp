@@ -14,9 +14,11 @@ struct PackedLexicon::Search {
     std::array<char, longest_word> word{};
 };
 
-Result<PackedLexicon> PackedLexicon::load(std::span<const std::uint8_t> bytes, int edition) {
+Result<PackedLexicon> PackedLexicon::load(std::span<const std::uint8_t> bytes, int edition,
+                                          WordLanguage language) {
     PackedLexicon lexicon;
     lexicon.edition_ = edition;
+    lexicon.language_ = language;
     return lexicon.read_sections(bytes)
         .and_then([&] { return lexicon.check_trie(); })
         .and_then([&] { return lexicon.read_bonus_words(); })
@@ -129,7 +131,7 @@ void PackedLexicon::for_each_spellable(const LetterCounts& letters, const Visito
 
 void PackedLexicon::for_each_spellable_with(const LetterCounts& letters, char needed,
                                             const Visitor& visit) const {
-    if (is_lower_case_letter(needed)) {
+    if (is_tile_letter(needed)) {
         start_search(letters, 1U << (needed - 'a'), visit);
     }
 }
@@ -141,7 +143,7 @@ void PackedLexicon::start_search(const LetterCounts& letters, std::uint32_t need
         at_hand |= letters[letter] > 0 ? 1U << letter : 0;
     }
     Search search{letters, visit};
-    spell(search, {node_count() - 1, 0}, at_hand, needed, 0);
+    spell(search, {node_count() - 1, 0}, at_hand & packed::letter_bits, needed, 0);
 }
 
 /// Visits the words from `place` on, and returns whether the visitor wants more.
@@ -172,7 +174,7 @@ bool PackedLexicon::spell(Search& search, Place place, std::uint32_t at_hand, st
 std::optional<PackedLexicon::Place> PackedLexicon::walk(std::string_view prefix) const {
     Place place{node_count() - 1, 0};
     for (const char c : prefix) {
-        if (!is_lower_case_letter(c) || (bits_of(place.node) >> (c - 'a') & 1) == 0) {
+        if (!is_tile_letter(c) || (bits_of(place.node) >> (c - 'a') & 1) == 0) {
             return std::nullopt;
         }
         place = follow(place, c - 'a');
@@ -182,8 +184,8 @@ std::optional<PackedLexicon::Place> PackedLexicon::walk(std::string_view prefix)
 
 /// The node at `from` must have an edge for `letter`.
 PackedLexicon::Place PackedLexicon::follow(Place from, int letter) const {
-    const std::size_t index =
-        first_edge_of(from.node) + std::popcount(bits_of(from.node) & ((1U << letter) - 1));
+    const std::size_t index = first_edge_of(from.node) +
+                              std::popcount(bits_of(from.node) & packed::letter_bits & ((1U << letter) - 1));
     const std::uint32_t edge = packed::read_number(sections_[packed::Edges], index * packed::number_bytes);
     return {edge % packed::max_nodes, from.rank + (edge >> packed::target_bits)};
 }
@@ -202,9 +204,10 @@ std::uint32_t PackedLexicon::first_edge_of(std::uint32_t node) const {
 
 WordInfo PackedLexicon::info_at(std::size_t word_rank) const {
     const packed::Bytes info = sections_[packed::Infos].subspan(word_rank * packed::info_bytes);
-    return {.quality_tenths = info[0],
+    return {.quality_tenths = info[0] & ~packed::offensive_bit,
             .scowl_size = info[1] & ~packed::suggestible_bit,
-            .suggestible = (info[1] & packed::suggestible_bit) != 0};
+            .suggestible = (info[1] & packed::suggestible_bit) != 0,
+            .offensive = (info[0] & packed::offensive_bit) != 0};
 }
 
 }  // namespace parlor::wordmonger

@@ -18,7 +18,8 @@ class PackedLexicon final : public Lexicon {
 public:
     /// Checks the checksum and the whole structure, so that no look-up can leave `bytes`.
     /// The bytes are not copied and must outlive the lexicon.
-    static Result<PackedLexicon> load(std::span<const std::uint8_t> bytes, int edition = 0);
+    static Result<PackedLexicon> load(std::span<const std::uint8_t> bytes, int edition = 0,
+                                      WordLanguage language = WordLanguage::English);
 
     std::optional<WordInfo> find(std::string_view word) const override;
     bool has_prefix(std::string_view prefix) const override;
@@ -28,6 +29,7 @@ public:
     std::span<const std::string_view> bonus_words() const override { return bonus_words_; }
 
     int edition() const override { return edition_; }
+    WordLanguage language() const override { return language_; }
 
     /// Changes with any word, rating or bonus word, and is the same on every platform.
     std::uint64_t fingerprint() const override { return fingerprint_; }
@@ -67,6 +69,7 @@ private:
     /// By node: a bit for each letter on any path from it.
     std::vector<std::uint32_t> letters_ahead_;
     int edition_ = 0;
+    WordLanguage language_ = WordLanguage::English;
     std::uint64_t fingerprint_ = 0;
 };
 

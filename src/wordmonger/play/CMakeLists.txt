@@ -1,1 +1,1 @@
-parlor_library(parlor_wordmonger_play PUBLIC parlor_store parlor_wordmonger_english parlor_wordmonger_rules)
+parlor_library(parlor_wordmonger_play PUBLIC parlor_store parlor_wordmonger_editions parlor_wordmonger_rules)

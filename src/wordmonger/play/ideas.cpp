@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "wordmonger/rules/score.hpp"
+#include "wordmonger/rules/tile_set.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -121,7 +122,8 @@ private:
 int goal_points(const State& state, const Goal& goal, WordInfo info) {
     int multiplied = 0;
     for (int place = 0; place < std::ssize(goal.word); ++place) {
-        multiplied += letter_value(goal.word[place]) * state.board.multiplier(goal.cell(place));
+        multiplied +=
+            letter_value(goal.word[place], state.language) * state.board.multiplier(goal.cell(place));
     }
     return multiplied * quality_factor(info) * (goal.word == state.bonus.word ? bonus_word_factor : 1);
 }

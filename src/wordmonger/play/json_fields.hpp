@@ -8,6 +8,7 @@
 #include <string>
 
 #include "store/form.hpp"
+#include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/lexicon/lexicon.hpp"
 
 namespace parlor::wordmonger {
@@ -32,12 +33,19 @@ inline int word_power_in(const Field& field) {
     return field.number(0, 1'000'000);
 }
 
+/// Tiles, as `text_of` wrote them.
 inline std::string letters_in(const Field& field, int fewest, int most) {
-    std::string letters = field.text();
+    std::string letters = tiles_of(field.text(), WordLanguage::Spanish);
     field.expect(std::ssize(letters) >= fewest && std::ssize(letters) <= most &&
-                     std::ranges::all_of(letters, [](char letter) { return letter >= 'a' && letter <= 'z'; }),
+                     std::ranges::all_of(letters, is_tile_letter) && text_of(letters) == field.text(),
                  fmt::format("{} to {} letters from a to z", fewest, most));
     return letters;
+}
+
+/// A form from before there was a choice is English.
+inline WordLanguage language_in(const Field& root) {
+    return root.has("language") ? root["language"].named<WordLanguage>(word_language_codes)
+                                : WordLanguage::English;
 }
 
 /// A word, or nothing.

@@ -36,14 +36,14 @@ Result<Session, ReplayError> start_playback(const Replay& replay) {
                 : fmt::format("the replay was played under rules version {}, which this release lacks",
                               replay.rules_version)});
     }
-    const Edition* edition = find_edition(replay.lexicon_edition);
+    const Edition* edition = find_edition(replay.lexicon_edition, replay.language);
     if (edition == nullptr) {
         return refuse(
             ReplayError{ReplayError::Kind::OtherLexicon,
                         fmt::format("the replay was played with lexicon edition {}, which this release lacks",
                                     replay.lexicon_edition)});
     }
-    const Lexicon& lexicon = edition->lexicon();
+    const Lexicon& lexicon = edition->lexicon(replay.for_family);
     if (replay.lexicon_fingerprint != lexicon.fingerprint()) {
         return refuse(ReplayError{
             ReplayError::Kind::OtherLexicon,

@@ -29,7 +29,8 @@ private:
     int next_ = 0;
 };
 
-/// The run as it began, under the rules and with the lexicon that the replay names.
+/// The run as it began, under the rules and with the lexicon that the replay names. A browser must
+/// have that edition at hand.
 Result<Session, ReplayError> start_playback(const Replay& replay);
 
 /// Plays the whole replay, and fails unless that gives the score that it claims. Once `stop` is set, its

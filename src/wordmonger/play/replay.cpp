@@ -7,15 +7,18 @@ namespace parlor::wordmonger {
 Replay Replay::begin(Mode mode, std::uint64_t seed, bool tutorial, const Lexicon& lexicon,
                      const Rules& rules) {
     return {.rules_version = rules.version,
+            .language = lexicon.language(),
             .lexicon_edition = lexicon.edition(),
             .lexicon_fingerprint = lexicon.fingerprint(),
+            .for_family = lexicon.is_for_family(),
             .mode = mode,
             .seed = seed,
             .lesson_commands = tutorial ? std::optional(0) : std::nullopt};
 }
 
 State Replay::first_state(const Rules& rules) const {
-    return lesson_commands ? tutorial_start(seed, rules) : start_run(seed, mode, rules).state;
+    return lesson_commands ? tutorial_start(seed, rules, language)
+                           : start_run(seed, mode, rules, language).state;
 }
 
 }  // namespace parlor::wordmonger

@@ -18,9 +18,12 @@ struct Replay {
 
     /// 0 if the run's beginning is not known.
     int rules_version = 0;
+    WordLanguage language = WordLanguage::English;
     int lexicon_edition = 0;
     /// Tells the edition from what a build with other word lists makes of it.
     std::uint64_t lexicon_fingerprint = 0;
+    /// Whether offensive words were refused.
+    bool for_family = false;
     Mode mode = Mode::Classic;
     std::uint64_t seed = 0;
     /// For a run that began with the tutorial: how many of the commands answered its lessons.

@@ -14,7 +14,8 @@
 namespace parlor::wordmonger {
 namespace {
 
-/// Version 1 has no `edition`: its lexicon is edition 1, named by its fingerprint alone.
+/// Version 1 has no `edition`: its lexicon is edition 1, named by its fingerprint alone. Nor has it
+/// `language` or `family`.
 constexpr storage::Form replay_form{"parlor-wordmonger-replay", 2, "replay", largest_replay_bytes / 1024};
 /// A week of play, which takes some seconds to check.
 constexpr int longest_replay_ticks = 7 * 24 * 60 * 60 * ticks_per_second;
@@ -29,13 +30,14 @@ std::string cell_text(Cell cell) {
     return cell.on_board() ? fmt::format("{}{}", cell.column, cell.row) : "--";
 }
 
-/// Such as "250w0333 310s1020 900e": the tick, then a word, a slide or the level's end.
+/// Such as "250w0333 310s1020 900e": the tick, then a word, a slide or the level's end. A word of the
+/// player's own has an o for its w.
 std::string commands_text(const std::vector<TimedCommand>& commands) {
     std::string text;
     for (const auto& [tick, command] : commands) {
         text += fmt::format("{}{}", text.empty() ? "" : " ", tick);
         if (const auto* word = std::get_if<SubmitWord>(&command)) {
-            text += 'w' + cell_text(word->from) + cell_text(word->to);
+            text += (word->own ? 'o' : 'w') + cell_text(word->from) + cell_text(word->to);
         } else if (const auto* slide = std::get_if<SlideTile>(&command)) {
             text += 's' + cell_text(slide->from) + cell_text(slide->to);
         } else {
@@ -60,8 +62,8 @@ std::optional<TimedCommand> command_from(std::string_view text) {
     }
     const Cell from{text[1] - '0', text[2] - '0'};
     const Cell to{text[3] - '0', text[4] - '0'};
-    if (text[0] == 'w') {
-        return TimedCommand{tick, SubmitWord{from, to}};
+    if (text[0] == 'w' || text[0] == 'o') {
+        return TimedCommand{tick, SubmitWord{from, to, text[0] == 'o'}};
     }
     return text[0] == 's' ? std::optional(TimedCommand{tick, SlideTile{from, to}}) : std::nullopt;
 }
@@ -100,12 +102,12 @@ std::optional<ReplayError> later_origin(const Replay& replay) {
                         "and this one has up to {}",
                         replay.rules_version, latest)};
     }
-    if (const int latest = editions().back().number; replay.lexicon_edition > latest) {
+    if (replay.lexicon_edition > latest_edition_number) {
         return ReplayError{
             ReplayError::Kind::OtherLexicon,
             fmt::format("the replay is from a newer release: it was played with lexicon edition {}, "
                         "and this one has up to {}",
-                        replay.lexicon_edition, latest)};
+                        replay.lexicon_edition, latest_edition_number)};
     }
     return std::nullopt;
 }
@@ -117,6 +119,8 @@ void read_origin(const Field& root, Replay& replay) {
 }
 
 void read_play(const Field& root, Replay& replay) {
+    replay.language = language_in(root);
+    replay.for_family = root.has("family") && root["family"].flag();
     replay.mode = root["mode"].named<Mode>(mode_names);
     replay.seed = hex_in(root["seed"]);
     replay.ticks = root["ticks"].number(0, longest_replay_ticks);
@@ -138,6 +142,8 @@ std::string encode_replay(const Replay& replay) {
     nlohmann::json json = blank_form(replay_form);
     json.update({
         {"rules", replay.rules_version},
+        {"language", code(replay.language)},
+        {"family", replay.for_family},
         {"edition", replay.lexicon_edition},
         {"lexicon", hex_text(replay.lexicon_fingerprint)},
         {"mode", name(replay.mode)},

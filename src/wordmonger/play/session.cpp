@@ -25,7 +25,7 @@ Happenings Session::handle(const Input& input) {
     Happenings happenings;
     if (!state_.over && !lesson_ignores(input)) {
         const bool by_key = std::holds_alternative<KeyPress>(input);
-        take(recognizer_.handle(input, state_.board, *lexicon_), by_key, happenings);
+        take(recognizer_.handle(input, state_.board, playable_words()), by_key, happenings);
     }
     return happenings;
 }
@@ -61,7 +61,7 @@ CurrentWord Session::current_word() const {
     const std::vector<Cell> cells = view().selected;
     CurrentWord current{state_.board.spell(cells), std::nullopt};
     if (!cells.empty()) {
-        if (const auto scored = score_word(state_, cells.front(), cells.back(), *lexicon_)) {
+        if (const auto scored = score_word(state_, cells.front(), cells.back(), playable_words())) {
             current.score = scored->score;
         }
     }
@@ -72,6 +72,20 @@ void Session::leave_tutorial() {
     if (std::exchange(lesson_, std::nullopt)) {
         state_ = wordmonger::leave_tutorial(std::move(state_));
     }
+}
+
+void Session::set_own_words(WordSet words) {
+    if (!state_.under_pressure()) {
+        own_words_ = std::move(words);
+    }
+}
+
+Command Session::marked_if_own(Command command) const {
+    if (auto* word = std::get_if<SubmitWord>(&command); word != nullptr && !own_words_.empty()) {
+        const auto scored = score_word(state_, word->from, word->to, playable_words());
+        word->own = scored && playable_words().is_own(scored->word);
+    }
+    return command;
 }
 
 bool Session::lesson_ignores(const Input& input) const {
@@ -86,22 +100,22 @@ bool Session::lesson_ignores(const Input& input) const {
 
 void Session::take(const Recognized& recognized, bool by_key, Happenings& happenings) {
     note_gestures(recognized, happenings);
-    const auto& command = recognized.command;
-    if (!command) {
+    if (!recognized.command) {
         return;
     }
-    if (lesson_ && !lesson_->accepts(*command, by_key)) {
+    const Command command = marked_if_own(*recognized.command);
+    if (lesson_ && !lesson_->accepts(command, by_key)) {
         look_for_lesson();
         return;
     }
-    happenings.commands.push_back({state_.run.ticks, *command});
+    happenings.commands.push_back({state_.run.ticks, command});
     replay_.commands.push_back(happenings.commands.back());
     if (!lesson_) {
-        adopt(obey(std::move(state_), *command, *lexicon_), happenings);
+        adopt(obey(std::move(state_), command, *lexicon_), happenings);
         return;
     }
     replay_.lesson_commands = replay_.lesson_commands.value_or(0) + 1;
-    adopt(obey_in_tutorial(std::move(state_), *command, *lexicon_), happenings);
+    adopt(obey_in_tutorial(std::move(state_), command, *lexicon_), happenings);
     look_for_lesson();
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "wordmonger/play/gesture_recognizer.hpp"
+#include "wordmonger/play/own_words.hpp"
 #include "wordmonger/play/replay.hpp"
 #include "wordmonger/play/tutorial.hpp"
 #include "wordmonger/rules/step.hpp"
@@ -57,6 +58,9 @@ public:
     const std::optional<Lesson>& lesson() const { return lesson_; }
     void leave_tutorial();
 
+    /// Words that a relaxed run takes from now on, beside the lexicon's.
+    void set_own_words(WordSet words);
+
     const State& state() const { return state_; }
     const Replay& replay() const { return replay_; }
     const Lexicon& lexicon() const { return *lexicon_; }
@@ -64,6 +68,8 @@ public:
     CurrentWord current_word() const;
 
 private:
+    WithOwnWords playable_words() const { return {*lexicon_, own_words_}; }
+    Command marked_if_own(Command command) const;
     bool lesson_ignores(const Input& input) const;
     void take(const Recognized& recognized, bool by_key, Happenings& happenings);
     void look_for_lesson();
@@ -71,6 +77,7 @@ private:
 
     State state_;
     const Lexicon* lexicon_;
+    WordSet own_words_;
     Replay replay_;
     GestureRecognizer recognizer_;
     std::optional<Lesson> lesson_;

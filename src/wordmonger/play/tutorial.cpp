@@ -16,16 +16,21 @@ struct RiggedTile {
 //   . f u o n . .     A swap makes FUN, and playing it lights the B.
 //   . o o m . b .     Sliding the B to the front makes BOOM.
 constexpr Cell bomb_cell{5, 1};
-constexpr std::array<RiggedTile, 8> rigged_tiles{{
-    {{1, 0}, 'f'},
-    {{2, 0}, 'u'},
-    {{3, 0}, 'o'},
-    {{4, 0}, 'n'},
-    {{1, 1}, 'o'},
-    {{2, 1}, 'o'},
-    {{3, 1}, 'm'},
-    {bomb_cell, 'b'},
-}};
+
+using RiggedTiles = std::array<RiggedTile, 8>;
+
+RiggedTiles rigged_tiles(const TutorialWords& words) {
+    return {{
+        {{1, 0}, words.first[0]},
+        {{2, 0}, words.first[1]},
+        {{3, 0}, words.in_the_way},
+        {{4, 0}, words.first[2]},
+        {{1, 1}, words.second[1]},
+        {{2, 1}, words.second[2]},
+        {{3, 1}, words.second[3]},
+        {bomb_cell, words.second[0]},
+    }};
+}
 
 /// The long slide stands here once for each cell that it can be continued from.
 constexpr std::array<Lesson, 8> script{{
@@ -52,11 +57,11 @@ Command next_step(const Lesson& lesson) {
 }
 
 /// Takes the letter from elsewhere on the board or the reserve where it can, so the level keeps its mix.
-void rig(State& state, const RiggedTile& rigged) {
+void rig(State& state, const RiggedTile& rigged, const RiggedTiles& all) {
     char& letter = state.board[rigged.cell]->letter;
     const auto spare = std::ranges::find_if(all_cells, [&](Cell cell) {
         return state.board[cell]->letter == rigged.letter &&
-               std::ranges::count(rigged_tiles, cell, &RiggedTile::cell) == 0;
+               std::ranges::count(all, cell, &RiggedTile::cell) == 0;
     });
     if (spare != all_cells.end()) {
         state.board[*spare]->letter = letter;
@@ -92,10 +97,17 @@ bool Lesson::accepts(const Command& command, bool by_key) const {
     return command == next_step(*this) || (topic == Topic::Swap && command == Command(SlideTile{to, from}));
 }
 
-State tutorial_start(std::uint64_t seed, const Rules& rules) {
-    State state = start_run(seed, Mode::Classic, rules).state;
-    for (const RiggedTile& rigged : rigged_tiles) {
-        rig(state, rigged);
+const TutorialWords& tutorial_words(WordLanguage language) {
+    static constexpr std::array<TutorialWords, word_languages.size()> all{
+        {{"fun", 'o', "boom"}, {"sol", 'e', "flor"}, {"jeu", 'a', "boum"}}};
+    return all.at(static_cast<std::size_t>(language));
+}
+
+State tutorial_start(std::uint64_t seed, const Rules& rules, WordLanguage language) {
+    State state = start_run(seed, Mode::Classic, rules, language).state;
+    const RiggedTiles all = rigged_tiles(tutorial_words(language));
+    for (const RiggedTile& rigged : all) {
+        rig(state, rigged, all);
     }
     return state;
 }
@@ -104,7 +116,7 @@ std::optional<Lesson> lesson_at(const State& state, const Lexicon& lexicon) {
     if (state.run.ticks > 0 || state.mode != Mode::Classic) {
         return std::nullopt;
     }
-    State scripted = tutorial_start(state.seed, *state.rules);
+    State scripted = tutorial_start(state.seed, *state.rules, state.language);
     for (const Lesson& lesson : script) {
         if (scripted.board == state.board) {
             return lesson;

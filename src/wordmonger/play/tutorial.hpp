@@ -29,8 +29,20 @@ struct Lesson {
     bool operator==(const Lesson&) const = default;
 };
 
+/// What the lessons have the player spell.
+struct TutorialWords {
+    /// Three letters. The last must first change places with `in_the_way`.
+    std::string_view first;
+    char in_the_way;
+    /// Four letters, of which the first is the bomb.
+    std::string_view second;
+};
+
+const TutorialWords& tutorial_words(WordLanguage language);
+
 /// A first level whose last-dealt tiles are rigged for the lessons.
-State tutorial_start(std::uint64_t seed, const Rules& rules = latest_rules());
+State tutorial_start(std::uint64_t seed, const Rules& rules = latest_rules(),
+                     WordLanguage language = WordLanguage::English);
 
 /// The lesson that `state` stands at, if any. Time stands still throughout the tutorial, and each lesson
 /// has its own board, so a saved run needs nothing more to resume at the right one.

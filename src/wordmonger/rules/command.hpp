@@ -10,6 +10,8 @@ namespace parlor::wordmonger {
 struct SubmitWord {
     Cell from;
     Cell to;
+    /// It is one of the player's own words. A relaxed run takes those, at the lowest quality.
+    bool own = false;
 
     bool operator==(const SubmitWord&) const = default;
 };

@@ -4,28 +4,15 @@
 
 #include "base/random.hpp"
 #include "wordmonger/rules/state.hpp"
+#include "wordmonger/rules/tile_set.hpp"
 
 namespace parlor::wordmonger {
-namespace {
 
-constexpr std::string_view tile_set =
-    "eeeeeeeeeeee"
-    "aaaaaaaaaiiiiiiiii"
-    "oooooooo"
-    "nnnnnnrrrrrrtttttt"
-    "llllssssuuuudddd"
-    "ggg"
-    "bbccmmppffhhvvwwyy"
-    "kjxqz";
-static_assert(tile_set.size() == 98);
-
-}  // namespace
-
-Deal deal_level(std::uint64_t seed, int level, const Tuning& tuning) {
+Deal deal_level(std::uint64_t seed, int level, const Tuning& tuning, WordLanguage language) {
     Random random = Random::stream(seed, static_cast<std::uint64_t>(level));
     Deal deal;
     while (std::ssize(deal.letters) < level_tile_count(level)) {
-        std::string set(tile_set);
+        std::string set(tile_set(language).letters);
         for (int shuffle = 0; shuffle < shuffles_per_set; ++shuffle) {
             random.shuffle(set);
         }

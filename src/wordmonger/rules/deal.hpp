@@ -19,6 +19,7 @@ struct Deal {
 };
 
 /// Depends on nothing but its arguments, so everyone who plays a seed gets the same levels.
-Deal deal_level(std::uint64_t seed, int level, const Tuning& tuning);
+Deal deal_level(std::uint64_t seed, int level, const Tuning& tuning,
+                WordLanguage language = WordLanguage::English);
 
 }  // namespace parlor::wordmonger

@@ -48,7 +48,7 @@ std::optional<LevelEnd> review_board(Outcome& now, const Lexicon& lexicon) {
 
 void start_level(Outcome& now, int level) {
     State& state = now.state;
-    Deal deal = deal_level(state.seed, level, state.tuning());
+    Deal deal = deal_level(state.seed, level, state.tuning(), state.language);
     state.level = level;
     state.board = deal.board;
     state.reserve = std::move(deal.letters);

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "wordmonger/rules/tile_set.hpp"
+
 namespace parlor::wordmonger {
 
-Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell to, const Lexicon& lexicon) {
+Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell to, const Lexicon& lexicon,
+                                           bool own) {
     const Board& board = state.board;
     const std::vector<Cell> cells = line_between(from, to);
     if (cells.empty()) {
@@ -18,14 +21,14 @@ Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell t
     }
     ScoredWord scored;
     scored.word = board.spell(cells);
-    const auto info = lexicon.find(scored.word);
+    const auto info = own && !state.under_pressure() ? WordInfo{} : lexicon.find(scored.word);
     if (!info) {
         return refuse(WordRefusal::NotAWord);
     }
 
     WordScore& score = scored.score;
     for (const Cell cell : cells) {
-        const int value = letter_value(board[cell]->letter);
+        const int value = letter_value(board[cell]->letter, state.language);
         score.raw += value;
         score.multiplied += value * board.multiplier(cell);
         scored.tiles.push_back({*board[cell], cell});

@@ -41,6 +41,8 @@ constexpr int quality_factor(WordInfo info) {
 enum class WordRefusal { NotInLine, Gap, TooShort, NotAWord };
 
 /// What the word from `from` to `to` would score if it were played now, or why it would be refused.
-Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell to, const Lexicon& lexicon);
+/// `own` is as in `SubmitWord`.
+Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell to, const Lexicon& lexicon,
+                                           bool own = false);
 
 }  // namespace parlor::wordmonger

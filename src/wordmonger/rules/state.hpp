@@ -37,6 +37,8 @@ struct State {
     /// Never null.
     const Rules* rules = &latest_rules();
     Mode mode = Mode::Classic;
+    /// Chooses the tiles and their values.
+    WordLanguage language = WordLanguage::English;
     std::uint64_t seed = 0;
     /// Every roll but the deal, so that what the player does never changes a level's tiles or gems.
     Random rolls{0};

@@ -81,10 +81,11 @@ void pass_tick(Outcome& now, const Lexicon& lexicon) {
 
 }  // namespace
 
-Outcome start_run(std::uint64_t seed, Mode mode, const Rules& rules) {
+Outcome start_run(std::uint64_t seed, Mode mode, const Rules& rules, WordLanguage language) {
     Outcome now;
     now.state.rules = &rules;
     now.state.mode = mode;
+    now.state.language = language;
     now.state.seed = seed;
     // The levels, from 1, have the seed's other streams.
     now.state.rolls = Random::stream(seed, 0);

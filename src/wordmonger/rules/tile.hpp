@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "wordmonger/rules/cell.hpp"
 
 namespace parlor::wordmonger {
@@ -14,7 +12,7 @@ enum class Condition { Plain, Bomb, Locked, Cracked };
 
 struct Tile {
     TileId id = 0;
-    /// `a` to `z`.
+    /// `a` to `z`, or `enye`.
     char letter = 'a';
     Condition condition = Condition::Plain;
     /// How much of a bomb's fuse is gone; 0 for any other tile.
@@ -37,12 +35,5 @@ struct TileMove {
 
     bool operator==(const TileMove&) const = default;
 };
-
-/// The points that a letter from `a` to `z` is worth.
-constexpr int letter_value(char letter) {
-    constexpr std::array values{1, 3, 3, 2,  1, 4, 2, 4, 1, 8, 5, 1, 3,
-                                1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10};
-    return values[letter - 'a'];
-}
 
 }  // namespace parlor::wordmonger

@@ -48,7 +48,7 @@ void credit_word(Outcome& now, const ScoredWord& scored) {
 }  // namespace
 
 void play_word(Outcome& now, SubmitWord word, const Lexicon& lexicon) {
-    const auto scored = score_word(now.state, word.from, word.to, lexicon);
+    const auto scored = score_word(now.state, word.from, word.to, lexicon, word.own);
     if (!scored) {
         refuse_word(now, word, scored.error());
         return;

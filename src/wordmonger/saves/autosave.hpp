@@ -1,11 +1,12 @@
 #pragma once
 
-// Each mode keeps its run in progress with that run's replay so far, and the replay of its last finished run.
-// A loader sets a damaged value aside, and leaves one from a newer release where it is.
+// Each mode of each language keeps its run in progress with that run's replay so far, and the replay of its
+// last finished run. A loader sets a damaged value aside, and leaves one from a newer release where it is.
 
 #include <optional>
 
 #include "store/store.hpp"
+#include "wordmonger/lexicon/editions.hpp"
 #include "wordmonger/play/session.hpp"
 #include "wordmonger/saves/save.hpp"
 
@@ -15,10 +16,23 @@ namespace parlor::wordmonger {
 /// Whatever else must last with it can join the same transaction.
 storage::Changes autosave_changes(const Session& session);
 
-/// The run in progress, if any, with the rules and the lexicon that it began with. If its replay is lost, the
-/// run goes on with the latest lexicon, and cannot be played back.
-Result<std::optional<Session>, LoadError> load_autosave(storage::Store& store, Mode mode);
+struct SavedRun {
+    State state;
+    Replay replay;
 
-Result<std::optional<Replay>, LoadError> load_last_replay(storage::Store& store, Mode mode);
+    /// The one that it began with. If its replay is lost, the run goes on with the latest, and cannot be
+    /// played back.
+    const Edition& edition() const;
+
+    /// The edition must be at hand.
+    Session resume() const;
+};
+
+/// The run in progress, if any.
+Result<std::optional<SavedRun>, LoadError> load_autosave(storage::Store& store, Mode mode,
+                                                         WordLanguage language = WordLanguage::English);
+
+Result<std::optional<Replay>, LoadError> load_last_replay(storage::Store& store, Mode mode,
+                                                          WordLanguage language = WordLanguage::English);
 
 }  // namespace parlor::wordmonger

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "store/store.hpp"
+#include "wordmonger/lexicon/language.hpp"
 #include "wordmonger/rules/mode.hpp"
 
 namespace parlor::wordmonger {
@@ -17,8 +18,17 @@ inline constexpr const char* daily_collection = "wordmonger.daily";
 inline constexpr const char* words_collection = "wordmonger.words";
 inline constexpr const char* power_collection = "wordmonger.power";
 
-inline storage::Key mode_key(const char* collection, Mode mode) {
-    return {collection, std::string(name(mode))};
+/// The words that the player has added.
+inline constexpr const char* own_words_collection = "wordmonger.own";
+
+/// Each language has its own collections. English has the plain names, and the others add their codes.
+inline std::string collection_in(WordLanguage language, const char* collection) {
+    return language == WordLanguage::English ? collection : collection + ("." + std::string(code(language)));
+}
+
+inline storage::Key mode_key(const char* collection, Mode mode,
+                             WordLanguage language = WordLanguage::English) {
+    return {collection_in(language, collection), std::string(name(mode))};
 }
 
 }  // namespace parlor::wordmonger

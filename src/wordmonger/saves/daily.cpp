@@ -19,11 +19,7 @@ constexpr int most_daily_levels = 20;
 constexpr int seconds_per_day = 24 * 60 * 60;
 constexpr std::chrono::seconds latest_start = std::chrono::years(8000);
 
-storage::Key daily_key(Date date) {
-    return {daily_collection, date_text(date)};
-}
-
-storage::Changes changes_for(const DailyTry& day) {
+storage::Changes changes_for(const std::string& collection, const DailyTry& day) {
     nlohmann::json json = blank_form(daily_form);
     json.update({
         {"started_at", day.started.time.time_since_epoch().count()},
@@ -31,9 +27,10 @@ storage::Changes changes_for(const DailyTry& day) {
         {"finished", day.finished},
         {"exploded", day.exploded},
         {"words", day.words},
+        {"edition", day.edition},
         {"level_points", day.level_points},
     });
-    return {{daily_key(day.started.date()), json.dump()}};
+    return {{{collection, date_text(day.started.date())}, json.dump()}};
 }
 
 DailyTry daily_try_in(const Field& root) {
@@ -45,6 +42,7 @@ DailyTry daily_try_in(const Field& root) {
         .finished = root["finished"].flag(),
         .exploded = root["exploded"].flag(),
         .words = root["words"].number(),
+        .edition = root.has("edition") ? root["edition"].number(1) : 1,
     };
     for (const Field& points : root["level_points"].items()) {
         day.level_points.push_back(points.number(0, 100'000'000));
@@ -102,8 +100,9 @@ Result<DailyTry, storage::FormError> decode_daily_try(std::string_view date, std
     return read.map([&] { return std::move(day); });
 }
 
-DailyLog::DailyLog(const storage::Store& store) : store_(store) {
-    for (const auto& [date, text] : store.list(daily_collection)) {
+DailyLog::DailyLog(const storage::Store& store, WordLanguage language)
+    : store_(store), collection_(collection_in(language, daily_collection)) {
+    for (const auto& [date, text] : store.list(collection_)) {
         if (const auto day = decode_daily_try(date, text)) {
             tries_.emplace(day->started.date(), *day);
         }
@@ -111,7 +110,7 @@ DailyLog::DailyLog(const storage::Store& store) : store_(store) {
 }
 
 bool DailyLog::tried(Date date) const {
-    return tries_.contains(date) || store_.get(daily_key(date));
+    return tries_.contains(date) || store_.get({collection_, date_text(date)});
 }
 
 std::optional<DailyTry> DailyLog::on(Date date) const {
@@ -147,17 +146,21 @@ int DailyLog::best_streak() const {
 }
 
 storage::Changes DailyLog::begin(Moment now) {
-    return changes_for(tries_.try_emplace(now.date(), DailyTry{now}).first->second);
+    return changes_for(
+        collection_,
+        tries_.try_emplace(now.date(), DailyTry{.started = now, .edition = latest_edition_number})
+            .first->second);
 }
 
-storage::Changes DailyLog::note(const State& state) {
+storage::Changes DailyLog::note(const State& state, int edition) {
     const auto date = date_of(state);
     if (!date) {
         return {};
     }
     DailyTry& day = tries_.at(*date);
     day.note(state);
-    return changes_for(day);
+    day.edition = edition;
+    return changes_for(collection_, day);
 }
 
 std::optional<Date> DailyLog::date_of(const State& state) const {

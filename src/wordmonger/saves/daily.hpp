@@ -8,6 +8,7 @@
 
 #include "store/form.hpp"
 #include "store/store.hpp"
+#include "wordmonger/lexicon/editions.hpp"
 #include "wordmonger/rules/state.hpp"
 
 namespace parlor::wordmonger {
@@ -39,6 +40,8 @@ struct DailyTry {
     int words = 0;
     /// Of each level reached.
     std::vector<int> level_points;
+    /// Of the lexicon. Scores compare only within one.
+    int edition = 1;
 
     int points() const;
     /// Follows the run. It must see each level at least once.
@@ -48,11 +51,11 @@ struct DailyTry {
 /// The try that is stored under `date`.
 Result<DailyTry, storage::FormError> decode_daily_try(std::string_view date, std::string_view text);
 
-/// Every day's try, and the streak that they make.
+/// Every day's try in one language, and the streak that they make.
 class DailyLog {
 public:
     /// A day that cannot be read stays in the store, and still counts as tried.
-    explicit DailyLog(const storage::Store& store);
+    explicit DailyLog(const storage::Store& store, WordLanguage language = WordLanguage::English);
 
     bool tried(Date date) const;
     std::optional<DailyTry> on(Date date) const;
@@ -63,7 +66,7 @@ public:
 
     /// Each gives the changes to commit with the run's autosave.
     storage::Changes begin(Moment now);
-    storage::Changes note(const State& state);
+    storage::Changes note(const State& state, int edition = latest_edition_number);
 
     /// The day that `state` is the try of.
     std::optional<Date> date_of(const State& state) const;
@@ -73,6 +76,7 @@ private:
     std::vector<int> streaks() const;
 
     const storage::Store& store_;
+    std::string collection_;
     std::map<Date, DailyTry> tries_;
 };
 

@@ -17,7 +17,8 @@ namespace {
 using Json = nlohmann::json;
 using storage::Damage;
 
-/// Version 1 has no `rules`, as there was only one version of them, and has its 64-bit members as numbers.
+/// Version 1 has no `rules` or `language`, as there was only one of each, and has its 64-bit members as
+/// numbers.
 constexpr storage::Form run_form{"parlor-wordmonger-run", 2, "saved run"};
 // Beyond any real run, and low enough that playing on cannot overflow.
 constexpr int largest_level = 10'000;
@@ -40,7 +41,7 @@ constexpr std::array<std::pair<const char*, int Figures::*>, 9> figure_names{{
 }};
 
 Json write_played(const PlayedWord& played) {
-    return {{"word", played.word}, {"points", played.points}};
+    return {{"word", text_of(played.word)}, {"points", played.points}};
 }
 
 Json write_figures(const Figures& figures) {
@@ -53,7 +54,7 @@ Json write_figures(const Figures& figures) {
 
 Json write_tile(const Tile& tile) {
     return {{"id", tile.id},
-            {"letter", std::string(1, tile.letter)},
+            {"letter", text_of({&tile.letter, 1})},
             {"condition", condition_names[static_cast<std::size_t>(tile.condition)]},
             {"burnt_ticks", tile.burnt_ticks}};
 }
@@ -113,6 +114,7 @@ State read_state(const Field& root, const Rules& rules) {
     State state;
     state.rules = &rules;
     state.mode = root["mode"].named<Mode>(mode_names);
+    state.language = language_in(root);
     state.seed = wide("seed");
     state.rolls = Random(wide("rolls"));
     state.level = root["level"].number(1, largest_level);
@@ -156,6 +158,8 @@ void check_consistency(const State& state) {
             require(ids.insert(tile->id).second, "two tiles have the same id");
         }
     }
+    const bool has_enye = board.letters()[enye - 'a'] > 0 || state.reserve.find(enye) != std::string::npos;
+    require(!has_enye || state.language == WordLanguage::Spanish, "only Spanish has the tile ñ");
     require(plan_fall(board).empty(), "a tile floats above an empty cell");
     require(state.reserve.empty() || board.tile_count() == cell_count,
             "the board has gaps although tiles are in reserve");
@@ -178,13 +182,14 @@ std::string encode(const State& state) {
     Json json = blank_form(run_form);
     json["rules"] = state.rules->version;
     json["mode"] = name(state.mode);
+    json["language"] = code(state.language);
     json["seed"] = hex_text(state.seed);
     json["rolls"] = hex_text(state.rolls.state());
     json["level"] = state.level;
     json["over"] = state.over;
     json["tiles"] = std::move(tiles);
     json["gems"] = std::move(gems);
-    json["reserve"] = state.reserve;
+    json["reserve"] = text_of(state.reserve);
     json["next_tile_id"] = state.next_tile_id;
     json["board_changed"] = state.board_changed;
     json["run"] = write_figures(state.run);
@@ -192,7 +197,7 @@ std::string encode(const State& state) {
     json["word_power"] = state.powers.word_thousandths;
     json["speed_power"] = state.powers.speed_thousandths;
     json["long_word_streak"] = state.long_word_streak;
-    json["bonus"] = {{"word", state.bonus.word}, {"ticks", state.bonus.ticks}};
+    json["bonus"] = {{"word", text_of(state.bonus.word)}, {"ticks", state.bonus.ticks}};
     json["rush_ticks_left"] = state.rush_ticks_left ? Json(*state.rush_ticks_left) : Json();
     json["bomb_timer_ticks"] = state.bomb_timer_ticks;
     json["refusal_streak"] = state.refusal_streak;

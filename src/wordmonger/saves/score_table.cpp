@@ -83,7 +83,7 @@ std::string ScoreTable::encode() const {
         entries.push_back({{"points", entry.points},
                            {"level", entry.level},
                            {"name", entry.name},
-                           {"best_word", entry.best_word},
+                           {"best_word", text_of(entry.best_word)},
                            {"word_power", entry.word_power_thousandths},
                            {"date", entry.date}});
     }
@@ -142,8 +142,8 @@ void ScoreTable::insert(ScoreEntry entry, bool is_latest) {
     }
 }
 
-LoadedScores load_scores(storage::Store& store, Mode mode) {
-    const storage::Key key = mode_key(scores_collection, mode);
+LoadedScores load_scores(storage::Store& store, Mode mode, WordLanguage language) {
+    const storage::Key key = mode_key(scores_collection, mode, language);
     std::optional<storage::FormError> bad_row;
     const auto table = load_value<ScoreTable>(
         store, key, [&](std::string_view text) { return ScoreTable::decode(text, &bad_row); });
@@ -153,13 +153,13 @@ LoadedScores load_scores(storage::Store& store, Mode mode) {
     LoadedScores loaded{table->value_or(ScoreTable()), bad_row};
     if (bad_row) {
         store.set_aside(key);
-        store.commit(score_changes(loaded.table, mode));
+        store.commit(score_changes(loaded.table, mode, language));
     }
     return loaded;
 }
 
-storage::Changes score_changes(const ScoreTable& table, Mode mode) {
-    return {{mode_key(scores_collection, mode), table.encode()}};
+storage::Changes score_changes(const ScoreTable& table, Mode mode, WordLanguage language) {
+    return {{mode_key(scores_collection, mode, language), table.encode()}};
 }
 
 }  // namespace parlor::wordmonger

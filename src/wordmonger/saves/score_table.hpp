@@ -70,8 +70,9 @@ struct LoadedScores {
 
 /// A table with any damage is set aside as it was, and its sound rows are stored again. One from a newer
 /// release stays where it is.
-LoadedScores load_scores(storage::Store& store, Mode mode);
+LoadedScores load_scores(storage::Store& store, Mode mode, WordLanguage language = WordLanguage::English);
 
-storage::Changes score_changes(const ScoreTable& table, Mode mode);
+storage::Changes score_changes(const ScoreTable& table, Mode mode,
+                               WordLanguage language = WordLanguage::English);
 
 }  // namespace parlor::wordmonger

@@ -14,6 +14,12 @@ namespace {
 
 constexpr storage::Form book_form{"parlor-wordmonger-book", 1, "word book entry"};
 
+/// A name that no tiles spell is left as it is.
+std::string stored_tiles(const std::string& name) {
+    const std::string tiles = tiles_of(name, WordLanguage::Spanish);
+    return text_of(tiles) == name ? tiles : name;
+}
+
 }  // namespace
 
 std::string encode_book_entry(const BookEntry& entry) {
@@ -47,6 +53,11 @@ Result<std::vector<int>, storage::FormError> decode_power_readings(std::string_v
     return read.map([&] { return std::move(powers); });
 }
 
+WordBook::WordBook(storage::Store& store, WordLanguage language)
+    : store_(store),
+      words_collection_(collection_in(language, words_collection)),
+      power_collection_(collection_in(language, power_collection)) {}
+
 /// An empty value if there is none, or it cannot be read.
 template <class Value, class Decoder>
 Value WordBook::load(const storage::Key& key, Decoder decode_text) {
@@ -58,12 +69,12 @@ Value WordBook::load(const storage::Key& key, Decoder decode_text) {
 }
 
 BookEntry WordBook::stored_entry(const std::string& word) {
-    return load<BookEntry>({words_collection, word},
+    return load<BookEntry>({words_collection_, text_of(word)},
                            [&](std::string_view text) { return decode_book_entry(word, text); });
 }
 
 std::vector<int> WordBook::stored_powers(const std::string& date) {
-    return load<std::vector<int>>({power_collection, date}, decode_power_readings);
+    return load<std::vector<int>>({power_collection_, date}, decode_power_readings);
 }
 
 void WordBook::note(const Events& events, const State& reached, const std::string& date) {
@@ -98,27 +109,29 @@ void WordBook::note_power(int thousandths, const std::string& date) {
 storage::Changes WordBook::take_changes() {
     storage::Changes changes;
     for (const auto& [word, entry] : std::exchange(noted_words_, {})) {
-        changes[{words_collection, word}] = encode_book_entry(entry);
+        changes[{words_collection_, text_of(word)}] = encode_book_entry(entry);
     }
     for (const auto& [date, powers] : std::exchange(noted_powers_, {})) {
-        changes[{power_collection, date}] = encode_power_readings(powers);
+        changes[{power_collection_, date}] = encode_power_readings(powers);
     }
     return changes;
 }
 
 std::vector<BookEntry> WordBook::entries() {
     std::vector<BookEntry> all;
-    for (const auto& [word, text] : store_.list(words_collection)) {
-        if (BookEntry entry = stored_entry(word); entry.count > 0) {
+    for (const auto& [name, text] : store_.list(words_collection_)) {
+        if (BookEntry entry = stored_entry(name); entry.count > 0) {
+            entry.word = stored_tiles(name);
             all.push_back(std::move(entry));
         }
     }
+    std::ranges::sort(all, alphabetically_before, &BookEntry::word);
     return all;
 }
 
 std::vector<PowerReading> WordBook::readings() {
     std::vector<PowerReading> all;
-    for (const auto& [date, text] : store_.list(power_collection)) {
+    for (const auto& [date, text] : store_.list(power_collection_)) {
         for (const int thousandths : stored_powers(date)) {
             all.push_back({date, thousandths});
         }
@@ -137,10 +150,10 @@ std::string csv_field(std::string_view text) {
 std::string word_book_csv(std::span<const BookEntry> entries, const Dictionary& dictionary) {
     std::string csv = "word,count,best score,part of speech,definition\r\n";
     for (const auto& [word, count, best_points] : entries) {
-        const auto definition = dictionary.define(word);
-        csv += fmt::format("{},{},{},{},{}\r\n", csv_field(word), count, best_points,
-                           definition ? name_of(definition->part) : "",
-                           definition ? csv_field(explain(word, *definition)) : "");
+        const Definition definition = dictionary.define(word).value_or(Definition{});
+        csv += fmt::format("{},{},{},{},{}\r\n", csv_field(spelling_of(word, definition)), count, best_points,
+                           definition.meanings.empty() ? "" : name_of(definition.meanings.front().part),
+                           csv_field(explain(word, definition)));
     }
     return csv;
 }

@@ -15,6 +15,7 @@
 namespace parlor::wordmonger {
 
 struct BookEntry {
+    /// Its tiles.
     std::string word;
     int count = 0;
     int best_points = 0;
@@ -39,12 +40,12 @@ Result<BookEntry, storage::FormError> decode_book_entry(const std::string& word,
 /// One day's readings, in thousandths.
 Result<std::vector<int>, storage::FormError> decode_power_readings(std::string_view text);
 
-/// Every word ever played, and word power over time. Each word and each day is one entry in the store, so
-/// playing reads and writes only those that it touches. A damaged one is set aside, and one from a newer
-/// release is passed over.
+/// Every word ever played in one language, and word power over time. Each word and each day is one entry in
+/// the store, so playing reads and writes only those that it touches. A damaged one is set aside, and one
+/// from a newer release is passed over.
 class WordBook {
 public:
-    explicit WordBook(storage::Store& store) : store_(store) {}
+    explicit WordBook(storage::Store& store, WordLanguage language = WordLanguage::English);
 
     /// Notes the words among `events`, and the word power if a level or the run ended with them.
     void note(const Events& events, const State& reached, const std::string& date);
@@ -70,6 +71,8 @@ private:
     std::vector<int> stored_powers(const std::string& date);
 
     storage::Store& store_;
+    std::string words_collection_;
+    std::string power_collection_;
     /// By word and by date: the stored values with what has been noted since.
     std::map<std::string, BookEntry> noted_words_;
     std::map<std::string, std::vector<int>> noted_powers_;

@@ -1,2 +1,2 @@
 parlor_screens(parlor_wordmonger_screens FOLDERS *
-    PUBLIC parlor_screens parlor_wordmonger_saves parlor_wordmonger_sound parlor_wordmonger_english)
+    PUBLIC parlor_screens parlor_wordmonger_saves parlor_wordmonger_sound parlor_wordmonger_editions)

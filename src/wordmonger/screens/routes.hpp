@@ -14,7 +14,7 @@ void open_new_run(WordMongerModule& game, Mode mode);
 void open_saved_run(WordMongerModule& game, Mode mode);
 
 /// Plays a replay back on the board.
-void open_playback(WordMongerModule& game, Replay replay);
+void open_playback(WordMongerModule& game, const Replay& replay);
 
 /// Level 0 stands for the whole run.
 void open_recap(WordMongerModule& game, Replay replay, int level);

@@ -4,6 +4,7 @@
 #include "wordmonger/screens/menu/card_view.hpp"
 #include "wordmonger/screens/menu/menu_screen.hpp"
 #include "wordmonger/screens/records/calendar.hpp"
+#include "wordmonger/screens/records/word_options.hpp"
 #include "wordmonger/screens/replays/replay_files.hpp"
 #include "wordmonger/screens/replays/replays_screen.hpp"
 #include "wordmonger/screens/routes.hpp"
@@ -26,9 +27,14 @@ std::string card_status(const Records& records, const ui::Context& context) {
 ui::AnyView WordMongerModule::card(ui::Controls& controls, bool focused) {
     return WordMongerCard{controls.button({.key = "wordmonger",
                                            .label = "wordmonger",
-                                           .detail = card_status(records_, context_),
+                                           .detail = card_status(records(), context_),
                                            .focused = focused},
                                           [this] { open_menu(); })};
+}
+
+Records& WordMongerModule::records() {
+    const WordLanguage language = word_language(context_);
+    return records_.try_emplace(language, context_, language, [this] { return next_seed(); }).first->second;
 }
 
 void WordMongerModule::open_menu() {
@@ -37,7 +43,7 @@ void WordMongerModule::open_menu() {
 
 void WordMongerModule::resume(std::string_view mode) {
     for (const Mode each : {Mode::Classic, Mode::Daily, Mode::Relaxed}) {
-        if (wordmonger::name(each) == mode && records_.in_progress(each)) {
+        if (wordmonger::name(each) == mode && records().in_progress(each)) {
             open_saved_run(*this, each);
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "base/random.hpp"
 #include "screens/game_module.hpp"
 #include "wordmonger/screens/records/records.hpp"
@@ -21,12 +23,14 @@ public:
     ui::Context& context() const { return context_; }
     /// For a new game. `--seed` makes the sequence repeat.
     std::uint64_t next_seed() { return seeds_.next(); }
-    Records& records() { return records_; }
+    /// Those of the language that is played now.
+    Records& records();
 
 private:
     ui::Context& context_;
     Random seeds_;
-    Records records_{context_, [this] { return next_seed(); }};
+    /// Each is read when it is first needed.
+    std::map<WordLanguage, Records> records_;
 };
 
 void add_jobs(JobTable& jobs);

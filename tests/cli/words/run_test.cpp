@@ -31,8 +31,9 @@ private:
     std::vector<std::uint8_t> bytes_ =
         pack_lexicon({{"act", {12}}, {"bonus", {21}}, {"cat", {10}}, {"tact", {30}}}, {"bonus", "tact"})
             .value();
-    std::vector<std::uint8_t> definitions_ = pack_dictionary(
-        {{"cat", {"cat", PartOfSpeech::Noun, "a pet"}}, {"ran", {"run", PartOfSpeech::Verb, "hurry"}}});
+    std::vector<std::uint8_t> definitions_ =
+        pack_dictionary({{"cat", {"cat", {{PartOfSpeech::Noun, "a pet"}}}},
+                         {"ran", {"run", {{PartOfSpeech::Verb, "hurry"}}}}});
     PackedLexicon lexicon_ = PackedLexicon::load(bytes_).value();
 };
 
@@ -126,6 +127,22 @@ TEST_F(ParlorWords, AnUnknownEditionIsBadUsage) {
         EXPECT_THAT(err.str(), HasSubstr(fmt::format("there is no edition '{}'", edition)));
         EXPECT_EQ(out.str(), "");
     }
+}
+
+TEST_F(ParlorWords, ALanguageTakesWordsWithOrWithoutTheirAccents) {
+    EXPECT_EQ(run_with({"--lang", "fr", "define", "etaient", "ÉTAIENT", "window"}), exit_success);
+    EXPECT_EQ(out.str(), "etaient\têtre\nétaient\têtre\nwindow\t-\n");
+    EXPECT_EQ(run_with({"--lang", "fr", "solve", "œuf"}), exit_success);
+    EXPECT_THAT(out.str(), HasSubstr("\nœuf\n"));
+    EXPECT_EQ(run_with({"--lang", "es", "check", "señor", "senor"}), exit_success);
+    EXPECT_THAT(out.str(), ::testing::MatchesRegex("señor\t1\\.[0-9]\nsenor\t-\n"));
+}
+
+TEST_F(ParlorWords, AnUnknownLanguageOrOneThatTheEditionLacksIsBadUsage) {
+    EXPECT_EQ(run_with({"--lang", "de", "bonus"}), exit_bad_usage);
+    EXPECT_THAT(err.str(), HasSubstr("'de' is not en, es or fr"));
+    EXPECT_EQ(run_with({"--lang", "es", "--edition", "1", "bonus"}), exit_bad_usage);
+    EXPECT_THAT(err.str(), HasSubstr("no edition '1' of the lexicon in this language"));
 }
 
 TEST_F(ParlorWords, BadUsageNamesItsCause) {

@@ -90,7 +90,7 @@ test('a download that fails can be tried again', async ({ player, page, site, ex
   const again = page.getByRole('button', { name: 'try again' });
   site.fails = (name) => name.includes('/index-');
   await page.goto(site.url);
-  for (const next of ['/parlor-', '/app_worker-', '/english_dictionary-|/mixer-']) {
+  for (const next of ['/parlor-', '/app_worker-', '/en-2.dictionary-|/mixer-']) {
     await expect(message).toHaveText('Parlor could not be downloaded. Check your connection.', {
       useInnerText: true,
     });

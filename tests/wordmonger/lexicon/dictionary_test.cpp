@@ -5,28 +5,26 @@
 #include <gtest/gtest.h>
 
 #include "tools/lexicon/gloss.hpp"
+#include "wordmonger/lexicon/all_words.hpp"
 #include "wordmonger/lexicon/english.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
-void for_each_english_word(const std::function<void(std::string_view, WordInfo)>& visit) {
-    LetterCounts plenty;
-    plenty.fill(longest_word);
-    english_lexicon().for_each_spellable(plenty, [&](std::string_view word, WordInfo info) {
-        visit(word, info);
-        return true;
-    });
-}
-
 Definition english_definition(std::string_view word) {
     return english_dictionary().define(word).value_or(Definition{});
 }
 
+std::string english_gloss(std::string_view word) {
+    return explain(word, english_definition(word));
+}
+
 TEST(Dictionary, FindsExactlyWhatWasPacked) {
-    const Definition goose{"goose", PartOfSpeech::Noun, "a bird"};
-    const DefinitionTable table{
-        {"geese", goose}, {"goose", goose}, {"quickly", {"quickly", PartOfSpeech::Adverb, "fast"}}};
+    const Definition goose{"goose", {{PartOfSpeech::Noun, "a bird"}, {PartOfSpeech::Verb, "to poke"}}};
+    const DefinitionTable table{{"geese", goose},
+                                {"goose", goose},
+                                {"etaient", {.base = "être", .accented = "étaient"}},
+                                {"london", {.kind = Definition::Kind::Name}}};
     const auto bytes = pack_dictionary(table);
     for (const auto& [word, definition] : table) {
         EXPECT_EQ(Dictionary(bytes).define(word), definition);
@@ -47,21 +45,42 @@ TEST(Gloss, LosesExamplesAndLongAsidesButNeverStopsAtALabel) {
               "a stout length of timber that is used for floors");
 }
 
-TEST(EnglishDictionary, DefinesNearlyAllCommonWordsAndEverySuggestibleOne) {
-    int common = 0;
-    int defined = 0;
-    for_each_english_word([&](std::string_view word, WordInfo info) {
-        const bool found = !english_definition(word).gloss.empty();
-        EXPECT_TRUE(found || !info.suggestible) << word;
-        common += info.scowl_size <= 50 ? 1 : 0;
-        defined += info.scowl_size <= 50 && found ? 1 : 0;
+TEST(EnglishDictionary, DefinesEveryWordUpToSize60AndEveryAddedOrSuggestibleOne) {
+    for_each_word(english_lexicon(), [&](std::string_view word, WordInfo info) {
+        if (info.scowl_size <= 60 || info.suggestible || !find_edition(1)->lexicon().find(word)) {
+            EXPECT_FALSE(english_definition(word).meanings.empty()) << word;
+        }
     });
-    RecordProperty("common", common);
-    RecordProperty("defined", defined);
-    EXPECT_GE(defined * 100, common * 95);
-    for (const std::string_view word : english_lexicon().bonus_words()) {
-        EXPECT_TRUE(english_dictionary().define(word)) << word;
+}
+
+TEST(EnglishDictionary, GivesTheSensesThatPeopleMean) {
+    const std::map<std::string, std::string> mentions{
+        {"den", "animal"},   {"kale", "cabbage"},   {"keg", "barrel"},      {"jar", "glass"},
+        {"hive", "bees"},    {"crow", "bird"},      {"glove", "hand"},      {"pants", "trousers"},
+        {"ramen", "noodle"}, {"texted", "message"}, {"online", "internet"}, {"anime", "Japanese"}};
+    for (const auto& [word, mention] : mentions) {
+        EXPECT_THAT(english_gloss(word), testing::HasSubstr(mention));
     }
+    EXPECT_THAT(english_gloss("mole"),
+                testing::AllOf(testing::HasSubstr("animal"), testing::HasSubstr("skin")));
+}
+
+TEST(EnglishDictionary, AnInflectionHasOnlyTheSensesThatInflectSo) {
+    EXPECT_THAT(english_gloss("watch"), testing::HasSubstr("wrist"));
+    EXPECT_THAT(english_gloss("watched"), testing::Not(testing::HasSubstr("wrist")));
+    EXPECT_THAT(english_gloss("sawed"), testing::Not(testing::HasSubstr("see")));
+}
+
+TEST(EnglishDictionary, DerivesWhatAnAffixMakesOfAKnownWord) {
+    EXPECT_EQ(english_gloss("unfiled"), "not filed");
+    EXPECT_EQ(english_gloss("smiters"), "smiter: someone or something that smites");
+    EXPECT_THAT(english_gloss("haver"), testing::Not(testing::HasSubstr("haves")));
+}
+
+TEST(EnglishDictionary, KnowsWhyANameOrAnAbbreviationIsRefused) {
+    EXPECT_EQ(english_definition("london").kind, Definition::Kind::Name);
+    EXPECT_EQ(english_definition("mph").kind, Definition::Kind::Abbreviation);
+    EXPECT_EQ(english_definition("turkey").kind, Definition::Kind::Word);
 }
 
 TEST(EnglishDictionary, NamesTrueBasesOnly) {
@@ -72,25 +91,25 @@ TEST(EnglishDictionary, NamesTrueBasesOnly) {
     for (const auto& [word, base] : bases) {
         EXPECT_EQ(english_definition(word).base, base);
     }
-    EXPECT_THAT(explain("geese", english_definition("geese")), testing::StartsWith("goose: web-footed"));
+    EXPECT_THAT(english_gloss("geese"), testing::StartsWith("goose: a "));
 }
 
 TEST(EnglishDictionary, GivesNoSenseOfANameSymbolOrSlurToAnOrdinaryWord) {
-    EXPECT_EQ(english_definition("who").part, PartOfSpeech::Pronoun);
-    EXPECT_EQ(english_definition("may").part, PartOfSpeech::Verb);
-    EXPECT_THAT(english_definition("turkey").gloss, testing::HasSubstr("bird"));
-    EXPECT_THAT(english_definition("gal").gloss, testing::Not(testing::HasSubstr("unit")));
-    EXPECT_THAT(english_definition("chink").gloss, testing::Not(testing::HasSubstr("Chinese")));
+    EXPECT_EQ(english_definition("who").meanings.at(0).part, PartOfSpeech::Pronoun);
+    EXPECT_EQ(english_definition("may").meanings.at(0).part, PartOfSpeech::Verb);
+    EXPECT_THAT(english_gloss("turkey"), testing::HasSubstr("bird"));
+    EXPECT_THAT(english_gloss("gal"), testing::Not(testing::HasSubstr("unit")));
+    EXPECT_THAT(english_gloss("chink"), testing::Not(testing::HasSubstr("Chinese")));
 }
 
 TEST(EnglishDictionary, NothingSuggestibleIsDefinedAsASlurOrObscenity) {
     const std::regex crude(
         "slur\\)|derogatory|(offensive|obscene|vulgar|disparaging) (term|name|slang)|sexual "
         "(des|int|pl)|prostitut|\\b(penis|anus|fuck|shit)\\b");
-    for_each_english_word([&](std::string_view word, WordInfo info) {
+    for_each_word(english_lexicon(), [&](std::string_view word, WordInfo info) {
         if (const Definition definition = english_definition(word);
             info.suggestible && definition.base == word) {
-            EXPECT_FALSE(std::regex_search(definition.gloss, crude)) << word;
+            EXPECT_FALSE(std::regex_search(english_gloss(word), crude)) << word;
         }
     });
     for (const char* word : {"gigolo", "lechers", "nymphet", "mestizo", "skanky", "genital"}) {

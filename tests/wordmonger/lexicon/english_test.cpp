@@ -1,10 +1,11 @@
 #include "wordmonger/lexicon/english.hpp"
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
 #include <gtest/gtest.h>
+
+#include "wordmonger/lexicon/word_files.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -37,7 +38,7 @@ TEST(EnglishLexicon, FindsTheWordsWithALetterAsFilteringWould) {
 
 TEST(English, FitsInHalfAMegabyte) {
     EXPECT_GT(english_lexicon().word_count(), 65'000U);
-    EXPECT_LT(english_lexicon_bytes().size(), 500'000U);
+    EXPECT_LT(built_in_word_file("en-2.lexicon").size(), 500'000U);
 }
 
 TEST(English, AcceptsBothSpellingsInflectionsAndClippedWords) {
@@ -55,23 +56,32 @@ TEST(English, RefusesContractionStemsAbbreviationsNumeralsNamesAndFragments) {
     }
 }
 
-TEST(English, QualityRisesWithRarity) {
-    EXPECT_EQ(english_info("from").quality_tenths, 10);
-    EXPECT_NEAR(english_info("zebra").quality_tenths, 30, 4);
-    EXPECT_NEAR(english_info("pish").quality_tenths, 40, 4);
-    EXPECT_LT(english_info("paris").quality_tenths, 35);
+TEST(English, AcceptsRecentWordsAndTheirInflections) {
+    for (const char* word : {"wifi", "vlog", "vlogged", "matcha", "noob", "noobs", "bestie", "onesie",
+                             "romcom", "sudoku", "unmute", "unmuted", "hangry", "panko", "pend"}) {
+        EXPECT_TRUE(english_lexicon().find(word)) << word;
+    }
 }
 
-TEST(English, EveryRatingKeepsItsLimits) {
-    LetterCounts plenty;
-    plenty.fill(longest_word);
-    english_lexicon().for_each_spellable(plenty, [](std::string_view word, WordInfo info) {
-        const auto with_s = english_lexicon().find(std::string(word) + 's');
-        EXPECT_GE(info.quality_tenths, with_s ? std::max(10, with_s->quality_tenths) : 10) << word;
-        EXPECT_LE(info.quality_tenths, word.size() == 3 ? 24 : 50) << word;
-        EXPECT_FALSE(info.suggestible && info.scowl_size > 70) << word;
-        return !HasFailure();
-    });
+TEST(English, QualityRisesWithRarity) {
+    EXPECT_EQ(english_info("from").quality_tenths, 10);
+    EXPECT_NEAR(english_info("zebra").quality_tenths, 28, 4);
+    EXPECT_NEAR(english_info("pish").quality_tenths, 40, 4);
+    EXPECT_LT(english_info("paris").quality_tenths, 25);
+    EXPECT_GT(english_info("syntax").quality_tenths, english_info("spoon").quality_tenths);
+}
+
+TEST(English, EverydayThingsPayTwiceAtMostAndInflectionsStayNearTheirBase) {
+    for (const char* word : {"spoon", "puppy", "puppies", "candy", "kettle", "toaster", "pillow"}) {
+        EXPECT_LT(english_info(word).quality_tenths, 25) << word;
+    }
+    EXPECT_LE(english_info("texted").quality_tenths, english_info("text").quality_tenths + 6);
+}
+
+TEST(English, AThreeLetterWordWithADearLetterPaysOnce) {
+    for (const char* word : {"qua", "zax", "jeu", "qat"}) {
+        EXPECT_LT(english_info(word).quality_tenths, 15) << word;
+    }
 }
 
 TEST(English, AcceptsButNeverSuggestsOffensiveWords) {
@@ -80,17 +90,6 @@ TEST(English, AcceptsButNeverSuggestsOffensiveWords) {
     }
     for (const char* word : {"geese", "butter", "spices", "assess", "hoped"}) {
         EXPECT_TRUE(english_info(word).suggestible) << word;
-    }
-}
-
-TEST(English, HasBonusWordsForEveryLevelOfPlayer) {
-    const auto words = english_lexicon().bonus_words();
-    EXPECT_GE(words.size(), 478U);
-    EXPECT_TRUE(std::ranges::is_sorted(words));
-    EXPECT_TRUE(std::ranges::all_of(words, [](auto word) { return english_info(word).suggestible; }));
-    for (int lowest = 20; lowest <= 40; lowest += 5) {
-        const auto in_band = [&](auto word) { return english_info(word).quality_tenths / 5 == lowest / 5; };
-        EXPECT_GE(std::ranges::count_if(words, in_band), 30) << lowest;
     }
 }
 

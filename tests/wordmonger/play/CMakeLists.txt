@@ -1,1 +1,1 @@
-parlor_test(wordmonger_play_tests LINK parlor_wordmonger_saves parlor_wordmonger_english)
+parlor_test(wordmonger_play_tests LINK parlor_wordmonger_saves parlor_wordmonger_editions)

@@ -12,11 +12,11 @@
 namespace parlor::wordmonger {
 namespace {
 
-std::vector<RunSummary> simulate(PlayerKind kind, int runs) {
+std::vector<RunSummary> simulate(PlayerKind kind, int runs, const Lexicon& lexicon = english_lexicon()) {
     std::vector<RunSummary> summaries;
     summaries.reserve(runs);
     for (int seed = 1; seed <= runs; ++seed) {
-        summaries.push_back(simulate_run(kind, seed, english_lexicon()).value().summary);
+        summaries.push_back(simulate_run(kind, seed, lexicon).value().summary);
     }
     return summaries;
 }
@@ -26,10 +26,16 @@ int median(std::vector<RunSummary> runs, int RunSummary::* figure) {
     return runs[runs.size() / 2].*figure;
 }
 
-TEST(Balance, RewardsSkillEndsEveryRunAndBringsEveryHazard) {
-    const auto swiper = simulate(PlayerKind::Swiper, 9);
-    const auto casual = simulate(PlayerKind::Casual, 25);
-    const auto expert = simulate(PlayerKind::Expert, 3);
+class Balance : public testing::TestWithParam<WordLanguage> {};
+
+INSTANTIATE_TEST_SUITE_P(Languages, Balance, testing::ValuesIn(word_languages),
+                         [](const auto& each) { return std::string(code(each.param)); });
+
+TEST_P(Balance, RewardsSkillEndsEveryRunAndBringsEveryHazard) {
+    const Lexicon& lexicon = latest_edition(GetParam()).lexicon();
+    const auto swiper = simulate(PlayerKind::Swiper, 9, lexicon);
+    const auto casual = simulate(PlayerKind::Casual, 25, lexicon);
+    const auto expert = simulate(PlayerKind::Expert, 3, lexicon);
     EXPECT_LT(median(swiper, &RunSummary::score), median(casual, &RunSummary::score));
     EXPECT_GE(median(expert, &RunSummary::score), 3 * median(casual, &RunSummary::score));
     EXPECT_GE(median(casual, &RunSummary::seconds), 5 * 60);

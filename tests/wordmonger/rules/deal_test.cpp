@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/rules/scene.hpp"
+#include "wordmonger/rules/tile_set.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -28,7 +29,7 @@ TEST(Deal, UsesUpOneWholeSetBeforeOpeningAnother) {
 TEST(Deal, ValuesEveryLetter) {
     std::map<int, std::string> by_value;
     for (char letter = 'a'; letter <= 'z'; ++letter) {
-        by_value[letter_value(letter)] += letter;
+        by_value[letter_value(letter, WordLanguage::English)] += letter;
     }
     const std::map<int, std::string> expected{{1, "aeilnorstu"}, {2, "dg"}, {3, "bcmp"}, {4, "fhvwy"},
                                               {5, "k"},          {8, "jx"}, {10, "qz"}};

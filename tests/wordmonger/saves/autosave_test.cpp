@@ -25,7 +25,7 @@ protected:
 };
 
 TEST_F(Autosave, ResumesTheRunWithItsReplay) {
-    const Session resumed = load_autosave(store_, Mode::Classic).value().value();
+    const Session resumed = load_autosave(store_, Mode::Classic).value().value().resume();
     EXPECT_EQ(resumed.state(), session_.state());
     EXPECT_EQ(resumed.replay(), session_.replay());
     EXPECT_FALSE(load_autosave(store_, Mode::Relaxed).value());
@@ -52,7 +52,7 @@ TEST_F(Autosave, ARunGoesOnWithoutAReplayThatIsDamagedOrAnothers) {
     const Session other = start_session(Mode::Classic, 6, /*tutorial=*/false, english_lexicon());
     for (const std::string& text : {std::string("{"), autosave_changes(other).at(key).value()}) {
         store_.put(key, text);
-        const Session resumed = load_autosave(store_, Mode::Classic).value().value();
+        const Session resumed = load_autosave(store_, Mode::Classic).value().value().resume();
         EXPECT_EQ(resumed.state(), session_.state());
         EXPECT_FALSE(start_playback(resumed.replay()));
     }
@@ -99,7 +99,7 @@ TEST(NewerValues, OutlastARunThatIsSavedBesideThem) {
     store.protect(is_newer_value);
     const Session session = start_session(Mode::Classic, 5, /*tutorial=*/false, english_lexicon());
     store.commit(autosave_changes(session));
-    EXPECT_EQ(load_autosave(store, Mode::Classic).value().value().state(), session.state());
+    EXPECT_EQ(load_autosave(store, Mode::Classic).value().value().state, session.state());
 
     State over = session.state();
     over.over = true;

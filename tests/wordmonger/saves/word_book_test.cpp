@@ -55,7 +55,7 @@ TEST_F(Book, SetsADamagedEntryAsideAndKeepsTheRest) {
 }
 
 TEST(BookCsv, QuotesItsFieldsAndNeverWritesAFormula) {
-    const auto bytes = pack_dictionary({{"cats", {"cat", PartOfSpeech::Noun, R"(a "pet", often)"}}});
+    const auto bytes = pack_dictionary({{"cats", {"cat", {{PartOfSpeech::Noun, R"(a "pet", often)"}}}}});
     const std::vector<BookEntry> entries{{"cats", 2, 12}, {"=1+1", 1, 3}};
     EXPECT_EQ(word_book_csv(entries, Dictionary(bytes)),
               "word,count,best score,part of speech,definition\r\n"

@@ -15,6 +15,11 @@ ButtonRow {
         onClicked: bar.used()
     }
     Button {
+        control: bar.view.addWord
+        visible: bar.view.addWord.present
+        onClicked: bar.used()
+    }
+    Button {
         control: bar.view.endLevel
         onClicked: bar.used()
     }

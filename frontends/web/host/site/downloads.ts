@@ -1,3 +1,11 @@
+/** Throws unless `response` is the file. Some hosts answer with a page for one that they lack. */
+export function checked(url: string, response: Response): Response {
+  if (!response.ok || response.headers.get('Content-Type')?.startsWith('text/html')) {
+    throw new Error(`${url} could not be downloaded`);
+  }
+  return response;
+}
+
 /** The page's own downloads, and those that failed and wait for another try. */
 export class Downloads {
   onChange: (anyFailed: boolean) => void = () => undefined;
@@ -9,11 +17,7 @@ export class Downloads {
   }
 
   async get(url: string, started = fetch(url)): Promise<Response> {
-    const response = await started;
-    // Some hosts answer with a page for a file that they lack.
-    if (!response.ok || response.headers.get('Content-Type')?.startsWith('text/html')) {
-      throw new Error(`${url} could not be downloaded`);
-    }
+    const response = checked(url, await started);
     if ('serviceWorker' in navigator && !navigator.serviceWorker.controller) {
       this.#copies.set(url, response.clone());
     }

@@ -76,6 +76,7 @@ async function start({ module, launch, platform }: ToApp & { kind: 'start' }): P
     lost: () => running?.saves.stop(Obstacle.OtherTab),
   });
   const wasm = await instantiate(module);
+  wasm.onWordFileNeeded((name) => post({ kind: 'needWordFile', name }));
   const database = new Database();
   const mine = await locked;
   const loaded = await database.load();
@@ -99,9 +100,9 @@ serve(async ({ data }: MessageEvent<ToApp>) => {
     case 'file':
       blobs.set(data.handle, data.blob);
       break;
-    case 'definitions':
-      running?.wasm.setDefinitions(data.bytes);
-      // So that a page that lacked them is drawn again.
+    case 'wordFile':
+      running?.wasm.addWordFile(data.name, data.bytes);
+      // So that a page that lacked it is drawn again.
       dispatch({ $type: 'Wake' });
       break;
     case 'takeOver':

@@ -5,11 +5,12 @@
 #include <functional>
 #include <numeric>
 
-#include "wordmonger/lexicon/english.hpp"
+#include "wordmonger/lexicon/editions.hpp"
 #include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/screens/book/power_chart.hpp"
-#include "wordmonger/screens/records/definition_text.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
+#include "wordmonger/screens/records/word_options.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -24,17 +25,17 @@ constexpr std::array<BookOrder, 3> book_orders{{{text::mark("a to z"), nullptr},
                                                 {text::mark("best score"), &BookEntry::best_points},
                                                 {text::mark("most played"), &BookEntry::count}}};
 
-std::string searched_letters(std::string_view typed) {
+std::string searched_letters(std::string_view typed, WordLanguage language) {
     const std::size_t first = typed.find_first_not_of(' ');
     return first == std::string_view::npos
                ? ""
-               : to_lower_case(typed.substr(first, typed.find_last_not_of(' ') + 1 - first));
+               : tiles_of(typed.substr(first, typed.find_last_not_of(' ') + 1 - first), language);
 }
 
 }  // namespace
 
-BookScreen::BookScreen(ui::Context& context) : Screen(context) {
-    WordBook book(context.store);
+BookScreen::BookScreen(ui::Context& context) : Screen(context), language_(word_language(context)) {
+    WordBook book(context.store, language_);
     entries_ = book.entries();
     const std::int64_t plays =
         std::accumulate(entries_.begin(), entries_.end(), std::int64_t{0},
@@ -84,17 +85,19 @@ void BookScreen::add_words(WordBookView& view, ui::Controls& controls) {
 }
 
 BookRow BookScreen::row(const BookEntry& entry) const {
+    const WordText words(context().text, language_);
+    const std::string word = words.spelling(entry.word);
     return {
-        .word = entry.word,
+        .word = word,
         .times = tr("×{0}", entry.count),
         .best_points = context().text.number(entry.best_points),
-        .definition = definition_with_part(context().text, entry.word),
-        .spoken = tr("{0}, times played: {1}, best score: {2}", entry.word, entry.count, entry.best_points),
+        .definition = words.definition_with_part(entry.word),
+        .spoken = tr("{0}, times played: {1}, best score: {2}", word, entry.count, entry.best_points),
     };
 }
 
 void BookScreen::arrange() {
-    const std::string wanted = searched_letters(search_);
+    const std::string wanted = searched_letters(search_, language_);
     shown_.clear();
     for (const BookEntry& entry : entries_) {
         if (entry.word.find(wanted) != std::string::npos) {
@@ -108,7 +111,7 @@ void BookScreen::arrange() {
 
 void BookScreen::export_csv() {
     export_file({.title = tr("save as"), .description = tr("CSV files"), .suffix = "csv"}, "wordmonger.csv",
-                word_book_csv(entries_, english_dictionary()));
+                word_book_csv(entries_, latest_edition(language_).dictionary()));
 }
 
 }  // namespace parlor::wordmonger

@@ -22,6 +22,7 @@ private:
     /// Writes every word, whatever the search.
     void export_csv();
 
+    WordLanguage language_;
     std::vector<BookEntry> entries_;
     std::vector<const BookEntry*> shown_;
     std::string search_;

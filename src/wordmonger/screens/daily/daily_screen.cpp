@@ -4,6 +4,7 @@
 
 #include "wordmonger/screens/daily/daily_view.hpp"
 #include "wordmonger/screens/records/calendar.hpp"
+#include "wordmonger/screens/records/word_options.hpp"
 #include "wordmonger/screens/routes.hpp"
 
 namespace parlor::wordmonger {
@@ -29,6 +30,9 @@ ui::AnyView DailyScreen::render(ui::Controls& controls) {
         add_result(blocks, controls, *day);
     }
     blocks.emplace_back(ui::TextBlock{advice(now.date())});
+    const auto tried = log().on(now.date());
+    blocks.emplace_back(
+        ui::TextBlock{.text = words_line(tried ? tried->edition : latest_edition_number), .small = true});
     return ui::PlainPage{.blocks = {dated_blocks(now.date(), context().host.formats(), std::move(blocks))},
                          .footer = footer(controls, now.date())};
 }
@@ -102,10 +106,15 @@ std::string DailyScreen::level_line(const DailyTry& day, std::size_t index) cons
     return day.exploded && index + 1 == day.level_points.size() ? line + " · " + tr("boom") : line;
 }
 
+/// Scores compare only if this is the same.
+std::string DailyScreen::words_line(int edition) const {
+    return tr("{0} · edition {1}", words_label(context().text, game_.records().language()), edition);
+}
+
 /// It names no word and no letter, so it spoils nothing.
 std::string DailyScreen::share_text(const DailyTry& day) const {
     std::string text = tr("WordMonger daily board {0}", date_text(day.started.date())) + "\n" +
-                       trn("{0} point", "{0} points", day.points()) + " · " +
+                       words_line(day.edition) + "\n" + trn("{0} point", "{0} points", day.points()) + " · " +
                        trn("{0} word", "{0} words", day.words) + "\n";
     for (std::size_t index = 0; index < day.level_points.size(); ++index) {
         text += level_line(day, index) + "\n";

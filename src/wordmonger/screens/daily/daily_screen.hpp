@@ -26,6 +26,7 @@ private:
     std::string advice(Date today) const;
     std::vector<ui::Control> footer(ui::Controls& controls, Date today);
     std::string level_line(const DailyTry& day, std::size_t index) const;
+    std::string words_line(int edition) const;
     std::string share_text(const DailyTry& day) const;
     void watch_the_date();
 

@@ -1,5 +1,6 @@
 #include "wordmonger/screens/game/board_effects.hpp"
 
+#include "wordmonger/rules/tile_set.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 
 namespace parlor::wordmonger {
@@ -16,11 +17,13 @@ CellEffect at_cells(CellLook look, const std::vector<Cell>& cells) {
 }
 
 struct EffectMaker {
+    WordLanguage language;
+
     ui::AnyView operator()(const WordAccepted& event) const {
         WordEffect effect{.points = event.score.points};
         for (const auto& [tile, cell] : event.tiles) {
             effect.letters.push_back(capital(tile.letter));
-            effect.values.push_back(letter_value(tile.letter));
+            effect.values.push_back(letter_value(tile.letter, language));
             effect.cells.push_back(cell.index());
         }
         return effect;
@@ -59,8 +62,8 @@ struct EffectMaker {
 
 }  // namespace
 
-ui::AnyView effect_of(const Event& event) {
-    return std::visit(EffectMaker{}, event);
+ui::AnyView effect_of(const Event& event, WordLanguage language) {
+    return std::visit(EffectMaker{language}, event);
 }
 
 }  // namespace parlor::wordmonger

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "wordmonger/rules/bird.hpp"
+#include "wordmonger/rules/tile_set.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 
@@ -82,7 +83,7 @@ LetterBoard BoardPresenter::render(const TimedRun& run) {
     std::vector<BoardTile> tiles;
     tiles.reserve(tracks_.size());
     for (const Track& each : tracks_) {
-        tiles.push_back(tile_view(each, hidden));
+        tiles.push_back(tile_view(each, hidden, run.state().language));
     }
     return {
         .spoken = text_.trc("wordmonger", "board"),
@@ -125,7 +126,7 @@ void BoardPresenter::track(const Board& board, const GestureView& gesture, TileM
     }
 }
 
-BoardTile BoardPresenter::tile_view(const Track& track, bool hidden) {
+BoardTile BoardPresenter::tile_view(const Track& track, bool hidden, WordLanguage language) {
     BoardTile view{.key = track.key,
                    .motion = track.motion,
                    .cell = track.cell.index(),
@@ -137,7 +138,7 @@ BoardTile BoardPresenter::tile_view(const Track& track, bool hidden) {
     }
     const Tile& tile = track.tile;
     view.letter = capital(tile.letter);
-    view.value = letter_value(tile.letter);
+    view.value = letter_value(tile.letter, language);
     view.hazard = static_cast<Hazard>(tile.condition);
     if (tile.condition == Condition::Bomb) {
         view.fuse_seconds = fuse_seconds(tile);

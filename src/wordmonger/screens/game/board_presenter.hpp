@@ -46,7 +46,7 @@ private:
     };
 
     void track(const Board& board, const GestureView& gesture, TileMotion motion);
-    static BoardTile tile_view(const Track& track, bool hidden);
+    static BoardTile tile_view(const Track& track, bool hidden, WordLanguage language);
     void update_cell_names(const Board& board, bool hidden);
     std::string cell_name(Cell cell, const CellContents& contents) const;
     void update_chicken(const TimedRun& run);

@@ -5,6 +5,7 @@
 #include "wordmonger/rules/bird.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -34,7 +35,8 @@ void Commentary::follow(const TimedRun& run) {
         effects_.say(text_.tr("a lock is in the way"));
     }
     const std::optional<Offer>& offer = run.hint();
-    if (const std::string hint = offer ? hint_text(*offer) : ""; hint != std::exchange(said_hint_, hint)) {
+    if (const std::string hint = offer ? hint_text(*offer, run.state().language) : "";
+        hint != std::exchange(said_hint_, hint)) {
         effects_.say(hint);
     }
 }
@@ -73,8 +75,8 @@ std::string Commentary::place(Cell cell) const {
     return text_.tr("column {0}, row {1}", cell.column + 1, cell.row + 1);
 }
 
-std::string Commentary::hint_text(const Offer& hint) const {
-    return text_.tr("hint: {0}", hint.scored.word) + ". " +
+std::string Commentary::hint_text(const Offer& hint, WordLanguage language) const {
+    return text_.tr("hint: {0}", WordText(text_, language).spelling(hint.scored.word)) + ". " +
            (hint.slide ? text_.tr("slide from {0} to {1}", place(hint.slide->from), place(hint.slide->to))
                        : text_.tr("it runs from {0} to {1}", place(hint.submit.from), place(hint.submit.to)));
 }
@@ -107,7 +109,8 @@ void Commentary::say_status(const State& state) const {
     effects_.say(text_.tr("score {0}", state.run.points));
     effects_.say(text_.trn("{0} tile left", "{0} tiles left", state.tiles_left()));
     if (!state.bonus.word.empty()) {
-        effects_.say(text_.tr("bonus word") + ", " + state.bonus.word +
+        effects_.say(text_.tr("bonus word") + ", " +
+                     WordText(text_, state.language).spelling(state.bonus.word) +
                      (state.under_pressure() ? ", " + text_.tr("{0} s", bonus_seconds(state)) : ""));
     }
 }

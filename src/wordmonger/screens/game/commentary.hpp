@@ -24,7 +24,7 @@ public:
 
 private:
     std::string place(Cell cell) const;
-    std::string hint_text(const Offer& hint) const;
+    std::string hint_text(const Offer& hint, WordLanguage language) const;
     void say_line(const Board& board, Cell through, bool across) const;
     void say_status(const State& state) const;
 

@@ -5,11 +5,14 @@
 #include <utility>
 
 #include "screens/screen_stack.hpp"
+#include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/screens/game/board_controls.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 #include "wordmonger/screens/game/run_dialogs.hpp"
 #include "wordmonger/screens/game/run_presenter.hpp"
 #include "wordmonger/screens/records/records.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
+#include "wordmonger/screens/records/word_wait.hpp"
 #include "wordmonger/screens/routes.hpp"
 #include "wordmonger/screens/tutorial/lessons.hpp"
 
@@ -68,7 +71,7 @@ public:
         view.header.pause = controls.button({.key = "pause", .label = tr("pause"), .icon = "icons/pause"},
                                             [this] { run_->pause(); });
         if (!view.bonus.word.empty()) {
-            controls.on_press(view.bonus.key, [this] { presenter_.explain_bonus_word(); });
+            controls.on_press(view.bonus.key, [this] { presenter_.explain_bonus_word(run_->state()); });
         }
         if (!run_->state().under_pressure()) {
             view.relaxed = relaxed_bar(controls);
@@ -80,6 +83,7 @@ public:
 
 private:
     void adopt(Session session) {
+        session.set_own_words(module_.records().own_words().all());
         run_ = std::make_unique<TimedRun>(
             context(), std::move(session),
             TimedRun::Listener{.happened = [this](const Happenings& happenings) { follow(happenings); },
@@ -91,6 +95,30 @@ private:
         presenter_.follow(*run_, happenings);
         if (!happenings.events.empty()) {
             module_.records().note(run_->session(), happenings.events);
+        }
+        for (const Event& event : happenings.events) {
+            follow_refusal(event);
+        }
+    }
+
+    /// A refused word can be added until its tiles move.
+    void follow_refusal(const Event& event) {
+        const auto* refused = std::get_if<WordRefused>(&event);
+        if (refused != nullptr && refused->reason == WordRefusal::NotAWord &&
+            !WordText(context().text, run_->state().language).is_offensive(refused->word)) {
+            addable_ = *refused;
+        } else if (!std::holds_alternative<BonusStarted>(event)) {
+            addable_.reset();
+        }
+    }
+
+    void add_word(const WordRefused& refused) {
+        if (OwnWords own = module_.records().own_words(); own.add(refused.word)) {
+            run_->play_own_word({refused.cells.front(), refused.cells.back()}, own.all());
+        } else {
+            context().effects.notify(
+                tr("You have added {0} words, which is the limit. You can remove some in the options.",
+                   most_own_words));
         }
     }
 
@@ -135,13 +163,21 @@ private:
 
     RelaxedBar relaxed_bar(ui::Controls& controls) {
         const bool may_end = run_->state().may_end_level();
-        return {controls.button({.key = "hint", .label = tr("hint")}, [this] { give_hint(); }),
-                controls.button({.key = "endLevel",
-                                 .label = tr("end level"),
-                                 .detail = tr("possible with 20 tiles or fewer"),
-                                 .enabled = may_end,
-                                 .primary = may_end},
-                                [this] { run_->end_level(); })};
+        RelaxedBar bar{.hint = controls.button({.key = "hint", .label = tr("hint")}, [this] { give_hint(); }),
+                       .end_level = controls.button({.key = "endLevel",
+                                                     .label = tr("end level"),
+                                                     .detail = tr("possible with 20 tiles or fewer"),
+                                                     .enabled = may_end,
+                                                     .primary = may_end},
+                                                    [this] { run_->end_level(); })};
+        if (addable_) {
+            bar.add_word = controls.button(
+                {.key = "addWord",
+                 .label = tr("add word"),
+                 .detail = tr("makes “{0}” one of your own words, and plays it", text_of(addable_->word))},
+                [this, refused = *addable_] { add_word(refused); });
+        }
+        return bar;
     }
 
     void give_hint() {
@@ -159,23 +195,26 @@ private:
     RunPresenter presenter_;
     /// Never null.
     std::unique_ptr<TimedRun> run_;
+    std::optional<WordRefused> addable_;
     ui::Timer dialog_timer_;
 };
-
-void open_game_screen(WordMongerModule& game, std::optional<Session> session, bool paused) {
-    if (session) {
-        game.context().stack.open<GameScreen>(game, std::move(*session), paused);
-    }
-}
 
 }  // namespace
 
 void open_new_run(WordMongerModule& game, Mode mode) {
-    open_game_screen(game, game.records().new_run(mode), /*paused=*/false);
+    when_at_hand(game.context(), latest_edition(game.records().language()), [&game, mode] {
+        if (auto session = game.records().new_run(mode)) {
+            game.context().stack.open<GameScreen>(game, std::move(*session), /*paused=*/false);
+        }
+    });
 }
 
 void open_saved_run(WordMongerModule& game, Mode mode) {
-    open_game_screen(game, game.records().saved_run(mode), /*paused=*/true);
+    if (const auto saved = game.records().saved_run(mode)) {
+        when_at_hand(game.context(), saved->edition(), [&game, saved = *saved] {
+            game.context().stack.open<GameScreen>(game, saved.resume(), /*paused=*/true);
+        });
+    }
 }
 
 }  // namespace parlor::wordmonger

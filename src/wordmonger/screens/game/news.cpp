@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/screens/game/capital.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -16,18 +18,19 @@ struct NewsWriter {
     using enum NewsTint;
 
     const text::Translator& text;
+    WordText words;
 
     Answer operator()(const WordAccepted& event) const {
-        News news{event.word};
+        News news{.headline = words.spelling(event.word), .meaning = words.definition(event.word)};
         const auto is_bomb = [](const PlacedTile& placed) {
             return placed.tile.condition == Condition::Bomb;
         };
         if (event.score.bonus) {
-            news = {event.word, text.tr("the bonus word: four times the points"), Notable};
+            news = {words.spelling(event.word), text.tr("the bonus word: four times the points"), Notable};
         } else if (event.score.hattrick) {
             news = {text.tr("hattrick!"), text.tr("third long word in a row: double"), Notable};
         } else if (std::ranges::any_of(event.tiles, is_bomb)) {
-            news = {text.tr("defused"), text.tr("“{0}” put out the bomb", event.word), Good};
+            news = {text.tr("defused"), text.tr("“{0}” put out the bomb", words.spelling(event.word)), Good};
         }
         news.points = event.score.points;
         return news;
@@ -37,7 +40,7 @@ struct NewsWriter {
         if (event.reason == WordRefusal::TooShort) {
             return News{text.tr("too short"), text.tr("a word needs three letters"), Bad};
         }
-        return News{event.word, text.tr("is not in the dictionary"), Bad};
+        return News{text_of(event.word), words.refusal(event.word), Bad};
     }
 
     Answer operator()(const SlideRefused& event) const {
@@ -51,16 +54,17 @@ struct NewsWriter {
     }
 
     Answer operator()(const BonusStarted& event) const {
-        return News{text.tr("bonus word"), text.tr("spell “{0}” for four times the points", event.word),
-                    Notable};
+        return News{text.tr("bonus word"),
+                    text.tr("spell “{0}” for four times the points", words.spelling(event.word)), Notable};
     }
 
     Answer operator()(const BonusEnded& event) const {
         if (event.reason == BonusEnd::Expired) {
-            return News{text.tr("bonus lost"), text.tr("time ran out for “{0}”", event.word)};
+            return News{text.tr("bonus lost"), text.tr("time ran out for “{0}”", words.spelling(event.word))};
         }
         if (event.reason == BonusEnd::LettersGone) {
-            return News{text.tr("bonus lost"), text.tr("the letters for “{0}” are gone", event.word)};
+            return News{text.tr("bonus lost"),
+                        text.tr("the letters for “{0}” are gone", words.spelling(event.word))};
         }
         return std::nullopt;
     }
@@ -68,7 +72,7 @@ struct NewsWriter {
     Answer operator()(const BombLit& event) const {
         return about(event.bomb, text.tr("bomb!"),
                      event.cause == BombCause::CommonWord
-                         ? text::mark("a common word lit it: use its {0} in a word")
+                         ? text::mark("a cheap word lit it: use its {0} in a word")
                          : text::mark("time brought it: use its {0} in a word"),
                      Notable);
     }
@@ -131,8 +135,8 @@ struct NewsWriter {
 
 }  // namespace
 
-std::optional<News> news_of(const Event& event, const text::Translator& text) {
-    return std::visit(NewsWriter{text}, event);
+std::optional<News> news_of(const Event& event, const text::Translator& text, WordLanguage language) {
+    return std::visit(NewsWriter{text, {text, language}}, event);
 }
 
 }  // namespace parlor::wordmonger

@@ -11,7 +11,6 @@ namespace parlor::wordmonger {
 
 /// Something that has happened in a run, in words.
 struct News {
-    /// Without a detail it is a word, to be shown with its meaning.
     std::string headline;
     std::string detail;
     NewsTint tint = NewsTint::Plain;
@@ -19,9 +18,11 @@ struct News {
     std::optional<Cell> cell;
     /// What a word scored.
     int points = 0;
+    /// Shown in place of a detail, if the headline is a word.
+    std::string meaning;
 };
 
 /// Nothing for an event that needs no explaining.
-std::optional<News> news_of(const Event& event, const text::Translator& text);
+std::optional<News> news_of(const Event& event, const text::Translator& text, WordLanguage language);
 
 }  // namespace parlor::wordmonger

@@ -6,6 +6,7 @@
 
 #include "screens/screen_stack.hpp"
 #include "wordmonger/screens/game/run_presenter.hpp"
+#include "wordmonger/screens/records/word_wait.hpp"
 #include "wordmonger/screens/routes.hpp"
 
 namespace parlor::wordmonger {
@@ -91,15 +92,21 @@ private:
     std::unique_ptr<TimedRun> run_;
 };
 
-}  // namespace
-
-void open_playback(WordMongerModule& game, Replay replay) {
-    ui::Context& context = game.context();
+void start_watching(ui::Context& context, const Replay& replay) {
     if (auto start = start_playback(replay)) {
-        context.stack.open<PlaybackScreen>(context, std::move(replay), std::move(*start));
+        context.stack.open<PlaybackScreen>(context, replay, std::move(*start));
     } else {
         context.effects.notify(context.text.tr("This replay cannot be played: {0}", start.error().message));
     }
+}
+
+}  // namespace
+
+void open_playback(WordMongerModule& game, const Replay& replay) {
+    // `start_watching` reports an edition that this release lacks.
+    const Edition* edition = find_edition(replay.lexicon_edition, replay.language);
+    when_at_hand(game.context(), edition != nullptr ? *edition : latest_edition(WordLanguage::English),
+                 [&game, replay] { start_watching(game.context(), replay); });
 }
 
 }  // namespace parlor::wordmonger

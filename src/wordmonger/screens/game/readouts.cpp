@@ -4,6 +4,7 @@
 
 #include "wordmonger/screens/game/countdowns.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -58,13 +59,14 @@ ScoreHeader score_header(const TimedRun& run, const text::Translator& text) {
     };
 }
 
-BonusCard bonus_card(const State& state, std::string meaning, const text::Translator& text) {
+BonusCard bonus_card(const State& state, const text::Translator& text) {
+    const WordText words(text, state.language);
     BonusCard card{.key = "bonusCard",
                    .spoken = text.tr("bonus word"),
                    .caption = text.tr("bonus word ×4"),
                    .short_caption = text.tr("bonus ×4"),
-                   .word = state.bonus.word,
-                   .meaning = std::move(meaning)};
+                   .word = words.spelling(state.bonus.word),
+                   .meaning = words.definition(state.bonus.word)};
     if (card.word.empty()) {
         card.timing = rush_seconds(state) > 0 ? text.tr("none in a rush")
                                               : text.tr("next in {0} s", bonus_seconds(state));
@@ -86,7 +88,10 @@ PowerMeters power_meters(const State& state, const text::Translator& text) {
         .spoken_hattrick = text.tr("hattrick, {0} of 3", state.long_word_streak),
         .long_words = state.long_word_streak,
         .long_words_needed = hattrick_words,
-        .best_word = best.word.empty() ? "" : text.tr("best {0} {1}", best.word, best.points),
+        .best_word =
+            best.word.empty()
+                ? ""
+                : text.tr("best {0} {1}", WordText(text, state.language).spelling(best.word), best.points),
     };
 }
 

@@ -9,8 +9,7 @@ namespace parlor::wordmonger {
 
 ScoreHeader score_header(const TimedRun& run, const text::Translator& text);
 
-/// `meaning` is the bonus word's.
-BonusCard bonus_card(const State& state, std::string meaning, const text::Translator& text);
+BonusCard bonus_card(const State& state, const text::Translator& text);
 
 PowerMeters power_meters(const State& state, const text::Translator& text);
 

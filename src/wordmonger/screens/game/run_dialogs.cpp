@@ -6,17 +6,15 @@
 #include "wordmonger/screens/game/game_over_views.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
 #include "wordmonger/screens/records/records.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
 #include "wordmonger/screens/routes.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
-std::string word_or_dash(const PlayedWord& played) {
-    return played.word.empty() ? "–" : played.word;
-}
-
-ui::Figure best_word_figure(const Figures& figures, const text::Translator& text) {
-    return {text.tr("best word · {0}", figures.best.points), word_or_dash(figures.best)};
+ui::Figure best_word_figure(const Figures& figures, const text::Translator& text, WordLanguage language) {
+    return {text.tr("best word · {0}", figures.best.points),
+            WordText(text, language).spelling_or_dash(figures.best.word)};
 }
 
 std::string why_level_ended(const LevelEnded& ended, const text::Translator& text) {
@@ -57,11 +55,13 @@ public:
             FinalScore{{tr("score"), text.number(state.run.points), ui::Tone::Accent},
                        controls.button({.key = "recap", .label = tr("recap")},
                                        [this] { open_recap(module_, session_.replay(), 0); })},
-            ui::FiguresBlock{.figures = {{tr("level"), text.number(state.level)},
-                                         {tr("word power"), power_text(text, state.powers.word_thousandths)},
-                                         best_word_figure(state.run, text),
-                                         {tr("longest word"), word_or_dash(state.run.longest)}},
-                             .columns = 2},
+            ui::FiguresBlock{
+                .figures = {{tr("level"), text.number(state.level)},
+                            {tr("word power"), power_text(text, state.powers.word_thousandths)},
+                            best_word_figure(state.run, text, state.language),
+                            {tr("longest word"),
+                             WordText(text, state.language).spelling_or_dash(state.run.longest.word)}},
+                .columns = 2},
         };
         if (rank_) {
             dialog.blocks.emplace_back(placing(*rank_));
@@ -166,7 +166,7 @@ void open_level_dialog(ui::Screen& game, WordMongerModule& module, TimedRun& run
                 .figures = {{text.tr("points"), text.tr("+{0}", figures.points), ui::Tone::Good},
                             {text.tr("time"), clock_of(figures.ticks)},
                             {text.tr("words"), text.number(figures.words)},
-                            best_word_figure(figures, text)},
+                            best_word_figure(figures, text, run.state().language)},
                 .columns = 2}},
             .buttons = {controls.button({.key = "nextLevel",
                                          .label = text.tr("play level {0}", run.state().level),

@@ -4,7 +4,7 @@
 
 #include "wordmonger/screens/game/board_effects.hpp"
 #include "wordmonger/screens/game/readouts.hpp"
-#include "wordmonger/screens/records/definition_text.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
 #include "wordmonger/sound/cue_table.hpp"
 
 namespace parlor::wordmonger {
@@ -58,9 +58,11 @@ void RunPresenter::announce(const News& news, const State& state) {
     commentary_.say_news(news, state);
 }
 
-void RunPresenter::explain_bonus_word() {
-    if (!bonus_word_.empty()) {
-        show({.headline = bonus_word_, .tint = NewsTint::Notable});
+void RunPresenter::explain_bonus_word(const State& state) {
+    if (const std::string& word = state.bonus.word; !word.empty()) {
+        const WordText words(text_, state.language);
+        show(
+            {.headline = words.spelling(word), .tint = NewsTint::Notable, .meaning = words.definition(word)});
     }
 }
 
@@ -72,13 +74,9 @@ void RunPresenter::reset() {
 
 RunView RunPresenter::render(const TimedRun& run) {
     const State& state = run.state();
-    if (bonus_word_ != state.bonus.word) {
-        bonus_word_ = state.bonus.word;
-        bonus_meaning_ = definition_text(text_, bonus_word_);
-    }
     return {
         .header = score_header(run, text_),
-        .bonus = bonus_card(state, bonus_meaning_, text_),
+        .bonus = bonus_card(state, text_),
         .line = word_line(run),
         .recent = recent_,
         .powers = power_meters(state, text_),
@@ -87,15 +85,15 @@ RunView RunPresenter::render(const TimedRun& run) {
 }
 
 void RunPresenter::follow_event(const Event& event, const State& state) {
-    if (ui::AnyView effect = effect_of(event)) {
+    if (ui::AnyView effect = effect_of(event, state.language)) {
         screen_.animate(std::move(effect));
     }
-    if (const auto news = news_of(event, text_)) {
+    if (const auto news = news_of(event, text_, state.language)) {
         announce(*news, state);
     }
     commentary_.say_moves(event, state);
     if (const auto* played = std::get_if<WordAccepted>(&event)) {
-        remember(*played);
+        remember(*played, state.language);
     }
 }
 
@@ -103,31 +101,33 @@ void RunPresenter::show(const News& news) {
     news_ = {.headline = news.headline,
              .tint = news.tint,
              .detail = news.detail,
-             .meaning = news.detail.empty() ? definition_text(text_, news.headline) : "",
+             .meaning = news.meaning,
              .points = news.points > 0 ? text_.tr("+{0}", news.points) : "",
              .news_count = news_.news_count + 1};
     news_timer_.start(news_time);
 }
 
-void RunPresenter::remember(const WordAccepted& played) {
+void RunPresenter::remember(const WordAccepted& played, WordLanguage language) {
+    const WordText word_text(text_, language);
     std::vector<RecentWord>& words = recent_.words;
-    words.insert(words.begin(), {++last_word_key_, played.word, definition_text(text_, played.word),
-                                 text_.number(played.score.points)});
+    words.insert(words.begin(), {++last_word_key_, word_text.spelling(played.word),
+                                 word_text.definition(played.word), text_.number(played.score.points)});
     words.resize(std::min(words.size(), most_recent_words));
 }
 
 WordLine RunPresenter::word_line(const TimedRun& run) const {
     const Session& session = run.session();
     const CurrentWord spelling = session.current_word();
+    const WordText words(text_, run.state().language);
     WordLine line{.news_count = news_.news_count};
     if (!spelling.letters.empty()) {
-        line.headline = spelling.letters;
+        line.headline = words.spelling(spelling.letters);
         if (spelling.score) {
             line.points = text_.tr("+{0}", spelling.score->points);
             line.sum = sum_of(*spelling.score);
         }
     } else if (const std::optional<Offer>& hint = run.hint()) {
-        line.headline = hint->scored.word;
+        line.headline = words.spelling(hint->scored.word);
         line.tint = NewsTint::Good;
         line.detail = hint->slide ? text_.tr("slide the marked tile along the arrow")
                                   : text_.tr("it is in the green frame");

@@ -18,7 +18,7 @@ public:
     void follow(const TimedRun& run, const Happenings& happenings);
     /// Shows `news` above the board for a few seconds, and says it.
     void announce(const News& news, const State& state);
-    void explain_bonus_word();
+    void explain_bonus_word(const State& state);
     /// Before another run takes the place of this one.
     void reset();
 
@@ -30,7 +30,7 @@ public:
 private:
     void follow_event(const Event& event, const State& state);
     void show(const News& news);
-    void remember(const WordAccepted& played);
+    void remember(const WordAccepted& played, WordLanguage language);
     WordLine word_line(const TimedRun& run) const;
     std::string sum_of(const WordScore& score) const;
 
@@ -44,8 +44,6 @@ private:
     ui::Timer news_timer_;
     RecentWords recent_;
     int last_word_key_ = 0;
-    std::string bonus_word_;
-    std::string bonus_meaning_;
 };
 
 }  // namespace parlor::wordmonger

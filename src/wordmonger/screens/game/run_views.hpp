@@ -105,9 +105,11 @@ struct PowerMeters {
 /// What a relaxed run has in place of the power meters.
 struct RelaxedBar {
     ui::Control hint;
+    /// While a word that was just refused can be made one of the player's own.
+    std::optional<ui::Control> add_word;
     ui::Control end_level;
 
-    PARLOR_FIELDS(RelaxedBar, hint, end_level)
+    PARLOR_FIELDS(RelaxedBar, hint, add_word, end_level)
 };
 
 struct RunView {

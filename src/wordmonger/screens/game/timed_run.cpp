@@ -65,6 +65,13 @@ void TimedRun::end_level() {
     }
 }
 
+void TimedRun::play_own_word(const SubmitWord& word, WordSet own_words) {
+    session_.set_own_words(std::move(own_words));
+    if (takes_input() && !state().under_pressure()) {
+        take(session_.play(word));
+    }
+}
+
 bool TimedRun::at_rest() const {
     return !watched() && !session_.view().busy() && !state().bird && !most_burnt_bomb(state().board) &&
            !state().rush_ticks_left;

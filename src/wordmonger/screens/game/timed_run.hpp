@@ -32,9 +32,11 @@ public:
     void pause();
     void handle(const Input& input);
     void leave_tutorial();
-    /// Only a relaxed run answers these two. `find_hint` returns whether there is one.
+    /// Only a relaxed run answers these three. `find_hint` returns whether there is one.
     bool find_hint();
     void end_level();
+    /// Plays `word` now that it is among `own_words`.
+    void play_own_word(const SubmitWord& word, WordSet own_words);
     /// How many ticks of a watched run pass in the time of one.
     void set_speed(int speed) { speed_ = speed; }
 

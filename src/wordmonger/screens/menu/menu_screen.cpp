@@ -6,6 +6,8 @@
 #include "wordmonger/screens/menu/options_screen.hpp"
 #include "wordmonger/screens/records/calendar.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
+#include "wordmonger/screens/records/word_options.hpp"
+#include "wordmonger/screens/records/word_wait.hpp"
 #include "wordmonger/screens/replays/replays_screen.hpp"
 #include "wordmonger/screens/routes.hpp"
 #include "wordmonger/screens/rules/rules_screen.hpp"
@@ -36,9 +38,10 @@ ui::MenuBlock MenuScreen::links(ui::Controls& controls) {
                         [this] { play(Mode::Relaxed); }),
         controls.button({.key = "scores", .label = tr("scores")},
                         [this] { open_scores(game_, Mode::Classic); }),
-        controls.button({.key = "rules", .label = tr("rules")}, [this] { open<RulesScreen>(context()); }),
-        controls.button({.key = "options", .label = tr("options")},
-                        [this] { open<OptionsScreen>(context()); }),
+        controls.button({.key = "rules", .label = tr("rules")}, [this] { open_rules(); }),
+        controls.button(
+            {.key = "options", .label = tr("options"), .detail = words_label(context().text, language())},
+            [this] { open<OptionsScreen>(context()); }),
     }};
 }
 
@@ -59,6 +62,15 @@ std::optional<std::string> MenuScreen::load_warning() const {
         }
     }
     return std::nullopt;
+}
+
+void MenuScreen::activated() {
+    // Asking has a browser fetch the words, so that they are there for the first run.
+    latest_edition(language()).is_at_hand();
+}
+
+void MenuScreen::open_rules() {
+    when_at_hand(context(), latest_edition(language()), [this] { open<RulesScreen>(context()); });
 }
 
 void MenuScreen::play(Mode mode) {

@@ -11,6 +11,10 @@ public:
     std::string title() const override { return tr("options"); }
     synth::Piece music() const override { return synth::Piece::Options; }
     ui::AnyView render(ui::Controls& controls) override;
+
+private:
+    void add_words(ui::Blocks& blocks, ui::Controls& controls);
+    ui::ChoiceBlock word_language_choice(ui::Controls& controls);
 };
 
 }  // namespace parlor::wordmonger

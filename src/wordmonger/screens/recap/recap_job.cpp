@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "wordmonger/play/recap.hpp"
+#include "wordmonger/rules/tile_set.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 
@@ -56,13 +57,13 @@ RecapLists run_job(const RecapRequest& request, const JobContext& context) {
     return lists;
 }
 
-std::vector<RecapCell> cells_of(const RecapEntry& entry) {
+std::vector<RecapCell> cells_of(const RecapEntry& entry, WordLanguage language) {
     std::vector<RecapCell> cells(entry.letters.size());
     for (std::size_t index = 0; index < cells.size(); ++index) {
         cells[index].multiplier = entry.multipliers[index] - '0';
         if (const char letter = entry.letters[index]; letter != ' ') {
             cells[index].letter = capital(letter);
-            cells[index].value = letter_value(letter);
+            cells[index].value = letter_value(letter, language);
         }
     }
     for (const int index : entry.word_cells) {

@@ -56,6 +56,6 @@ struct RecapRequest {
 RecapLists run_job(const RecapRequest& request, const JobContext& context);
 
 /// The entry's board, in reading order.
-std::vector<RecapCell> cells_of(const RecapEntry& entry);
+std::vector<RecapCell> cells_of(const RecapEntry& entry, WordLanguage language);
 
 }  // namespace parlor::wordmonger

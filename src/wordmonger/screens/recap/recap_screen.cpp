@@ -1,7 +1,7 @@
 #include "wordmonger/screens/recap/recap_screen.hpp"
 
 #include "screens/screen_stack.hpp"
-#include "wordmonger/screens/records/definition_text.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
 #include "wordmonger/screens/replays/replay_files.hpp"
 #include "wordmonger/screens/replays/replay_problem.hpp"
 #include "wordmonger/screens/routes.hpp"
@@ -93,9 +93,10 @@ std::string RecapScreen::empty_message() const {
 
 RecapRow RecapScreen::row(ui::Controls& controls, int index) {
     const RecapEntry& entry = entries().at(static_cast<std::size_t>(index));
+    const std::string word = WordText(context().text, replay_.language).spelling(entry.word);
     return {controls.button({.key = "word" + std::to_string(index),
-                             .label = entry.word,
-                             .spoken = tr("{0}, score {1}", entry.word, entry.points),
+                             .label = word,
+                             .spoken = tr("{0}, score {1}", word, entry.points),
                              .chosen = index == chosen_row_},
                             [this, index] { chosen_row_ = index; }),
             level_ ? "" : tr("level {0}", entry.level), context().text.number(entry.points)};
@@ -103,13 +104,15 @@ RecapRow RecapScreen::row(ui::Controls& controls, int index) {
 
 RecapBoard RecapScreen::board(const RecapEntry& entry) const {
     const auto& slide = entry.slide;
+    const WordText words(context().text, replay_.language);
+    const std::string word = words.spelling(entry.word);
     return {
-        .word = entry.word,
-        .definition = definition_with_part(context().text, entry.word),
+        .word = word,
+        .definition = words.definition_with_part(entry.word),
         .cells_across = board_size,
-        .cells = cells_of(entry),
+        .cells = cells_of(entry, replay_.language),
         .slide = slide,
-        .spoken = tr("“{0}” starts in column {1}, row {2}", entry.word, entry.column + 1, entry.row + 1),
+        .spoken = tr("“{0}” starts in column {1}, row {2}", word, entry.column + 1, entry.row + 1),
         .spoken_slide =
             slide ? tr("after a slide from column {0}, row {1} to column {2}, row {3}",
                        slide->from_column + 1, slide->from_row + 1, slide->to_column + 1, slide->to_row + 1)

@@ -5,8 +5,11 @@
 
 namespace parlor::wordmonger {
 
-HighScores::HighScores(ui::Context& context, Mode mode)
-    : context_(context), mode_(mode), loaded_(load_scores(context.store, mode)) {}
+HighScores::HighScores(ui::Context& context, Mode mode, WordLanguage language)
+    : context_(context),
+      mode_(mode),
+      language_(language),
+      loaded_(load_scores(context.store, mode, language)) {}
 
 void HighScores::add(const State& finished) {
     std::string player = text::clean_name(context_.settings.nickname(), context_.host.formats());
@@ -35,7 +38,7 @@ void HighScores::rename_latest(std::string_view typed) {
 }
 
 void HighScores::save() {
-    context_.store.commit(score_changes(table(), mode_));
+    context_.store.commit(score_changes(table(), mode_, language_));
 }
 
 }  // namespace parlor::wordmonger

@@ -12,7 +12,7 @@ namespace parlor::wordmonger {
 /// One mode's score table, kept in the store.
 class HighScores {
 public:
-    HighScores(ui::Context& context, Mode mode);
+    HighScores(ui::Context& context, Mode mode, WordLanguage language);
 
     const ScoreTable& table() const { return loaded_.table; }
     /// Why all or part of the stored table could not be read.
@@ -32,6 +32,7 @@ private:
 
     ui::Context& context_;
     Mode mode_;
+    WordLanguage language_;
     LoadedScores loaded_;
     bool last_run_placed_ = false;
 };

@@ -7,7 +7,9 @@
 
 #include "screens/context.hpp"
 #include "wordmonger/play/session.hpp"
+#include "wordmonger/saves/autosave.hpp"
 #include "wordmonger/saves/daily.hpp"
+#include "wordmonger/saves/own_words.hpp"
 #include "wordmonger/saves/word_book.hpp"
 #include "wordmonger/screens/records/high_scores.hpp"
 
@@ -26,21 +28,23 @@ struct RunProgress {
     std::optional<Date> day;
 };
 
-/// All that is kept of the player's runs: each mode's autosave and scores, the daily log and the word book.
-/// `WordMongerModule::records()` gives it.
+/// All that is kept of the player's runs in one language: each mode's autosave and scores, the daily log and
+/// the word book. `WordMongerModule::records()` gives it.
 class Records {
 public:
-    Records(ui::Context& context, std::function<std::uint64_t()> next_seed);
+    Records(ui::Context& context, WordLanguage language, std::function<std::uint64_t()> next_seed);
+
+    WordLanguage language() const { return language_; }
 
     const std::optional<RunProgress>& in_progress(Mode mode) const { return of(mode).progress; }
     /// Why the mode's saved run could not be read. A new run clears it.
     const std::optional<storage::FormError>& load_error(Mode mode) const { return of(mode).load_error; }
 
     /// Deals a run, and saves it in place of the one in progress. Nothing if it is the daily board, and today
-    /// has had its try.
+    /// has had its try. The latest edition must be at hand.
     std::optional<Session> new_run(Mode mode);
     /// The run in progress, exactly as it was.
-    std::optional<Session> saved_run(Mode mode);
+    std::optional<SavedRun> saved_run(Mode mode);
 
     /// Notes for the word book what has just happened in a run. The next checkpoint stores it.
     void note(const Session& session, const Events& events);
@@ -50,6 +54,8 @@ public:
     void checkpoint(const Session& session);
 
     HighScores& scores(Mode mode) { return of(mode).scores; }
+    OwnWords own_words() const { return {context_.store, language_}; }
+
     const DailyLog& daily_log() const { return daily_log_; }
     /// The day whose board was last played since the program started.
     std::optional<Date> last_daily_played() const { return last_daily_played_; }
@@ -67,6 +73,7 @@ private:
     RunProgress progress_of(const State& state) const;
 
     ui::Context& context_;
+    WordLanguage language_;
     std::function<std::uint64_t()> next_seed_;
     DailyLog daily_log_;
     std::optional<Date> last_daily_played_;

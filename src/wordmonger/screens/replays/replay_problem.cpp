@@ -1,5 +1,6 @@
 #include "wordmonger/screens/replays/replay_problem.hpp"
 
+#include "wordmonger/lexicon/editions.hpp"
 #include "wordmonger/play/playback.hpp"
 
 namespace parlor::wordmonger {
@@ -25,6 +26,11 @@ ReplayProblem problem_from(const ReplayError& error) {
 std::optional<ReplayProblem> find_problem(const Replay& replay) {
     if (replay.rules_version == 0) {
         return ReplayProblem::NoBeginning;
+    }
+    if (const Edition* edition = find_edition(replay.lexicon_edition, replay.language);
+        edition != nullptr && !edition->is_at_hand()) {
+        // None is known until a browser has fetched the words.
+        return std::nullopt;
     }
     const auto session = start_playback(replay);
     return session ? std::nullopt : std::optional(problem_from(session.error()));

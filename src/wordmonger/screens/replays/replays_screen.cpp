@@ -21,7 +21,7 @@ ReplaysScreen::ReplaysScreen(WordMongerModule& game, const std::optional<File>& 
 
 void ReplaysScreen::load_last_run(Mode mode) {
     Entry entry{.key = std::string(name(mode))};
-    auto stored = load_last_replay(context().store, mode);
+    auto stored = load_last_replay(context().store, mode, game_.records().language());
     if (!stored) {
         entry.status = load_notice(
             context().text, stored.error(),

@@ -1,9 +1,10 @@
 #include "wordmonger/screens/rules/rule_sheets.hpp"
 
-#include "wordmonger/lexicon/english.hpp"
+#include "wordmonger/lexicon/editions.hpp"
 #include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/lexicon/quality.hpp"
 #include "wordmonger/rules/score.hpp"
+#include "wordmonger/rules/tile_set.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 
 namespace parlor::wordmonger {
@@ -13,6 +14,21 @@ using text::Translator;
 
 /// How much of its fuse the bomb in the picture has left.
 constexpr double pictured_fuse_share = 0.4;
+
+/// The rows of the pictures that spell a word.
+struct PicturedWords {
+    /// The first four letters of each are the word.
+    std::string_view word, keys, rush, fuse, cold;
+    /// Five letters each. A swap of the second and third mends `swap`, and `slide` has its first letter last.
+    std::string_view swipe, swap, slide, rare, bonus, crack;
+};
+
+/// In the order of `WordLanguage`.
+constexpr std::array<PicturedWords, word_languages.size()> pictured_words{{
+    {"WORDI", "KEYSO", "RUSHO", "FUSEP", "COLDN", "SWIPE", "SAWPS", "LIDES", "ZEBRA", "GLEAN", "CRACK"},
+    {"LEERI", "DEDOT", "RAYOT", "FOCOP", "FRION", "TRAZO", "GRIAR", "OVERM", "ZARZA", "BRISA", "HUEVO"},
+    {"MOTSI", "CLEFO", "VITEO", "FEUXP", "GELEN", "TRAIT", "TORCS", "ILERF", "KAYAK", "BRISE", "CASSE"},
+}};
 
 struct PicturedRow {
     double row;
@@ -54,7 +70,7 @@ std::vector<RuleTile> pictured_tiles(std::initializer_list<PicturedRow> rows) {
     return tiles;
 }
 
-RuleSheet words_sheet(const Translator& text) {
+RuleSheet words_sheet(const Translator& text, const PicturedWords& words) {
     return {
         .heading = text.tr("words"),
         .paragraphs =
@@ -63,25 +79,37 @@ RuleSheet words_sheet(const Translator& text) {
                  shortest_word, longest_word),
              text.tr("Play it, and its tiles leave while those above fall. Nothing in line? Move tiles to "
                      "make a word.")},
-        .tiles = pictured_tiles({{0.5, "TEONS"}, {1.5, "WORDI", "xxxx"}, {2.5, "AHELG"}}),
+        .tiles = pictured_tiles({{0.5, "TEONS"}, {1.5, words.word, "xxxx"}, {2.5, "AHELG"}}),
         .art = {{.name = "wordmonger/hand", .column = 3.25, .row = 2.1, .size = 1.1}},
     };
 }
 
-RuleSheet gestures_sheet(const Translator& text) {
+RuleSheet gestures_sheet(const Translator& text, const PicturedWords& words) {
     return {
         .heading = text.tr("gestures"),
         .paragraphs = {text.tr("Swipe across a word to play it, or tap its tiles and the last one again."),
                        text.tr("Drag a tile onto its neighbour to swap the two."),
                        text.tr("Hold a tile until it lifts, then slide it along its row or column. The right "
                                "mouse button lifts it at once.")},
-        .gestures = {{.kind = RuleGestureKind::Swipe, .row = 0.15, .letters = "SWIPE", .from = 0, .to = 4},
-                     {.kind = RuleGestureKind::Swap, .row = 1.4, .letters = "SAWPS", .from = 1, .to = 2},
-                     {.kind = RuleGestureKind::Slide, .row = 2.65, .letters = "LIDES", .from = 4, .to = 0}},
+        .gestures = {{.kind = RuleGestureKind::Swipe,
+                      .row = 0.15,
+                      .letters = std::string(words.swipe),
+                      .from = 0,
+                      .to = 4},
+                     {.kind = RuleGestureKind::Swap,
+                      .row = 1.4,
+                      .letters = std::string(words.swap),
+                      .from = 1,
+                      .to = 2},
+                     {.kind = RuleGestureKind::Slide,
+                      .row = 2.65,
+                      .letters = std::string(words.slide),
+                      .from = 4,
+                      .to = 0}},
     };
 }
 
-RuleSheet keyboard_sheet(const Translator& text) {
+RuleSheet keyboard_sheet(const Translator& text, const PicturedWords& words) {
     return {
         .heading = text.tr("keyboard"),
         .paragraphs =
@@ -89,24 +117,23 @@ RuleSheet keyboard_sheet(const Translator& text) {
                      "plays it."),
              text.tr("Shift and an arrow slide the tile under the cursor. Escape drops the word, or pauses."),
              text.tr("With a screen reader, R reads the row, C the column and S the status.")},
-        .tiles = pictured_tiles({{0.7, "KEYSO", "xxxk"}}),
+        .tiles = pictured_tiles({{0.7, words.keys, "xxxk"}}),
         .keys = {{0, 2.3, text.tr("Shift")}, {1.7, 2.3, text.tr("Space")}, {3.4, 2.3, text.tr("Enter")}},
     };
 }
 
 /// Its picture works out the points of a word whose first letter is on a gem.
-RuleSheet score_sheet(const Translator& text) {
-    constexpr std::string_view word = "ZEBRA";
+RuleSheet score_sheet(const Translator& text, std::string_view word, const Lexicon& lexicon) {
     std::vector<RuleTile> tiles = pictured_tiles({{0.8, word}});
     tiles.front().multiplier = 2;
     std::string terms;
     int sum = 0;
     for (RuleTile& tile : tiles) {
-        tile.value = letter_value(to_lower_case(tile.letter).front());
+        tile.value = letter_value(to_lower_case(tile.letter).front(), lexicon.language());
         terms += (terms.empty() ? "" : " + ") + text.number(tile.value * tile.multiplier);
         sum += tile.value * tile.multiplier;
     }
-    const int quality = quality_factor(english_lexicon().find(to_lower_case(word)).value_or(WordInfo{}));
+    const int quality = quality_factor(lexicon.find(to_lower_case(word)).value_or(WordInfo{}));
     const std::string product =
         text.number(sum) + " × " + text.number(quality) + " = " + text.number(sum * quality);
     return {
@@ -114,14 +141,14 @@ RuleSheet score_sheet(const Translator& text) {
         .paragraphs = {text.tr("Add up the letters. A gem multiplies the letter on its cell, and stays put "
                                "when tiles move."),
                        text.tr("Then multiply by the word's quality, from {0} to {1}. The rarer the word, "
-                               "the more it pays.",
+                               "the more it pays, but a word of three letters pays little.",
                                lowest_quality, highest_quality)},
         .tiles = std::move(tiles),
         .notes = {{1.8, terms, RuleNoteKind::Working}, {2.6, product, RuleNoteKind::Answer}},
     };
 }
 
-RuleSheet bonus_sheet(const Translator& text) {
+RuleSheet bonus_sheet(const Translator& text, const PicturedWords& words) {
     return {
         .heading = text.tr("bonus word and hattrick"),
         .paragraphs = {text.tr("Now and then a bonus word is offered. Its letters are on the board: line "
@@ -130,13 +157,13 @@ RuleSheet bonus_sheet(const Translator& text) {
                        text.tr("A hattrick is {0} words in a row of {1} letters or more. The last pays {2} "
                                "times the points.",
                                hattrick_words, hattrick_letters, hattrick_factor)},
-        .tiles = pictured_tiles({{1.5, "GLEAN", "xxxxx"}}),
+        .tiles = pictured_tiles({{1.5, words.bonus, "xxxxx"}}),
         .notes = {{0.4, text.tr("bonus word ×{0}", bonus_word_factor)},
                   {2.5, text.tr("hattrick ×{0}", hattrick_factor)}},
     };
 }
 
-RuleSheet levels_sheet(const Translator& text) {
+RuleSheet levels_sheet(const Translator& text, const PicturedWords& words) {
     return {
         .heading = text.tr("levels and rush"),
         .paragraphs =
@@ -146,23 +173,23 @@ RuleSheet levels_sheet(const Translator& text) {
              text.tr("When few words are left, rush begins: {0} seconds to play what you can. Then comes the "
                      "next level.",
                      seconds_to_go(rush_ticks))},
-        .tiles = pictured_tiles({{1.6, "E  T"}, {2.6, "RUSHO", "xxxx"}}),
+        .tiles = pictured_tiles({{1.6, "E  T"}, {2.6, words.rush, "xxxx"}}),
         .notes = {{0.3, text.tr("rush {0}", clock_of(rush_ticks))}},
     };
 }
 
-RuleSheet bombs_sheet(const Translator& text) {
+RuleSheet bombs_sheet(const Translator& text, const PicturedWords& words) {
     return {
         .heading = text.tr("bombs"),
         .paragraphs = {text.tr("A bomb burns for {0} seconds. If it goes off, your run is over. Play its "
                                "letter in any word to put it out.",
                                seconds_to_go(fuse_ticks)),
-                       text.tr("Very common words attract bombs, and later levels bring more.")},
-        .tiles = pictured_tiles({{0.5, "ONIAT"}, {1.5, "FUSEP", "  b"}, {2.5, "RLEDM"}}),
+                       text.tr("Words of quality 1 attract bombs, and later levels bring more.")},
+        .tiles = pictured_tiles({{0.5, "ONIAT"}, {1.5, words.fuse, "  b"}, {2.5, "RLEDM"}}),
     };
 }
 
-RuleSheet locks_sheet(const Translator& text, const Tuning& tuning) {
+RuleSheet locks_sheet(const Translator& text, const PicturedWords& words, const Tuning& tuning) {
     return {
         .heading = text.tr("locks"),
         .paragraphs = {text.tr(
@@ -170,7 +197,7 @@ RuleSheet locks_sheet(const Translator& text, const Tuning& tuning) {
                            shortest_word, tuning.lock_refusals),
                        text.tr("You cannot move a locked tile or slide another past it, but you can play it "
                                "in a word. Rush opens every lock.")},
-        .tiles = pictured_tiles({{0.5, "AMTIE"}, {1.5, "COLDN", " l"}, {2.5, "SEBRU", "   l"}}),
+        .tiles = pictured_tiles({{0.5, "AMTIE"}, {1.5, words.cold, " l"}, {2.5, "SEBRU", "   l"}}),
     };
 }
 
@@ -187,7 +214,7 @@ RuleSheet rocket_sheet(const Translator& text) {
     };
 }
 
-RuleSheet chicken_sheet(const Translator& text) {
+RuleSheet chicken_sheet(const Translator& text, const PicturedWords& words) {
     return {
         .heading = text.tr("the chicken"),
         .paragraphs =
@@ -195,7 +222,7 @@ RuleSheet chicken_sheet(const Translator& text) {
                      "a word below her."),
              text.tr(
                  "A cracked tile still plays in a word. A slide or a second egg breaks it, for no points.")},
-        .tiles = pictured_tiles({{2.7, "CRACK", "  c"}}),
+        .tiles = pictured_tiles({{2.7, words.crack, "  c"}}),
         .art = {{.name = "wordmonger/chicken-1", .column = 1.8, .row = 0.1, .size = 1.6},
                 {.name = "wordmonger/egg", .column = 2.15, .row = 1.75, .size = 0.65}},
     };
@@ -203,10 +230,13 @@ RuleSheet chicken_sheet(const Translator& text) {
 
 }  // namespace
 
-std::vector<RuleSheet> rule_sheets(const Translator& text, const Tuning& tuning) {
-    return {words_sheet(text),  gestures_sheet(text), keyboard_sheet(text), score_sheet(text),
-            bonus_sheet(text),  levels_sheet(text),   bombs_sheet(text),    locks_sheet(text, tuning),
-            rocket_sheet(text), chicken_sheet(text)};
+std::vector<RuleSheet> rule_sheets(const Translator& text, const Tuning& tuning, const Lexicon& lexicon) {
+    const PicturedWords& words = pictured_words.at(static_cast<std::size_t>(lexicon.language()));
+    return {words_sheet(text, words),    gestures_sheet(text, words),
+            keyboard_sheet(text, words), score_sheet(text, words.rare, lexicon),
+            bonus_sheet(text, words),    levels_sheet(text, words),
+            bombs_sheet(text, words),    locks_sheet(text, words, tuning),
+            rocket_sheet(text),          chicken_sheet(text, words)};
 }
 
 }  // namespace parlor::wordmonger

@@ -3,6 +3,7 @@
 #include "screens/screen_stack.hpp"
 #include "wordmonger/screens/records/calendar.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
+#include "wordmonger/screens/records/word_text.hpp"
 #include "wordmonger/screens/routes.hpp"
 
 namespace parlor::wordmonger {
@@ -63,7 +64,8 @@ ScoreRow ScoresScreen::row(std::size_t index) const {
         .crown = crown_art(rank),
         .name = player,
         .points = context().text.number(entry.points),
-        .remark = tr("{0} · word power {1}", entry.best_word.empty() ? "–" : entry.best_word,
+        .remark = tr("{0} · word power {1}",
+                     WordText(context().text, game_.records().language()).spelling_or_dash(entry.best_word),
                      power_text(context().text, entry.word_power_thousandths)),
         .level = tr("level {0}", entry.level),
         .level_and_date = tr("level {0} · {1}", entry.level,

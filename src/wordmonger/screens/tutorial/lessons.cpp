@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "wordmonger/screens/game/capital.hpp"
+
 namespace parlor::wordmonger {
 namespace {
 
@@ -12,21 +14,36 @@ struct LessonWords {
     std::string_view key_advice;
 };
 
-/// In the order of `Lesson::Topic`.
+/// In the order of `Lesson::Topic`. The advice has places for what `letters_named` gives.
 constexpr std::array<LessonWords, 5> lesson_words{{
-    {text::mark("swap two tiles"), text::mark("Drag the N onto the O beside it."),
-     text::mark("With the cursor on the N, press Shift and the left arrow.")},
-    {text::mark("play a word"), text::mark("Drag across F, U and N, and let go."),
-     text::mark("Press Space on the F, go right to the N, and press Enter.")},
+    {text::mark("swap two tiles"), text::mark("Drag the {0} onto the {1} beside it."),
+     text::mark("With the cursor on the {0}, press Shift and the left arrow.")},
+    {text::mark("play a word"), text::mark("Drag across {0}, {1} and {2}, and let go."),
+     text::mark("Press Space on the {0}, go right to the {2}, and press Enter.")},
     {text::mark("a bomb! slide it"),
-     text::mark("Common words light bombs. Hold the B until it lifts, then drag it to the first O."),
-     text::mark("Common words light bombs. Carry the B four cells left with Shift and the left arrow.")},
-    {text::mark("defuse it"), text::mark("Any word puts out a bomb that it contains. Play BOOM."), {}},
+     text::mark("Common words light bombs. Hold the {0} until it lifts, then drag it to the front of {1}."),
+     text::mark("Common words light bombs. Carry the {0} four cells left with Shift and the left arrow.")},
+    {text::mark("defuse it"), text::mark("Any word puts out a bomb that it contains. Play {0}."), {}},
     {text::mark("you are ready"),
      text::mark("Rare words and gems pay the most. Clear the tiles to reach the next level, and never let a "
                 "fuse burn down."),
      {}},
 }};
+
+std::array<std::string, 3> letters_named(Lesson::Topic topic, const TutorialWords& words) {
+    switch (topic) {
+        case Lesson::Topic::Swap:
+            return {capital(words.first[2]), capital(words.in_the_way)};
+        case Lesson::Topic::Word:
+            return {capital(words.first[0]), capital(words.first[1]), capital(words.first[2])};
+        case Lesson::Topic::Slide:
+            return {capital(words.second[0]), capitals(words.second.substr(1))};
+        case Lesson::Topic::Defuse:
+        case Lesson::Topic::Farewell:
+            break;
+    }
+    return {capitals(words.second)};
+}
 
 }  // namespace
 
@@ -38,10 +55,12 @@ std::optional<TutorialLesson> lesson_view(const Session& session, const text::Tr
     }
     const LessonWords& words = lesson_words.at(static_cast<std::size_t>(lesson->topic));
     const bool last = lesson->topic == Lesson::Topic::Farewell;
+    const auto named = letters_named(lesson->topic, tutorial_words(session.state().language));
     return TutorialLesson{
         .headline = text.tr(words.headline),
-        .advice = text.tr(words.advice),
-        .key_advice = text.tr(words.key_advice.empty() ? words.advice : words.key_advice),
+        .advice = text.tr(words.advice, named[0], named[1], named[2]),
+        .key_advice =
+            text.tr(words.key_advice.empty() ? words.advice : words.key_advice, named[0], named[1], named[2]),
         .has_gesture = !last,
         .row = lesson->from.row,
         .from_column = lesson->from.column,

@@ -1,5 +1,7 @@
 #include "wordmonger/rules/rules.hpp"
 
+#include "wordmonger/lexicon/english.hpp"
+#include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/screens/menu_driver.hpp"
 #include "wordmonger/screens/rules/rule_sheets.hpp"
 
@@ -29,8 +31,26 @@ TEST(RulesPage, StatesTheRulesNumbersAndWorksOutItsExample) {
 TEST(RulesPage, FollowsTheTuning) {
     Tuning tuning = latest_rules().tuning;
     tuning.lock_refusals = 9;
-    EXPECT_THAT(json::encode(rule_sheets(text::Translator(), tuning)),
+    EXPECT_THAT(json::encode(rule_sheets(text::Translator(), tuning, english_lexicon())),
                 ::testing::HasSubstr("9 wrong guesses"));
+}
+
+TEST(RulesPage, EveryWordThatAPictureSelectsCanBePlayedInItsLanguage) {
+    for (const WordLanguage language : word_languages) {
+        const Lexicon& lexicon = latest_edition(language).lexicon();
+        int words = 0;
+        for (const RuleSheet& sheet : rule_sheets(text::Translator(), latest_rules().tuning, lexicon)) {
+            std::string word;
+            for (const RuleTile& tile : sheet.tiles) {
+                word += tile.selected ? to_lower_case(tile.letter) : "";
+            }
+            if (word.size() >= shortest_word) {
+                EXPECT_TRUE(lexicon.find(word)) << word;
+                ++words;
+            }
+        }
+        EXPECT_EQ(words, 4);
+    }
 }
 
 }  // namespace
