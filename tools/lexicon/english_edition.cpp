@@ -13,7 +13,7 @@ namespace {
 using Usages = std::map<std::string, int, std::less<>>;
 
 /// How far an inflection's quality may be from its base's.
-constexpr int inflection_spread_tenths = 6;
+constexpr int inflection_spread_tenths = 7;
 /// Rarer names are not what the player had in mind.
 constexpr int largest_known_name_size = 60;
 

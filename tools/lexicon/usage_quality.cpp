@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "wordmonger/rules/tile_set.hpp"
 
@@ -30,8 +31,9 @@ constexpr int dear_three_letter_limit_tenths = 14;
 constexpr int dear_letter_value = 8;
 
 int curve_tenths(int usage) {
-    const auto* above = std::ranges::lower_bound(quality_curve.begin() + 1, quality_curve.end() - 1, usage,
-                                                 {}, &UsagePoint::usage);
+    const std::span<const UsagePoint> points(quality_curve);
+    const auto above =
+        std::ranges::lower_bound(points.begin() + 1, points.end() - 1, usage, {}, &UsagePoint::usage);
     const UsagePoint& below = *(above - 1);
     const int run = above->usage - below.usage;
     return below.value - ((below.value - above->value) * (usage - below.usage) + run / 2) / run;

@@ -28,7 +28,7 @@ HUNSPELL_HEADING = """\
 """
 
 FAMILIES_HEADING = """\
-# A line is a base form, then each of its playable forms with ten times the logarithm of its uses in a billion.
+# A line is a base form, then each playable form with ten times the logarithm of its uses in a billion words.
 """
 
 

@@ -47,8 +47,8 @@ const Edition& parse_edition(const std::optional<std::string>& number, WordLangu
 }
 
 WordLanguage parse_language(const std::string& text) {
-    const auto* language = std::ranges::find(word_languages, text, code);
-    if (language == word_languages.end()) {
+    const auto language = language_with_code(text);
+    if (!language) {
         throw CLI::ValidationError("--lang", fmt::format("'{}' is not en, es or fr", text));
     }
     return *language;

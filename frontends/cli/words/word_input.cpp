@@ -15,7 +15,7 @@ using WordHandler = std::function<void(const std::string&)>;
 std::string normalized(std::string_view text) {
     constexpr std::string_view space = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    std::string word = to_lower_case(text.substr(0, text.find_last_not_of(space) + 1));
+    std::string word = accents_in_lower_case(to_lower_case(text.substr(0, text.find_last_not_of(space) + 1)));
     // The word is echoed as one field of one line.
     std::ranges::replace_if(word, [&](char c) { return space.find(c) != std::string_view::npos; }, ' ');
     return word;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace parlor::wordmonger {
@@ -17,6 +18,15 @@ inline constexpr std::array<std::string_view, word_languages.size()> word_langua
 
 constexpr std::string_view code(WordLanguage language) {
     return word_language_codes.at(static_cast<std::size_t>(language));
+}
+
+constexpr std::optional<WordLanguage> language_with_code(std::string_view wanted) {
+    for (const WordLanguage language : word_languages) {
+        if (code(language) == wanted) {
+            return language;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace parlor::wordmonger

@@ -9,6 +9,7 @@ namespace {
 
 struct Folding {
     std::string_view tiles;
+    /// The small letters, and then their capitals in the same order.
     std::u32string_view letters;
 };
 
@@ -38,9 +39,12 @@ std::string folded(char32_t character) {
     if (character >= U'a' && character <= U'z') {
         return {static_cast<char>(character)};
     }
-    const auto* folding = std::ranges::find_if(
-        foldings, [&](const Folding& each) { return is_among(character, each.letters); });
-    return std::string(folding == foldings.end() ? "?" : folding->tiles);
+    for (const auto& [tiles, letters] : foldings) {
+        if (is_among(character, letters)) {
+            return std::string(tiles);
+        }
+    }
+    return "?";
 }
 
 }  // namespace
@@ -58,6 +62,20 @@ std::string to_lower_case(std::string_view text) {
         }
     }
     return lowered;
+}
+
+std::string accents_in_lower_case(std::string_view text) {
+    if (!utf8::is_valid(text)) {
+        return std::string(text);
+    }
+    std::u32string characters = utf8::utf8to32(text);
+    for (const auto& [tiles, letters] : foldings) {
+        const std::size_t count = letters.size() / 2;
+        for (std::size_t index = 0; index < count; ++index) {
+            std::ranges::replace(characters, letters[count + index], letters[index]);
+        }
+    }
+    return utf8::utf32to8(characters);
 }
 
 std::string tiles_of(std::string_view text, WordLanguage language) {

@@ -22,6 +22,9 @@ bool has_word_shape(std::string_view tiles);
 /// `text` with `A` to `Z` in lower case, whatever the locale.
 std::string to_lower_case(std::string_view text);
 
+/// `text` with the accented letters that tiles stand for in lower case. It is left alone unless it is UTF-8.
+std::string accents_in_lower_case(std::string_view text);
+
 /// The tiles that spell `text`, which is UTF-8 in any case: accents fold, Œ and Æ are two tiles, and Ñ is a
 /// tile of its own in Spanish. Any other character becomes one `?`.
 std::string tiles_of(std::string_view text, WordLanguage language);

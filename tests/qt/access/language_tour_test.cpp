@@ -277,7 +277,7 @@ TEST_P(Tour, EveryOpeningFamilyIsTranslatedAndFits) {
 
 TEST_P(Tour, WordMongerPages) {
     start("wordmonger", {{{"wordmonger.autosaves", "classic"}, "damaged"}});
-    visit("wordBook -back scores -back options -back rules");
+    visit("wordBook -back scores -back options ownWords -back -back rules");
     for (int page = app_->item("pager").property("count").toInt(); page > 1; --page) {
         visit("nextPage");
     }
@@ -329,7 +329,10 @@ TEST_P(Tour, WordMongerNews) {
                         accepted({.hattrick = true, .points = 1234}),
                         accepted({.points = 1234}, {wide}),
                         WordRefused{WordRefusal::TooShort},
-                        WordRefused{.word = "mammoth"},
+                        WordRefused{.word = "mammmth"},
+                        WordRefused{.word = "william"},
+                        WordRefused{.word = "asean"},
+                        WordRefused{.word = "asshole"},
                         SlideRefused{SlideRefusal::Locked},
                         SlideRefused{},
                         BonusStarted{"mammoth"},
@@ -353,7 +356,7 @@ TEST_P(Tour, WordMongerNews) {
     for (const QSize size : {QSize(272, 480), QSize(390, 780), QSize(1280, 720)}) {
         app_->resize(size);
         for (const Event& event : events) {
-            const News news = news_of(event, text).value();
+            const News news = news_of(event, text, WordLanguage::English).value();
             WordMongerGameView view{run()};
             view.run.line = {
                 .headline = news.headline, .detail = news.detail, .points = news.points > 0 ? "+1 234" : ""};

@@ -64,8 +64,8 @@ Ledger::Ledger(const WindowDriver& app, chess::Mode mode, std::function<void(con
         last_finished_ = entry_for(recent.front().match);
     }
     if (const auto saved = wordmonger::load_autosave(store, wordmonger::Mode::Classic).value()) {
-        run_ = entry_for(saved->state());
-        points_ = saved->state().run.points;
+        run_ = entry_for(saved->state);
+        points_ = saved->state.run.points;
     }
     for (const wordmonger::BookEntry& entry : wordmonger::WordBook(store).entries()) {
         words_ += entry.count;

@@ -176,16 +176,16 @@ TEST(WordBookWindow, SearchesAsThePlayerTypesAndExportsThroughTheFileDialog) {
 TEST(WordBookWindow, ALongBookGivesItsRowsAsTheKeysReachThemAndANewOrderStartsAtTheTop) {
     MenuWindow app(samples::long_book(200));
     app.click("wordBook");
-    app.item("book-w000");
+    app.item("book-aaa");
     for (int row = 1; row < 200; ++row) {
         app.key(Qt::Key_Down);
     }
-    app.wait_until_in_sight("book-w199");
+    app.wait_until_in_sight("book-bjj");
     app.click("order");
-    app.wait_until_in_sight("book-w000");
+    app.wait_until_in_sight("book-aaa");
     app.click("search");
-    app.type("19");
-    app.wait_until_in_sight("book-w019");
+    app.type("bj");
+    app.wait_until_in_sight("book-abj");
 }
 
 TEST(RecapWindow, TheKeysAndAFingerChooseAWord) {

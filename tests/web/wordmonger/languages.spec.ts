@@ -10,7 +10,7 @@ test('a language is fetched when it is chosen, and then plays with no network', 
   expect(fetched()).toEqual([]);
 
   await player.tap('wordmonger', 'options', 'words-es');
-  await player.inspect('words-options');
+  await player.inspect('words-language');
   await player.tap('back', 'play');
   await player.sees('Drag the L onto the E');
   expect(fetched().sort()).toEqual([

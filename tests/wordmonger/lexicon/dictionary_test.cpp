@@ -85,7 +85,7 @@ TEST(EnglishDictionary, KnowsWhyANameOrAnAbbreviationIsRefused) {
 
 TEST(EnglishDictionary, NamesTrueBasesOnly) {
     const std::map<std::string, std::string> bases{
-        {"geese", "goose"}, {"are", "be"},     {"was", "be"},        {"being", "be"},      {"has", "have"},
+        {"geese", "goose"}, {"are", "be"},     {"was", "be"},        {"been", "be"},       {"has", "have"},
         {"does", "do"},     {"hoped", "hope"}, {"eyes", "eye"},      {"clearer", "clear"}, {"his", "his"},
         {"its", "its"},     {"news", "news"},  {"number", "number"}, {"ground", "ground"}};
     for (const auto& [word, base] : bases) {

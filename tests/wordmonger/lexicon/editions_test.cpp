@@ -20,9 +20,9 @@ TEST(Editions, TheFirstHasTheFingerprintThatReleasedReplaysName) {
 
 // Once edition 2 is released, a failure here means that its replays no longer play.
 TEST(Editions, TheSecondHasItsFingerprints) {
-    EXPECT_EQ(find_edition(2, WordLanguage::English)->lexicon().fingerprint(), 0x0U);
-    EXPECT_EQ(find_edition(2, WordLanguage::Spanish)->lexicon().fingerprint(), 0x0U);
-    EXPECT_EQ(find_edition(2, WordLanguage::French)->lexicon().fingerprint(), 0x0U);
+    EXPECT_EQ(find_edition(2, WordLanguage::English)->lexicon().fingerprint(), 0x2dfb06159166467fU);
+    EXPECT_EQ(find_edition(2, WordLanguage::Spanish)->lexicon().fingerprint(), 0xe08a8f595b0debfeU);
+    EXPECT_EQ(find_edition(2, WordLanguage::French)->lexicon().fingerprint(), 0xe3d0c0e28b815723U);
 }
 
 TEST(Editions, EachLexiconKnowsItsNumberAndLanguage) {

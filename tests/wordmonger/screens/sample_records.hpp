@@ -71,7 +71,11 @@ inline storage::Changes long_book(int words) {
     state.powers.word_thousandths = 2500;
     for (int index = 0; index < words; ++index) {
         WordAccepted accepted;
-        accepted.word = fmt::format("w{:03}", index);
+        accepted.word = fmt::format("{:03}", index);
+        // Each digit becomes one of the letters A to J.
+        for (char& digit : accepted.word) {
+            digit = static_cast<char>(digit - '0' + 'a');
+        }
         book.note({accepted, LevelEnded{}}, state, "2026-03-01");
     }
     return book.take_changes();

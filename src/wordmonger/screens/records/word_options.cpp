@@ -10,11 +10,6 @@ namespace {
 constexpr const char* word_language_setting = "word-language";
 constexpr std::string_view follows_screen = "screen";
 
-std::optional<WordLanguage> language_with_code(std::string_view wanted) {
-    const auto* found = std::ranges::find(word_languages, wanted, code);
-    return found == word_languages.end() ? std::nullopt : std::optional(*found);
-}
-
 bool has_played_english(const storage::Store& store) {
     return std::ranges::any_of(std::array{run_collection, last_replay_collection, scores_collection,
                                           daily_collection, words_collection},

@@ -24,7 +24,7 @@ TEST(WordBookPage, SortsAndSearches) {
     EXPECT_EQ(first_book_row(app).word, "zealot");
     app.press("order");
     EXPECT_EQ(first_book_row(app).times, "×2");
-    EXPECT_THAT(first_book_row(app).definition, ::testing::StartsWith("noun · goose: web-footed"));
+    EXPECT_THAT(first_book_row(app).definition, ::testing::StartsWith("noun · goose: a large water bird"));
     app.type("search", " LEA ");
     EXPECT_EQ(first_book_row(app).word, "glean");
     app.type("search", "LEAx");

@@ -15,7 +15,8 @@ TEST(DailyPage, TheResultIsCopiedWithoutAWord) {
     EXPECT_TRUE(app.shows("level 2 · 88 · boom"));
     app.press("copyResult");
     EXPECT_EQ(app.host.clipboard,
-              "WordMonger daily board 2027-03-09\n1,288 points · 21 words\nlevel 1 · 1,200\nlevel 2 · 88 · "
+              "WordMonger daily board 2027-03-09\nEnglish words · edition 2\n1,288 points · 21 words\nlevel "
+              "1 · 1,200\nlevel 2 · 88 · "
               "boom\n2 days in a row");
     EXPECT_TRUE(app.notified("on the clipboard"));
     app.press("playDaily");

@@ -23,7 +23,7 @@ TEST(RulesPage, StatesTheRulesNumbersAndWorksOutItsExample) {
     MenuDriver app;
     app.press("rules");
     for (const char* words : {"3 to 7 letters", "from 1 to 5", "1,000 extra points", "burns for 30 seconds",
-                              "rush 0:30", "After 7, each", "20 + 1 + 3 + 1 + 1", "26 × 3 = 78"}) {
+                              "rush 0:30", "After 7, each", "20 + 1 + 3 + 1 + 1", "26 × 2 = 52"}) {
         EXPECT_TRUE(app.shows(words)) << words;
     }
 }
