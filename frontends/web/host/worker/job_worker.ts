@@ -50,7 +50,9 @@ serve(async ({ data }: MessageEvent<ToJob>) => {
     };
     const libraries = await librariesFor(data);
     const files = blobFiles(data.blobs, libraries);
-    const reply = await withWordFiles(wasm, (ready) => ready.runJob(JSON.stringify(data.order), files, report));
+    const reply = await withWordFiles(wasm, (ready) =>
+      ready.runJob(JSON.stringify(data.order), files, report),
+    );
     const unpacked = libraries.unpack && data.blobs.get(unpackedHandle);
     if (unpacked) {
       post(unpacked);

@@ -6,4 +6,6 @@
   const { view, onused }: { view: RelaxedBar; onused: () => void } = $props();
 </script>
 
-<div role="presentation" onclick={onused}><Buttons of={[view.hint, view.addWord, view.endLevel].filter((control) => control !== null)} /></div>
+<div role="presentation" onclick={onused}>
+  <Buttons of={[view.hint, view.addWord, view.endLevel].filter((control) => control !== null)} />
+</div>
