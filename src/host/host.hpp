@@ -59,6 +59,9 @@ public:
     virtual void replace_file(int request) = 0;
     virtual void paste(int request) = 0;
     virtual void copy(std::string_view text) = 0;
+
+    /// Where a link to the site leads, without a query. Empty outside a browser.
+    virtual std::string site_address() const { return {}; }
     virtual const FileReader& files() const = 0;
 
     virtual text::Formats& formats() = 0;

@@ -18,7 +18,8 @@ public:
     /// Its card in the launcher, with what it has in progress. Pressing the card opens the game.
     virtual AnyView card(Controls& controls, bool focused) = 0;
     virtual void open_menu() = 0;
-    /// Opens the saved game of the mode with this name over the menu, if there is one.
+    /// Opens the saved game of the mode with this name over the menu, if there is one, or what else a
+    /// bookmark or a link names.
     virtual void resume(std::string_view mode) = 0;
 
     /// Whether a dropped file or text is for this game. The first game that says so gets it.

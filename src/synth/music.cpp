@@ -6,6 +6,7 @@
 #include "synth/pieces/in_game.hpp"
 #include "synth/pieces/menu.hpp"
 #include "synth/pieces/options.hpp"
+#include "synth/pieces/places.hpp"
 #include "synth/pieces/rush.hpp"
 
 namespace parlor::synth {
@@ -26,6 +27,11 @@ constexpr std::array<Listing, piece_count> repertoire{{
     {"victory", pieces::victory},
     {"defeat", pieces::defeat},
     {"high_score", pieces::high_score},
+    {"farm", pieces::farm, true},
+    {"market", pieces::market, true},
+    {"harbour", pieces::harbour, true},
+    {"library", pieces::library, true},
+    {"observatory", pieces::observatory, true},
 }};
 
 }  // namespace

@@ -4,9 +4,22 @@
 
 namespace parlor::synth {
 
-enum class Piece { Menu, InGame, Rush, Options, Victory, Defeat, HighScore };
+enum class Piece {
+    Menu,
+    InGame,
+    Rush,
+    Options,
+    Victory,
+    Defeat,
+    HighScore,
+    Farm,
+    Market,
+    Harbour,
+    Library,
+    Observatory
+};
 
-inline constexpr int piece_count = static_cast<int>(Piece::HighScore) + 1;
+inline constexpr int piece_count = static_cast<int>(Piece::Observatory) + 1;
 
 /// False for victory, defeat and high score, which are played once.
 bool loops(Piece piece);

@@ -22,5 +22,6 @@ Action declare_bonus(CLI::App& command);
 Action declare_simulate(CLI::App& command);
 Action declare_replay(CLI::App& command);
 Action declare_daily(CLI::App& command);
+Action declare_journey(CLI::App& command);
 
 }  // namespace parlor::wordmonger::cli

@@ -30,6 +30,7 @@ constexpr std::array command_entries{
     CommandEntry{"simulate", "Have a simulated player play whole runs", declare_simulate},
     CommandEntry{"replay", "Play a replay file again and print its result", declare_replay},
     CommandEntry{"daily", "Print the tiles and gems of a date's daily board", declare_daily},
+    CommandEntry{"journey", "List, verify, measure or make the journey's boards", declare_journey},
 };
 
 /// Without a `number`, the latest.

@@ -46,6 +46,10 @@ Launch launch_from(const val& options) {
         launch.seed = error == std::errc() && end == last ? std::optional(seed) : std::nullopt;
         return launch.seed.has_value();
     });
+    take("challenge", [&](const std::string& code) {
+        launch.game = "wordmonger/code/" + code;
+        return true;
+    });
     if (const val bookmark = options["bookmark"]; !bookmark.isNull()) {
         launch.game = bookmark.as<std::string>();
     }
@@ -64,7 +68,7 @@ storage::Entries entries_from(const val& rows) {
 class WebApp {
 public:
     WebApp(const val& calls, const val& options, const val& rows, int obstacle)
-        : host_(calls),
+        : host_(calls, options["address"].as<std::string>()),
           app_(host_, launch_from(options), entries_from(rows),
                {.obstacle = static_cast<storage::Obstacle>(obstacle)}) {}
 

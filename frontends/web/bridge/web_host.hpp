@@ -12,8 +12,8 @@ namespace parlor::web {
 class WebHost : public Host {
 public:
     /// `calls` is a `HostCalls`.
-    explicit WebHost(const emscripten::val& calls)
-        : calls_(calls), formats_(calls["formats"]), files_(calls["files"]) {}
+    WebHost(const emscripten::val& calls, std::string address)
+        : calls_(calls), address_(std::move(address)), formats_(calls["formats"]), files_(calls["files"]) {}
 
     std::chrono::sys_seconds now() const override;
     std::chrono::seconds utc_offset(std::chrono::sys_seconds time) const override;
@@ -32,6 +32,7 @@ public:
     void replace_file(int /*request*/) override {}
     void paste(int request) override;
     void copy(std::string_view text) override;
+    std::string site_address() const override { return address_; }
     const FileReader& files() const override { return files_; }
 
     text::Formats& formats() override { return formats_; }
@@ -39,6 +40,7 @@ public:
 
 private:
     emscripten::val calls_;
+    std::string address_;
     WebFormats formats_;
     BlobFiles files_;
 };

@@ -24,6 +24,9 @@ export interface LaunchOptions {
   game: string;
   seed: string;
   lang: string;
+  challenge: string;
+  /** Without its query, for links that lead back. */
+  address: string;
   bookmark: string | null;
 }
 

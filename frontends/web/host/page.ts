@@ -53,7 +53,14 @@ export class Page {
     const address = new URLSearchParams(location.search);
     const option = (name: string): string => address.get(name) ?? '';
     const { bookmark } = this.#history;
-    const launch = { game: option('game'), seed: option('seed'), lang: option('lang'), bookmark };
+    const launch = {
+      game: option('game'),
+      seed: option('seed'),
+      lang: option('lang'),
+      challenge: option('challenge'),
+      address: location.origin + location.pathname,
+      bookmark,
+    };
     this.#post({ kind: 'start', module, launch, platform: this.#platform.launch() });
 
     app.connect((action) => this.#post({ kind: 'action', action }));

@@ -8,6 +8,7 @@
 #include "wordmonger/saves/check_value.hpp"
 #include "wordmonger/saves/collections.hpp"
 #include "wordmonger/saves/daily.hpp"
+#include "wordmonger/saves/marks.hpp"
 #include "wordmonger/saves/save.hpp"
 #include "wordmonger/saves/score_table.hpp"
 #include "wordmonger/saves/word_book.hpp"
@@ -81,6 +82,13 @@ void settle_words(const Clash& clash) {
     }
 }
 
+/// The higher, as the two sides may have counted the same play.
+void settle_marks(const Clash& clash) {
+    if (wordmonger::decode_mark(clash.theirs)->value > wordmonger::decode_mark(clash.ours)->value) {
+        clash.store.put(clash.key, clash.theirs);
+    }
+}
+
 /// Ours, and then the readings that only they have.
 void settle_powers(const Clash& clash) {
     const std::vector<int> ours = wordmonger::decode_power_readings(clash.ours).value();
@@ -125,6 +133,7 @@ std::vector<storage::Collection> wordmonger_collections() {
                                   {in(words_collection), read, is_newer, settle_words},
                                   {in(power_collection), read, is_newer, settle_powers},
                                   {in(own_words_collection), read, is_newer},
+                                  {in(marks_collection), read, is_newer, settle_marks},
                               });
     }
     return all;

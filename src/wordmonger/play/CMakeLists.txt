@@ -1,1 +1,2 @@
-parlor_library(parlor_wordmonger_play PUBLIC parlor_store parlor_wordmonger_editions parlor_wordmonger_rules)
+parlor_library(parlor_wordmonger_play FOLDERS journey
+    PUBLIC parlor_store parlor_wordmonger_editions parlor_wordmonger_rules)

@@ -1,5 +1,6 @@
 #include "wordmonger/play/gesture_recognizer.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -8,6 +9,9 @@
 
 namespace parlor::wordmonger {
 namespace {
+
+/// A lifted tile that is let go sooner than this, at the end of a word, was a swipe that began with a pause.
+constexpr int deliberate_slide_ticks = 15;
 
 std::optional<Cell> direction_of(Key key) {
     switch (key) {
@@ -56,7 +60,9 @@ Recognized GestureRecognizer::handle(const Input& input, const Board& board, con
 }
 
 Recognized GestureRecognizer::tick() {
-    if (press_ && !press_->lifted && !press_->stroke.travelled()) {
+    if (press_ && press_->lifted) {
+        ++press_->ticks_at_end;
+    } else if (press_ && !press_->stroke.travelled()) {
         press_->stroke.tick();
         if (press_->stroke.still_ticks() >= lift_hold_ticks) {
             lift();
@@ -111,7 +117,9 @@ void GestureRecognizer::drag(Point point, const Board& board) {
     }
     Stroke& stroke = press_->stroke;
     if (press_->lifted) {
+        const Cell before = stroke.end();
         stroke.follow_major_axis(point);
+        press_->ticks_at_end = stroke.end() == before ? press_->ticks_at_end : 0;
         return;
     }
     stroke.follow_first_axis(point);
@@ -128,13 +136,25 @@ void GestureRecognizer::release(Point point, const Board& board, const Lexicon& 
     if (ended.off_board) {
         cancel();
     } else if (ended.lifted) {
-        if (stroke.end() != stroke.origin()) {
-            give(SlideTile{stroke.origin(), stroke.end()});
-        }
+        finish_lift(ended, board, lexicon);
     } else if (stroke.travelled()) {
         finish_drag(ended, point);
     } else if (ended.continues_taps) {
         tap(stroke.origin(), board, lexicon);
+    }
+}
+
+void GestureRecognizer::finish_lift(const Press& press, const Board& board, const Lexicon& lexicon) {
+    const Cell from = press.stroke.origin();
+    const Cell to = press.stroke.end();
+    const std::vector<Cell> cells = line_between(from, to);
+    if (press.button == Button::Primary && press.ticks_at_end < deliberate_slide_ticks &&
+        std::ranges::all_of(
+            cells, [&](Cell cell) { return board.has_tile(cell); }) &&
+        lexicon.find(board.spell(cells))) {
+        give(SubmitWord{from, to});
+    } else if (from != to) {
+        give(SlideTile{from, to});
     }
 }
 

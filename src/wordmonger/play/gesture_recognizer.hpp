@@ -39,6 +39,8 @@ private:
         /// Whether the drag has covered enough tiles for a word, after which it is no swap.
         bool covered_word = false;
         bool off_board = false;
+        /// How long a lifted tile has been over the cell that it has reached.
+        int ticks_at_end = 0;
     };
 
     bool is_pressed_by(int pointer) const { return press_ && press_->pointer == pointer; }
@@ -46,6 +48,7 @@ private:
     void press(const PointerDown& down, const Board& board);
     void drag(Point point, const Board& board);
     void release(Point point, const Board& board, const Lexicon& lexicon);
+    void finish_lift(const Press& press, const Board& board, const Lexicon& lexicon);
     void finish_drag(const Press& press, Point point);
     void lift();
     void tap(Cell cell, const Board& board, const Lexicon& lexicon);

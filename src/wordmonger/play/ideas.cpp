@@ -137,7 +137,7 @@ std::vector<Goal> imagine_words(const State& state, Cell anchor, const Imaginati
     }
     Shortlist shortlist(state, anchor, run);
     const auto think_of = [&](std::string_view word, WordInfo info) {
-        if (info.scowl_size <= imagination.scowl_size && std::ssize(word) <= imagination.longest_word) {
+        if (imagination.knows(info) && std::ssize(word) <= imagination.longest_word) {
             shortlist.consider(word, info);
         }
         return true;

@@ -15,6 +15,13 @@ struct Imagination {
     /// How many tiles from elsewhere on the board are kept in mind, beside the line's own.
     int spare_tiles = 0;
     int longest_word = 0;
+    /// How many places are considered for a word that is given.
+    int placements = 1;
+    bool only_suggestible = false;
+
+    bool knows(WordInfo info) const {
+        return info.scowl_size <= scowl_size && (info.suggestible || !only_suggestible);
+    }
 };
 
 /// Words that might be built over `anchor`, along its row or its column, the most promising first: those

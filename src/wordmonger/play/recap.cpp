@@ -17,6 +17,16 @@ std::pair<int, bool> merit_of(const Offer& offer) {
     return {offer.scored.score.points, !offer.slide};
 }
 
+/// Whether the player went on from `offered`: *cats* is a better form of *cat*, and *baking* of *bake* if it
+/// scored as much.
+bool is_covered_by(const ScoredWord& offered, const ScoredWord& played) {
+    const std::string_view word = offered.word;
+    const bool shares_stem =
+        std::ssize(word) > shortest_word && played.word.starts_with(word.substr(0, word.size() - 1));
+    return played.word.starts_with(word) || (played.score.points >= offered.score.points &&
+                                             (shares_stem || played.word.find(word) != std::string::npos));
+}
+
 /// Gathers a recap, one level after another.
 class Recapper {
 public:
@@ -40,10 +50,19 @@ public:
         }
     }
 
+    /// Forgets the word that an undo has taken back.
+    void note_undo(const State& before, const State& after) {
+        if (after.run.words < before.run.words && !recap_.played.empty()) {
+            recap_.played.pop_back();
+        }
+    }
+
     void close_level(int level) {
         for (const RecapWord& word : recap_.played) {
             if (word.level == level) {
-                on_offer_.erase(word.offer.scored.word);
+                std::erase_if(on_offer_, [&](const auto& entry) {
+                    return is_covered_by(entry.second.offer.scored, word.offer.scored);
+                });
             }
         }
         std::vector<RecapWord>& missed = recap_.missed;
@@ -96,6 +115,7 @@ Recap recap_from(Session session, const Replay& replay, std::optional<int> level
             recapper.look_at(before);
         }
         recapper.note_played(before, happenings.events);
+        recapper.note_undo(before, session.state());
         if (level_over) {
             recapper.close_level(before.level);
         }

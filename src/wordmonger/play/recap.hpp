@@ -26,7 +26,7 @@ struct Recap {
     /// In the order played.
     std::vector<RecapWord> played;
     /// The best that were readable or one slide away when the player moved or a level ended, most points
-    /// first. Each is suggestible, is listed once, and was not played in its level.
+    /// first. Each is suggestible, is listed once, and was not played in its level in that or a better form.
     std::vector<RecapWord> missed;
 };
 

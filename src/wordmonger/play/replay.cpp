@@ -17,8 +17,8 @@ Replay Replay::begin(Mode mode, std::uint64_t seed, bool tutorial, const Lexicon
 }
 
 State Replay::first_state(const Rules& rules) const {
-    return lesson_commands ? tutorial_start(seed, rules, language)
-                           : start_run(seed, mode, rules, language).state;
+    State state = start_run(seed, mode, rules, language, variant).state;
+    return lesson_commands && state.played_as() == Mode::Classic ? rig_for_tutorial(std::move(state)) : state;
 }
 
 }  // namespace parlor::wordmonger

@@ -25,6 +25,7 @@ struct Replay {
     /// Whether offensive words were refused.
     bool for_family = false;
     Mode mode = Mode::Classic;
+    Variant variant{};
     std::uint64_t seed = 0;
     /// For a run that began with the tutorial: how many of the commands answered its lessons.
     std::optional<int> lesson_commands;

@@ -2,89 +2,33 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <istream>
 
 #include <nlohmann/json.hpp>
 
 #include "base/checksum.hpp"
 #include "wordmonger/lexicon/editions.hpp"
+#include "wordmonger/play/command_text.hpp"
 #include "wordmonger/play/json_fields.hpp"
+#include "wordmonger/play/variant_json.hpp"
 
 namespace parlor::wordmonger {
 namespace {
 
 /// Version 1 has no `edition`: its lexicon is edition 1, named by its fingerprint alone. Nor has it
-/// `language` or `family`.
+/// `language`, `family` or `variant`.
 constexpr storage::Form replay_form{"parlor-wordmonger-replay", 2, "replay", largest_replay_bytes / 1024};
 /// A week of play, which takes some seconds to check.
 constexpr int longest_replay_ticks = 7 * 24 * 60 * 60 * ticks_per_second;
-/// More than 16 MiB of real play holds. A file of only the shortest commands would otherwise fill the memory.
-constexpr std::size_t most_replay_commands = 1'500'000;
 /// A replay has a dozen JSON values. This also bounds their nesting, which `dump` follows by recursion.
 constexpr int most_replay_values = 1'000;
 
-/// Any cell off the board is written as "--". That reads back as a cell off the board, which the rules
-/// refuse.
-std::string cell_text(Cell cell) {
-    return cell.on_board() ? fmt::format("{}{}", cell.column, cell.row) : "--";
-}
-
-/// Such as "250w0333 310s1020 900e": the tick, then a word, a slide or the level's end. A word of the
-/// player's own has an o for its w.
-std::string commands_text(const std::vector<TimedCommand>& commands) {
-    std::string text;
-    for (const auto& [tick, command] : commands) {
-        text += fmt::format("{}{}", text.empty() ? "" : " ", tick);
-        if (const auto* word = std::get_if<SubmitWord>(&command)) {
-            text += (word->own ? 'o' : 'w') + cell_text(word->from) + cell_text(word->to);
-        } else if (const auto* slide = std::get_if<SlideTile>(&command)) {
-            text += 's' + cell_text(slide->from) + cell_text(slide->to);
-        } else {
-            text += 'e';
-        }
-    }
-    return text;
-}
-
-std::optional<TimedCommand> command_from(std::string_view text) {
-    int tick = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), tick);
-    text.remove_prefix(end - text.data());
-    if (error != std::errc()) {
-        return std::nullopt;
-    }
-    if (text == "e") {
-        return TimedCommand{tick, EndLevel{}};
-    }
-    if (text.size() != 5 || text.find_first_not_of("0123456-", 1) != std::string_view::npos) {
-        return std::nullopt;
-    }
-    const Cell from{text[1] - '0', text[2] - '0'};
-    const Cell to{text[3] - '0', text[4] - '0'};
-    if (text[0] == 'w' || text[0] == 'o') {
-        return TimedCommand{tick, SubmitWord{from, to, text[0] == 'o'}};
-    }
-    return text[0] == 's' ? std::optional(TimedCommand{tick, SlideTile{from, to}}) : std::nullopt;
-}
-
 std::vector<TimedCommand> commands_in(const Field& field, int last_tick) {
-    const std::string text = field.text();
-    std::vector<TimedCommand> commands;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(' ', start), text.size());
-        const auto command = command_from(std::string_view(text).substr(start, end - start));
-        const int earliest = commands.empty() ? 0 : commands.back().tick;
-        if (!command || command->tick < earliest || command->tick > last_tick) {
-            field.reject(fmt::format("number {} is malformed or out of order", commands.size() + 1));
-        }
-        if (commands.size() == most_replay_commands) {
-            field.reject("there are more than the limit of 1,500,000");
-        }
-        commands.push_back(*command);
-        start = end + 1;
+    auto commands = parse_commands(field.text(), last_tick);
+    if (!commands) {
+        field.reject(commands.error().message);
     }
-    return commands;
+    return std::move(*commands);
 }
 
 /// Of the members as they were stored, and not of the spacing, so that a change of line endings does no harm.
@@ -122,6 +66,7 @@ void read_play(const Field& root, Replay& replay) {
     replay.language = language_in(root);
     replay.for_family = root.has("family") && root["family"].flag();
     replay.mode = root["mode"].named<Mode>(mode_names);
+    replay.variant = variant_in(root, replay.mode);
     replay.seed = hex_in(root["seed"]);
     replay.ticks = root["ticks"].number(0, longest_replay_ticks);
     replay.points = root["score"].number();
@@ -147,6 +92,7 @@ std::string encode_replay(const Replay& replay) {
         {"edition", replay.lexicon_edition},
         {"lexicon", hex_text(replay.lexicon_fingerprint)},
         {"mode", name(replay.mode)},
+        {"variant", variant_json(replay.variant)},
         {"seed", hex_text(replay.seed)},
         {"lessons", replay.lesson_commands ? nlohmann::json(*replay.lesson_commands) : nlohmann::json()},
         {"commands", commands_text(replay.commands)},

@@ -4,11 +4,15 @@
 #include <iterator>
 #include <utility>
 
+#include "wordmonger/rules/journey/progress.hpp"
+
 namespace parlor::wordmonger {
 namespace {
 
 constexpr std::chrono::nanoseconds tick_length =
     std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
+
+constexpr std::size_t most_undos = 200;
 
 void note_gestures(const Recognized& recognized, Happenings& happenings) {
     std::ranges::copy(recognized.events, std::back_inserter(happenings.gestures));
@@ -75,7 +79,7 @@ void Session::leave_tutorial() {
 }
 
 void Session::set_own_words(WordSet words) {
-    if (!state_.under_pressure()) {
+    if (state_.is_relaxed()) {
         own_words_ = std::move(words);
     }
 }
@@ -103,7 +107,12 @@ void Session::take(const Recognized& recognized, bool by_key, Happenings& happen
     if (!recognized.command) {
         return;
     }
-    const Command command = marked_if_own(*recognized.command);
+    Command command = marked_if_own(*recognized.command);
+    // A lesson's slide may pass over letters that happen to be a word.
+    if (lesson_ && lesson_->topic == Lesson::Topic::Slide &&
+        command == Command(SubmitWord{lesson_->from, lesson_->to})) {
+        command = SlideTile{lesson_->from, lesson_->to};
+    }
     if (lesson_ && !lesson_->accepts(command, by_key)) {
         look_for_lesson();
         return;
@@ -111,12 +120,40 @@ void Session::take(const Recognized& recognized, bool by_key, Happenings& happen
     happenings.commands.push_back({state_.run.ticks, command});
     replay_.commands.push_back(happenings.commands.back());
     if (!lesson_) {
-        adopt(obey(std::move(state_), command, *lexicon_), happenings);
+        obey_and_remember(command, happenings);
         return;
     }
     replay_.lesson_commands = replay_.lesson_commands.value_or(0) + 1;
     adopt(obey_in_tutorial(std::move(state_), command, *lexicon_), happenings);
     look_for_lesson();
+}
+
+void Session::obey_and_remember(const Command& command, Happenings& happenings) {
+    if (std::holds_alternative<Undo>(command)) {
+        undo(happenings);
+        return;
+    }
+    Outcome outcome = obey(state_, command, *lexicon_);
+    const bool moved =
+        outcome.state.run.words != state_.run.words || outcome.state.run.slides != state_.run.slides;
+    if (moved && state_.tuning().may_undo && !is_timed(state_)) {
+        past_.push_back(state_);
+        if (past_.size() > most_undos) {
+            past_.pop_front();
+        }
+    }
+    adopt(std::move(outcome), happenings);
+}
+
+/// The time that has passed stays passed.
+void Session::undo(Happenings& happenings) {
+    if (can_undo()) {
+        State earlier = std::move(past_.back());
+        past_.pop_back();
+        earlier.run.ticks = state_.run.ticks;
+        earlier.this_level.ticks = state_.this_level.ticks;
+        adopt({std::move(earlier), {Undone{}}}, happenings);
+    }
 }
 
 /// The keyboard's cursor goes to where the lesson starts.
@@ -129,12 +166,19 @@ void Session::look_for_lesson() {
 
 void Session::adopt(Outcome outcome, Happenings& happenings) {
     state_ = std::move(outcome.state);
+    if (!past_.empty() && past_.back().level != state_.level) {
+        past_.clear();
+    }
     replay_.ticks = state_.run.ticks;
     replay_.points = state_.run.points;
     std::ranges::move(outcome.events, std::back_inserter(happenings.events));
     note_gestures(
         state_.over ? recognizer_.handle(Cancel{}, state_.board, *lexicon_) : recognizer_.check(state_.board),
         happenings);
+}
+
+Session start_session(const Replay& opening, const Lexicon& lexicon) {
+    return {opening.first_state(*find_rules(opening.rules_version)), lexicon, opening};
 }
 
 Session start_session(Mode mode, std::uint64_t seed, bool tutorial, const Lexicon& lexicon,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -58,6 +59,9 @@ public:
     const std::optional<Lesson>& lesson() const { return lesson_; }
     void leave_tutorial();
 
+    /// Whether `Undo` has a word or a slide of this level to take back. Only a run without a clock has any.
+    bool can_undo() const { return !past_.empty() && !state_.over; }
+
     /// Words that a relaxed run takes from now on, beside the lexicon's.
     void set_own_words(WordSet words);
 
@@ -72,10 +76,14 @@ private:
     Command marked_if_own(Command command) const;
     bool lesson_ignores(const Input& input) const;
     void take(const Recognized& recognized, bool by_key, Happenings& happenings);
+    void obey_and_remember(const Command& command, Happenings& happenings);
+    void undo(Happenings& happenings);
     void look_for_lesson();
     void adopt(Outcome outcome, Happenings& happenings);
 
     State state_;
+    /// The states before the latest moves, oldest first. They are not saved.
+    std::deque<State> past_;
     const Lexicon* lexicon_;
     WordSet own_words_;
     Replay replay_;
@@ -83,6 +91,9 @@ private:
     std::optional<Lesson> lesson_;
     std::chrono::nanoseconds unspent_{0};
 };
+
+/// The run that `opening` begins, which must have no commands yet. `lexicon` must be the one that it names.
+Session start_session(const Replay& opening, const Lexicon& lexicon);
 
 /// A new run, which records its replay. `lexicon` and `rules` must outlive it.
 Session start_session(Mode mode, std::uint64_t seed, bool tutorial, const Lexicon& lexicon,

@@ -6,7 +6,10 @@
 #include <vector>
 
 #include "wordmonger/play/ideas.hpp"
+#include "wordmonger/play/journey/tactics.hpp"
 #include "wordmonger/play/solver.hpp"
+#include "wordmonger/rules/journey/progress.hpp"
+#include "wordmonger/rules/level.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -69,16 +72,23 @@ struct Skill {
     int bomb_lines_studied = 0;
     /// The chance at each action of attending to a bomb, until its warning makes that certain.
     int notice_bomb_percent = 0;
+    /// On a journey: how many looks for a way to the goal an action allows, and the chance that each is
+    /// taken.
+    int goal_looks = 0;
+    int goal_look_percent = 0;
     Imagination imagination;
 };
 
-constexpr Skill casual_skill{.ticks_per_action = 4 * ticks_per_second,
-                             .notice_word_percent = 40,
-                             .slides_tried = 12,
-                             .lines_studied = 0,
-                             .bomb_lines_studied = 2,
-                             .notice_bomb_percent = 70,
-                             .imagination = {.scowl_size = 35, .spare_tiles = 6, .longest_word = 5}};
+constexpr Skill casual_skill{
+    .ticks_per_action = 4 * ticks_per_second,
+    .notice_word_percent = 40,
+    .slides_tried = 12,
+    .lines_studied = 0,
+    .bomb_lines_studied = 2,
+    .notice_bomb_percent = 70,
+    .goal_looks = 2,
+    .goal_look_percent = 35,
+    .imagination = {.scowl_size = everyday_scowl_size, .spare_tiles = 6, .longest_word = 5}};
 
 constexpr Skill expert_skill{
     .ticks_per_action = 3 * ticks_per_second / 2,
@@ -88,6 +98,26 @@ constexpr Skill expert_skill{
     .bomb_lines_studied = 2,
     .notice_bomb_percent = 100,
     .imagination = {.scowl_size = 70, .spare_tiles = 5, .longest_word = longest_word}};
+
+constexpr Skill solver_skill{.ticks_per_action = 2 * ticks_per_second,
+                             .notice_word_percent = 100,
+                             .slides_tried = 40,
+                             .lines_studied = 3,
+                             .bomb_lines_studied = 4,
+                             .notice_bomb_percent = 100,
+                             .goal_looks = 4,
+                             .goal_look_percent = 100,
+                             .imagination = {.scowl_size = everyday_scowl_size,
+                                             .spare_tiles = 6,
+                                             .longest_word = longest_word,
+                                             .placements = 12,
+                                             .only_suggestible = true}};
+
+/// On a journey, a player who has seen no way forward for so many turns takes any word, then moves any tile,
+/// and at last stops.
+constexpr int turns_before_any_word = 3;
+constexpr int turns_before_any_slide = 5;
+constexpr int turns_before_stopping = 15;
 
 /// Chooses a word, slides it together if need be, and plays it.
 class Speller final : public SimulatedPlayer {
@@ -101,13 +131,20 @@ public:
         const auto bomb = noticed_bomb(state.board);
         // The goal is planned afresh at each action, since a hazard may have spoilt it.
         if (goal_ && (!bomb || defuses(state.board, *goal_))) {
-            if (const auto slides = plan_word(state.board, *goal_)) {
+            if (const auto slides = affordable_plan(state, *goal_)) {
                 return slides->empty() ? pursue(*goal_, std::nullopt) : pursue(*goal_, slides->front());
             }
         }
         goal_.reset();
         std::vector<Option> options = noticed_words(state, bomb);
         std::ranges::move(planned_words(state, bomb), std::back_inserter(options));
+        if (state.on_journey() && !bomb) {
+            weigh_for_journey(state, options);
+        }
+        if (options.empty() && state.on_journey() && !is_timed(state)) {
+            return think_again(state);
+        }
+        idle_turns_ = 0;
         if (options.empty()) {
             return random_slide(state.board, bomb);
         }
@@ -125,6 +162,54 @@ private:
         int slides = 0;
         int points = 0;
     };
+
+    static std::optional<std::vector<SlideTile>> affordable_plan(const State& state, const Goal& goal) {
+        auto slides = plan_word(state.board, goal);
+        const auto left = slides_left(state);
+        return slides && left && std::ssize(*slides) > *left ? std::nullopt : std::move(slides);
+    }
+
+    void add_planned(const State& state, const Goal& goal, std::vector<Option>& options) const {
+        if (const auto slides = affordable_plan(state, goal)) {
+            options.push_back({goal, slides->empty() ? std::nullopt : std::optional(slides->front()),
+                               static_cast<int>(slides->size()),
+                               goal_points(state, goal, lexicon_->find(goal.word).value())});
+        }
+    }
+
+    /// Adds the options that the board's goal suggests, and values them all by that goal.
+    void weigh_for_journey(const State& state, std::vector<Option>& options) {
+        for (int look = 0; look < skill_.goal_looks; ++look) {
+            if (!random_.chance(skill_.goal_look_percent, 100)) {
+                continue;
+            }
+            for (const Goal& goal : ideas_for_goal(state, skill_.imagination, random_, *lexicon_)) {
+                add_planned(state, goal, options);
+            }
+        }
+        for (Option& option : options) {
+            option.points = worth_for_goal(state, option.goal, option.points, *lexicon_);
+        }
+        std::erase_if(options, [&](const Option& option) {
+            return (option.points == 0 && idle_turns_ < turns_before_any_word) ||
+                   (option.slides > 0 && slides_left(state) == 0);
+        });
+    }
+
+    /// With no clock, a turn without an idea costs nothing.
+    std::optional<Command> think_again(const State& state) {
+        const bool out_of_slides = slides_left(state) == 0;
+        if (++idle_turns_ >= (out_of_slides ? turns_before_any_slide : turns_before_stopping)) {
+            return may_end_level(state) ? Command(EndLevel{}) : EndRun{};
+        }
+        if (out_of_slides) {
+            return std::nullopt;
+        }
+        if (const auto slide = gathering_slide(state.board)) {
+            return slide;
+        }
+        return idle_turns_ >= turns_before_any_slide ? random_slide(state.board, std::nullopt) : std::nullopt;
+    }
 
     static bool defuses(const Board& board, const Goal& goal) {
         return std::ranges::any_of(line_between(goal.from, goal.submit().to),
@@ -171,7 +256,7 @@ private:
             const bool wanted = !bomb || std::ranges::any_of(tiles, [&](const PlacedTile& placed) {
                 return placed.tile.id == state.board[*bomb]->id;
             });
-            if (wanted && offer.info.scowl_size <= skill_.imagination.scowl_size &&
+            if (wanted && skill_.imagination.knows(offer.info) &&
                 random_.chance(skill_.notice_word_percent, 100)) {
                 options.push_back({{offer.scored.word, tiles[0].cell, tiles[1].cell - tiles[0].cell},
                                    offer.slide,
@@ -189,11 +274,7 @@ private:
         for (int line = 0; line < lines && !cells.empty(); ++line) {
             const Cell anchor = bomb ? *bomb : random_.pick(cells);
             for (const Goal& goal : imagine_words(state, anchor, skill_.imagination, random_, *lexicon_)) {
-                if (const auto slides = plan_word(state.board, goal)) {
-                    options.push_back({goal, slides->empty() ? std::nullopt : std::optional(slides->front()),
-                                       static_cast<int>(slides->size()),
-                                       goal_points(state, goal, lexicon_->find(goal.word).value())});
-                }
+                add_planned(state, goal, options);
             }
         }
         return options;
@@ -203,6 +284,7 @@ private:
     Random random_;
     const Lexicon* lexicon_;
     std::optional<Goal> goal_;
+    int idle_turns_ = 0;
 };
 
 }  // namespace
@@ -210,6 +292,9 @@ private:
 std::unique_ptr<SimulatedPlayer> make_player(PlayerKind kind, Random random, const Lexicon& lexicon) {
     if (kind == PlayerKind::Swiper) {
         return std::make_unique<Swiper>(random);
+    }
+    if (kind == PlayerKind::Solver) {
+        return std::make_unique<Speller>(solver_skill, random, lexicon);
     }
     return std::make_unique<Speller>(kind == PlayerKind::Casual ? casual_skill : expert_skill, random,
                                      lexicon);

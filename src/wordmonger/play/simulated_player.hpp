@@ -8,6 +8,9 @@
 
 namespace parlor::wordmonger {
 
+/// The largest SCOWL list of everyday words.
+inline constexpr int everyday_scowl_size = 35;
+
 /// Models of people, made to tune the balance and to test long runs.
 enum class PlayerKind {
     /// Submits two random runs of tiles a second, and never slides.
@@ -16,6 +19,10 @@ enum class PlayerKind {
     Casual,
     /// Knows rare words, plans several slides for long words and gems, and acts every 1.5 s.
     Expert,
+    /// Thinks harder than the expert, but with only the everyday words that the game may suggest. It proves
+    /// the
+    /// journey's boards.
+    Solver,
 };
 
 /// Sees what a person sees (never the reserve or the rolls to come) and answers with a person's commands.

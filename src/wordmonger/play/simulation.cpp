@@ -12,16 +12,16 @@ constexpr int longest_run_hours = 24;
 
 }  // namespace
 
-Result<SimulatedRun> simulate_run(PlayerKind kind, std::uint64_t seed, const Lexicon& lexicon) {
-    // The run uses the seed's streams from 0 upwards.
-    const auto player = make_player(kind, Random::stream(seed, ~std::uint64_t{0}), lexicon);
+Result<SimulatedRun> simulate_from(Replay opening, PlayerKind kind, Random luck, const Lexicon& lexicon) {
+    const auto player = make_player(kind, luck, lexicon);
     const int ticks_per_action = player->ticks_per_action();
-    Replay replay = Replay::begin(Mode::Classic, seed, /*tutorial=*/false, lexicon);
-    State state = replay.first_state(latest_rules());
+    Replay replay = std::move(opening);
+    State state = replay.first_state(*find_rules(replay.rules_version));
     RunSummary summary;
     while (!state.over) {
         if (summary.seconds >= longest_run_hours * 60 * 60) {
-            return fail("the run with seed {} has not ended after {} hours of play", seed, longest_run_hours);
+            return fail("the run with seed {} has not ended after {} hours of play", replay.seed,
+                        longest_run_hours);
         }
         const bool due = (state.run.ticks + 1) % ticks_per_action == 0;
         const std::optional<Command> command = due ? player->act(state) : std::nullopt;
@@ -35,7 +35,14 @@ Result<SimulatedRun> simulate_run(PlayerKind kind, std::uint64_t seed, const Lex
     }
     replay.ticks = state.run.ticks;
     replay.points = state.run.points;
-    return SimulatedRun{summary, std::move(replay)};
+    return SimulatedRun{summary, std::move(replay), std::move(state)};
+}
+
+Result<SimulatedRun> simulate_run(PlayerKind kind, std::uint64_t seed, const Lexicon& lexicon) {
+    const Rules& rules = lexicon.edition() == 1 ? *find_rules(1) : latest_rules();
+    // The run uses the seed's streams from 0 upwards.
+    return simulate_from(Replay::begin(Mode::Classic, seed, /*tutorial=*/false, lexicon, rules), kind,
+                         Random::stream(seed, ~std::uint64_t{0}), lexicon);
 }
 
 }  // namespace parlor::wordmonger

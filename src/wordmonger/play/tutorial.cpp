@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "wordmonger/rules/deal.hpp"
+
 namespace parlor::wordmonger {
 namespace {
 
@@ -71,6 +73,14 @@ void rig(State& state, const RiggedTile& rigged, const RiggedTiles& all) {
     letter = rigged.letter;
 }
 
+/// Makes up the tiles that the lessons have used, from a level that no run has.
+void refill(State& state) {
+    const std::string spare = deal_level(~state.seed, 1, state.tuning(), state.language).letters;
+    const int used = level_tile_count(state.level) - state.tiles_left();
+    state.reserve +=
+        spare.substr(static_cast<std::size_t>(state.run.letters), static_cast<std::size_t>(used));
+}
+
 void make_plain(Board& board, Condition condition) {
     for (const Cell cell : board.cells_with(condition)) {
         board[cell]->condition = Condition::Plain;
@@ -103,13 +113,16 @@ const TutorialWords& tutorial_words(WordLanguage language) {
     return all.at(static_cast<std::size_t>(language));
 }
 
-State tutorial_start(std::uint64_t seed, const Rules& rules, WordLanguage language) {
-    State state = start_run(seed, Mode::Classic, rules, language).state;
-    const RiggedTiles all = rigged_tiles(tutorial_words(language));
+State rig_for_tutorial(State state) {
+    const RiggedTiles all = rigged_tiles(tutorial_words(state.language));
     for (const RiggedTile& rigged : all) {
         rig(state, rigged, all);
     }
     return state;
+}
+
+State tutorial_start(std::uint64_t seed, const Rules& rules, WordLanguage language) {
+    return rig_for_tutorial(start_run(seed, Mode::Classic, rules, language).state);
 }
 
 std::optional<Lesson> lesson_at(const State& state, const Lexicon& lexicon) {
@@ -134,6 +147,9 @@ Outcome obey_in_tutorial(State state, const Command& command, const Lexicon& lex
     Board& board = now.state.board;
     make_plain(board, Condition::Locked);
     std::erase_if(now.events, [](const Event& event) { return std::holds_alternative<TileLocked>(event); });
+    if (now.state.tuning().tutorial_refills) {
+        refill(now.state);
+    }
     if (first_word) {
         board[bomb_cell]->condition = Condition::Bomb;
         now.events.emplace_back(BombLit{{*board[bomb_cell], bomb_cell}, BombCause::CommonWord});

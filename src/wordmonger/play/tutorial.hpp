@@ -40,7 +40,8 @@ struct TutorialWords {
 
 const TutorialWords& tutorial_words(WordLanguage language);
 
-/// A first level whose last-dealt tiles are rigged for the lessons.
+/// A first level with its last-dealt tiles rigged for the lessons.
+State rig_for_tutorial(State state);
 State tutorial_start(std::uint64_t seed, const Rules& rules = latest_rules(),
                      WordLanguage language = WordLanguage::English);
 

@@ -9,6 +9,16 @@ int Board::tile_count() const {
     return static_cast<int>(std::ranges::count_if(all_cells, [this](Cell cell) { return has_tile(cell); }));
 }
 
+std::vector<Cell> Board::eggs() const {
+    std::vector<Cell> cells;
+    for (int column = 0; column < board_size; ++column) {
+        if (egg_rows_[column] != no_egg) {
+            cells.push_back({column, egg_rows_[column]});
+        }
+    }
+    return cells;
+}
+
 LetterCounts Board::letters() const {
     LetterCounts counts{};
     for (const auto& tile : tiles_) {

@@ -16,6 +16,27 @@ bool is_answerable(const Board& board, Cell bomb, const Lexicon& lexicon) {
     return can_form_word_through(board, bomb, bomb_answer_scowl_size, lexicon);
 }
 
+void fizzle_if_unanswerable(Outcome& now, Cell cell, const Lexicon& lexicon) {
+    Board& board = now.state.board;
+    if (!is_answerable(board, cell, lexicon)) {
+        board[cell] = Tile{board[cell]->id, board[cell]->letter};
+        now.events.emplace_back(BombFizzled{{*board[cell], cell}});
+    }
+}
+
+/// A bomb that falls due while none may be lit waits for its chance.
+void run_bomb_timer(Outcome& now, const Lexicon& lexicon) {
+    State& state = now.state;
+    ++state.bomb_timer_ticks;
+    if (state.bomb_timer_ticks >= bomb_timer_interval_ticks(state.level, state.tuning()) &&
+        may_light_bomb(state)) {
+        state.bomb_timer_ticks = 0;
+        light_bomb(now, BombCause::Timer, lexicon);
+    }
+}
+
+}  // namespace
+
 void light_bomb(Outcome& now, BombCause cause, const Lexicon& lexicon) {
     Board& board = now.state.board;
     std::vector<Cell> cells = board.cells_with(Condition::Plain);
@@ -24,14 +45,6 @@ void light_bomb(Outcome& now, BombCause cause, const Lexicon& lexicon) {
     if (cell != cells.end()) {
         board[*cell]->condition = Condition::Bomb;
         now.events.emplace_back(BombLit{{*board[*cell], *cell}, cause});
-    }
-}
-
-void fizzle_if_unanswerable(Outcome& now, Cell cell, const Lexicon& lexicon) {
-    Board& board = now.state.board;
-    if (!is_answerable(board, cell, lexicon)) {
-        board[cell] = Tile{board[cell]->id, board[cell]->letter};
-        now.events.emplace_back(BombFizzled{{*board[cell], cell}});
     }
 }
 
@@ -53,19 +66,6 @@ void burn_fuses(Outcome& now, const Lexicon& lexicon) {
         }
     }
 }
-
-/// A bomb that falls due while none may be lit waits for its chance.
-void run_bomb_timer(Outcome& now, const Lexicon& lexicon) {
-    State& state = now.state;
-    ++state.bomb_timer_ticks;
-    if (state.bomb_timer_ticks >= bomb_timer_interval_ticks(state.level, state.tuning()) &&
-        may_light_bomb(state)) {
-        state.bomb_timer_ticks = 0;
-        light_bomb(now, BombCause::Timer, lexicon);
-    }
-}
-
-}  // namespace
 
 int bomb_chance_percent(int level, const Tuning& tuning) {
     return std::min(tuning.bomb_base_percent + tuning.bomb_percent_per_level * level,

@@ -21,7 +21,13 @@ bool defuse_bombs(Outcome& now, std::span<const PlacedTile> played);
 /// Puts out each bomb that no fair word can reach, so that death is always avoidable.
 void fizzle_unanswerable_bombs(Outcome& now, const Lexicon& lexicon);
 
-/// Burns the fuses, which may end the run, and runs the timer that lights new ones.
+/// Lights a plain tile that a fair word can reach, if there is one.
+void light_bomb(Outcome& now, BombCause cause, const Lexicon& lexicon);
+
+/// May end the run.
+void burn_fuses(Outcome& now, const Lexicon& lexicon);
+
+/// Burns the fuses, and runs the timer that lights new ones.
 void tick_bombs(Outcome& now, const Lexicon& lexicon);
 
 }  // namespace parlor::wordmonger

@@ -24,13 +24,23 @@ struct SlideTile {
     bool operator==(const SlideTile&) const = default;
 };
 
-/// Gives up the last tiles of a relaxed level. It is ignored at any other time.
+/// Gives up the last tiles of a level. It is ignored unless `may_end_level`.
 struct EndLevel {
     bool operator==(const EndLevel&) const = default;
 };
 
+/// Ends the run where it stands.
+struct EndRun {
+    bool operator==(const EndRun&) const = default;
+};
+
+/// Takes back the last word or slide. The rules ignore it: it is a `Session` that remembers the past.
+struct Undo {
+    bool operator==(const Undo&) const = default;
+};
+
 /// All that a player can do. Any cells may be given: a command that makes no sense is refused.
-using Command = std::variant<SubmitWord, SlideTile, EndLevel>;
+using Command = std::variant<SubmitWord, SlideTile, EndLevel, EndRun, Undo>;
 
 /// A command, and the value of `State::run.ticks` when it was given.
 struct TimedCommand {

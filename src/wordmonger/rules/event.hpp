@@ -110,7 +110,7 @@ struct BombExploded {
     bool operator==(const BombExploded&) const = default;
 };
 
-enum class LockCause { ShortWord, Refusals };
+enum class LockCause { ShortWord, Refusals, Archer };
 
 struct TileLocked {
     PlacedTile tile;
@@ -214,11 +214,29 @@ struct RunOver {
     bool operator==(const RunOver&) const = default;
 };
 
-using Event =
-    std::variant<WordAccepted, WordRefused, Hattrick, Slid, SlideRefused, TilesFell, TilesDealt, BonusStarted,
-                 BonusEnded, BombLit, BombWarning, BombDefused, BombFizzled, BombExploded, TileLocked,
-                 LocksOpened, RocketFired, BirdArrived, BirdLeft, BirdScared, EggLaid, TileCracked, TileBroke,
-                 RushStarted, RushSecond, LevelEnded, LevelStarted, RunOver>;
+/// A journey's egg has reached the bottom row, and left the board.
+struct EggGathered {
+    Cell cell;
+    bool operator==(const EggGathered&) const = default;
+};
+
+/// A journey's board is won. `RunOver` follows in the same tick.
+struct GoalReached {
+    /// The points for the slides that were left, already counted.
+    int award = 0;
+    bool operator==(const GoalReached&) const = default;
+};
+
+/// The last word or slide has been taken back.
+struct Undone {
+    bool operator==(const Undone&) const = default;
+};
+
+using Event = std::variant<WordAccepted, WordRefused, Hattrick, Slid, SlideRefused, TilesFell, TilesDealt,
+                           BonusStarted, BonusEnded, BombLit, BombWarning, BombDefused, BombFizzled,
+                           BombExploded, TileLocked, LocksOpened, RocketFired, BirdArrived, BirdLeft,
+                           BirdScared, EggLaid, TileCracked, TileBroke, RushStarted, RushSecond, LevelEnded,
+                           LevelStarted, RunOver, EggGathered, GoalReached, Undone>;
 using Events = std::vector<Event>;
 
 }  // namespace parlor::wordmonger

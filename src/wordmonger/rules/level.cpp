@@ -6,6 +6,7 @@
 #include "wordmonger/rules/bonus.hpp"
 #include "wordmonger/rules/deal.hpp"
 #include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/rules/lock.hpp"
 #include "wordmonger/rules/possible_words.hpp"
 
@@ -75,6 +76,24 @@ std::optional<LevelEnd> tick_level(Outcome& now, bool review, const Lexicon& lex
     return std::nullopt;
 }
 
+bool may_end_level(const State& state) {
+    if (state.over) {
+        return false;
+    }
+    if (state.on_journey()) {
+        return goal_is_met(state);
+    }
+    return state.is_relaxed() ? state.tiles_left() <= endgame_tiles
+                              : state.tuning().may_end_rush && state.rush_ticks_left &&
+                                    state.board.cells_with(Condition::Bomb).empty();
+}
+
+void end_run(Outcome& now) {
+    now.state.rush_ticks_left.reset();
+    now.state.over = true;
+    now.events.emplace_back(RunOver{now.state.level, now.state.run});
+}
+
 void next_level(Outcome& now, LevelEnd reason) {
     State& state = now.state;
     end_bonus(now, BonusEnd::LevelEnded);
@@ -89,15 +108,13 @@ void next_level(Outcome& now, LevelEnd reason) {
         }
     }
     now.events.emplace_back(std::move(ended));
-    if (const auto last = last_level(state.mode); !last || state.level < *last) {
+    if (const auto last = last_level(state.played_as()); !last || state.level < *last) {
         start_level(now, state.level + 1);
         return;
     }
     state.board = {};
     state.reserve.clear();
-    state.rush_ticks_left.reset();
-    state.over = true;
-    now.events.emplace_back(RunOver{state.level, state.run});
+    end_run(now);
 }
 
 }  // namespace parlor::wordmonger

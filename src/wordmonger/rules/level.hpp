@@ -13,6 +13,13 @@ void start_level(Outcome& now, int level);
 /// Returns why the level must end, if it must.
 std::optional<LevelEnd> tick_level(Outcome& now, bool review, const Lexicon& lexicon);
 
+/// Whether the player may end the level now: among a relaxed level's last tiles, in Rush while no bomb burns,
+/// or on a journey's board whose score has been reached.
+bool may_end_level(const State& state);
+
+/// Ends the run where it stands.
+void end_run(Outcome& now);
+
 /// Ends this level and starts the one after it, or completes the run.
 void next_level(Outcome& now, LevelEnd reason);
 

@@ -4,6 +4,9 @@
 
 namespace parlor::wordmonger {
 
+/// Locks one of the plain tiles, if there are any.
+void lock_random_tile(Outcome& now, LockCause cause);
+
 /// May lock a tile as the price of a three-letter word.
 void roll_for_lock(Outcome& now, const ScoredWord& played);
 

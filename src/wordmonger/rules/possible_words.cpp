@@ -135,6 +135,10 @@ bool can_form_word(const Board& board, const Lexicon& lexicon) {
     return can_form(board, std::nullopt, std::numeric_limits<int>::max(), lexicon);
 }
 
+bool can_form_word(const Board& board, int scowl_size, const Lexicon& lexicon) {
+    return can_form(board, std::nullopt, scowl_size, lexicon);
+}
+
 bool can_form_word_through(const Board& board, Cell cell, int scowl_size, const Lexicon& lexicon) {
     return can_form(board, cell, scowl_size, lexicon);
 }

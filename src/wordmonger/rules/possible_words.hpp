@@ -17,6 +17,9 @@ int count_possible_words(const Board& board, const Lexicon& lexicon, int limit);
 /// it breaks it, and the question is asked afresh, so the player is never trapped.
 bool can_form_word(const Board& board, const Lexicon& lexicon);
 
+/// The same, for a word of at most `scowl_size`.
+bool can_form_word(const Board& board, int scowl_size, const Lexicon& lexicon);
+
 /// The same, for a word of at most `scowl_size` that uses the unlocked tile at `cell`.
 bool can_form_word_through(const Board& board, Cell cell, int scowl_size, const Lexicon& lexicon);
 

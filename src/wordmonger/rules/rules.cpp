@@ -9,6 +9,7 @@ namespace {
 constexpr Tuning first_tuning{
     .gem_multipliers = {2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4},
     .bonus_wait_ticks = 45 * ticks_per_second,
+    .first_bonus_wait_ticks = 45 * ticks_per_second,
     .bonus_life_ticks = 90 * ticks_per_second,
     .bonus_reach_tenths = 5,
     .bonus_spread_tenths = 4,
@@ -30,8 +31,18 @@ constexpr Tuning first_tuning{
     .bird_crossing_ticks = 6 * ticks_per_second,
 };
 
+constexpr Tuning second_tuning = [] {
+    Tuning tuning = first_tuning;
+    tuning.first_bonus_wait_ticks = 5 * ticks_per_second;
+    tuning.brisk_level = 4;
+    tuning.may_end_rush = true;
+    tuning.may_undo = true;
+    tuning.tutorial_refills = true;
+    return tuning;
+}();
+
 /// Oldest first.
-constexpr std::array all_rules{Rules{1, first_tuning}};
+constexpr std::array all_rules{Rules{1, first_tuning}, Rules{2, second_tuning}};
 
 }  // namespace
 

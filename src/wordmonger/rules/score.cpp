@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/rules/tile_set.hpp"
 
 namespace parlor::wordmonger {
@@ -21,7 +22,7 @@ Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell t
     }
     ScoredWord scored;
     scored.word = board.spell(cells);
-    const auto info = own && !state.under_pressure() ? WordInfo{} : lexicon.find(scored.word);
+    const auto info = own && state.is_relaxed() ? WordInfo{} : lexicon.find(scored.word);
     if (!info) {
         return refuse(WordRefusal::NotAWord);
     }
@@ -39,6 +40,11 @@ Result<ScoredWord, WordRefusal> score_word(const State& state, Cell from, Cell t
     score.hattrick = std::ssize(cells) >= hattrick_letters && state.long_word_streak + 1 >= hattrick_words;
     score.points = score.multiplied * score.quality_factor * (score.bonus ? bonus_word_factor : 1) *
                    (score.hattrick ? hattrick_factor : 1);
+    if (state.on_journey()) {
+        score.length_bonus = length_bonus(static_cast<int>(cells.size()));
+        score.points += score.length_bonus;
+        score.themed = wanted_word_bit(state, scored.word) != 0;
+    }
     return scored;
 }
 

@@ -20,6 +20,10 @@ struct WordScore {
     bool bonus = false;
     bool hattrick = false;
     int points = 0;
+    /// On a journey, the part of `points` that is for the word's length, and whether the goal asks for the
+    /// word.
+    int length_bonus = 0;
+    bool themed = false;
 
     bool operator==(const WordScore&) const = default;
 };

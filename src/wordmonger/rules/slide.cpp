@@ -16,6 +16,9 @@ Result<std::vector<TileMove>, SlideRefusal> plan_slide(const Board& board, Cell 
     if (std::ranges::any_of(line, [&](Cell cell) { return board.has_tile(cell, Condition::Locked); })) {
         return refuse(SlideRefusal::Locked);
     }
+    if (!std::ranges::all_of(line, [&](Cell cell) { return board.takes_tiles(cell); })) {
+        return refuse(SlideRefusal::Obstructed);
+    }
     std::vector<TileMove> moves{{*board[from], from, to}};
     for (std::size_t place = 1; place < line.size(); ++place) {
         if (const auto& passed = board[line[place]]) {

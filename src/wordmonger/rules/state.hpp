@@ -10,6 +10,7 @@
 #include "wordmonger/rules/figures.hpp"
 #include "wordmonger/rules/mode.hpp"
 #include "wordmonger/rules/rules.hpp"
+#include "wordmonger/rules/variant.hpp"
 
 namespace parlor::wordmonger {
 
@@ -32,11 +33,12 @@ struct Bird {
     bool operator==(const Bird&) const = default;
 };
 
-/// A whole run at one moment. Tiles never float, and the board is full while the reserve lasts.
+/// A whole run at one moment. Tiles never float, and every open cell is full while the reserve lasts.
 struct State {
     /// Never null.
     const Rules* rules = &latest_rules();
     Mode mode = Mode::Classic;
+    Variant variant;
     /// Chooses the tiles and their values.
     WordLanguage language = WordLanguage::English;
     std::uint64_t seed = 0;
@@ -72,14 +74,21 @@ struct State {
     /// How long the bird has been away.
     int bird_away_ticks = 0;
 
+    /// A bit for each of a journey board's themed words, set once it has been played.
+    int themed_words_played = 0;
+
     const Tuning& tuning() const { return rules->tuning; }
 
     /// On the board and in reserve.
     int tiles_left() const { return board.tile_count() + static_cast<int>(reserve.size()); }
 
-    /// Whether hazards come, and Rush, and whether a bonus word runs out.
-    bool under_pressure() const { return mode != Mode::Relaxed; }
-    bool may_end_level() const { return !under_pressure() && !over && tiles_left() <= endgame_tiles; }
+    /// The mode whose rules apply. Never a challenge.
+    Mode played_as() const { return variant.like.value_or(mode); }
+    bool is_relaxed() const { return played_as() == Mode::Relaxed; }
+    bool on_journey() const { return variant.terms.has_value(); }
+
+    /// Whether hazards come by chance, and Rush, and whether a bonus word runs out.
+    bool under_pressure() const { return !is_relaxed() && !on_journey(); }
 
     /// Whether a bomb ended the run, rather than its last level.
     bool exploded() const {

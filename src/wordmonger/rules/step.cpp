@@ -7,6 +7,9 @@
 #include "wordmonger/rules/bonus.hpp"
 #include "wordmonger/rules/crack.hpp"
 #include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/journey/deal.hpp"
+#include "wordmonger/rules/journey/progress.hpp"
+#include "wordmonger/rules/journey/step.hpp"
 #include "wordmonger/rules/level.hpp"
 #include "wordmonger/rules/rocket.hpp"
 #include "wordmonger/rules/word.hpp"
@@ -17,6 +20,9 @@ namespace {
 void play_slide(Outcome& now, SlideTile slide) {
     Board& board = now.state.board;
     auto moves = plan_slide(board, slide.from, slide.to);
+    if (moves && slides_left(now.state) == 0) {
+        moves = refuse(SlideRefusal::NoneLeft);
+    }
     if (!moves) {
         std::vector<Cell> locks = line_between(slide.from, slide.to);
         std::erase_if(locks, [&](Cell cell) { return !board.has_tile(cell, Condition::Locked); });
@@ -34,6 +40,14 @@ void play_slide(Outcome& now, SlideTile slide) {
     }
 }
 
+void end_level_early(Outcome& now) {
+    if (now.state.on_journey()) {
+        win_board(now);
+    } else {
+        next_level(now, now.state.tiles_left() == 0 ? LevelEnd::Cleared : LevelEnd::Chosen);
+    }
+}
+
 void play_command(Outcome& now, const Command& command, const Lexicon& lexicon) {
     if (now.state.over) {
         return;
@@ -42,8 +56,13 @@ void play_command(Outcome& now, const Command& command, const Lexicon& lexicon) 
         play_word(now, *word, lexicon);
     } else if (const auto* slide = std::get_if<SlideTile>(&command)) {
         play_slide(now, *slide);
-    } else if (now.state.may_end_level()) {
-        next_level(now, now.state.tiles_left() == 0 ? LevelEnd::Cleared : LevelEnd::Chosen);
+    } else if (std::holds_alternative<EndRun>(command)) {
+        end_run(now);
+    } else if (std::holds_alternative<EndLevel>(command) && may_end_level(now.state)) {
+        end_level_early(now);
+    }
+    if (now.state.on_journey()) {
+        judge_board(now);
     }
 }
 
@@ -54,6 +73,10 @@ void pass_tick(Outcome& now, const Lexicon& lexicon) {
         state.powers.pass_second(state.tuning());
     }
 
+    if (state.on_journey()) {
+        tick_board(now, lexicon);
+        return;
+    }
     // An egg can take a tile away, so the bird moves before the board is judged.
     if (state.under_pressure()) {
         tick_bird(now);
@@ -81,15 +104,27 @@ void pass_tick(Outcome& now, const Lexicon& lexicon) {
 
 }  // namespace
 
-Outcome start_run(std::uint64_t seed, Mode mode, const Rules& rules, WordLanguage language) {
+Outcome start_run(std::uint64_t seed, Mode mode, const Rules& rules, WordLanguage language,
+                  const Variant& variant) {
     Outcome now;
     now.state.rules = &rules;
     now.state.mode = mode;
+    now.state.variant = variant;
     now.state.language = language;
     now.state.seed = seed;
     // The levels, from 1, have the seed's other streams.
     now.state.rolls = Random::stream(seed, 0);
-    start_level(now, 1);
+    if (variant.terms) {
+        deal_board(now);
+        return now;
+    }
+    const Tuning& tuning = rules.tuning;
+    now.state.bonus.ticks = tuning.bonus_wait_ticks - tuning.first_bonus_wait_ticks;
+    if (variant.brisk) {
+        // The first bomb is due at once, and so comes as soon as a level allows one.
+        now.state.bomb_timer_ticks = bomb_timer_interval_ticks(tuning.brisk_level, tuning);
+    }
+    start_level(now, variant.brisk ? tuning.brisk_level : 1);
     return now;
 }
 

@@ -11,7 +11,7 @@ namespace parlor::wordmonger {
 /// The first level, dealt. The same seed and timed commands give the same run on every platform.
 /// `rules` must outlive the run.
 Outcome start_run(std::uint64_t seed, Mode mode = Mode::Classic, const Rules& rules = latest_rules(),
-                  WordLanguage language = WordLanguage::English);
+                  WordLanguage language = WordLanguage::English, const Variant& variant = {});
 
 /// Advances one tick: obeys `commands` in order, each on the settled board that the last one left, and
 /// then lets time pass. A run that is over stays as it is.

@@ -11,6 +11,8 @@ struct Tuning {
     std::array<int, gems_per_level> gem_multipliers;
 
     int bonus_wait_ticks;
+    /// The wait for a run's first bonus word.
+    int first_bonus_wait_ticks;
     int bonus_life_ticks;
     /// The bonus word's quality is aimed this far above the player's word power.
     int bonus_reach_tenths;
@@ -42,6 +44,13 @@ struct Tuning {
     int bird_rest_ticks;
     int bird_mean_wait_seconds;
     int bird_crossing_ticks;
+
+    /// Where a brisk start begins.
+    int brisk_level = 1;
+    bool may_end_rush = false;
+    bool may_undo = false;
+    /// Whether the tiles that the tutorial uses are made up to the level.
+    bool tutorial_refills = false;
 };
 
 }  // namespace parlor::wordmonger

@@ -6,6 +6,7 @@
 #include "wordmonger/rules/bomb.hpp"
 #include "wordmonger/rules/bonus.hpp"
 #include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/rules/lock.hpp"
 
 namespace parlor::wordmonger {
@@ -31,6 +32,9 @@ void credit_word(Outcome& now, const ScoredWord& scored) {
     state.run.add_word(played);
     state.this_level.add_word(played);
     state.refusal_streak = 0;
+    if (scored.score.themed) {
+        state.themed_words_played |= wanted_word_bit(state, scored.word);
+    }
     state.powers.add_word(length, scored.score.quality_tenths, state.tuning());
 
     const bool builds_streak = length >= hattrick_letters && !scored.score.hattrick;

@@ -24,7 +24,7 @@ Replay replay_of(storage::Store& store, const storage::Key& key, const State& st
     const auto stored = load_replay(store, key);
     return stored && *stored && leads_to(**stored, state)
                ? **stored
-               : Replay{.language = state.language, .mode = state.mode};
+               : Replay{.language = state.language, .mode = state.mode, .variant = state.variant};
 }
 
 }  // namespace

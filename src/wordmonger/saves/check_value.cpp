@@ -5,6 +5,7 @@
 #include "wordmonger/play/replay_file.hpp"
 #include "wordmonger/saves/collections.hpp"
 #include "wordmonger/saves/daily.hpp"
+#include "wordmonger/saves/marks.hpp"
 #include "wordmonger/saves/own_words.hpp"
 #include "wordmonger/saves/save.hpp"
 #include "wordmonger/saves/score_table.hpp"
@@ -36,6 +37,9 @@ Result<void, storage::FormError> check_value(const storage::Key& key, std::strin
     }
     if (is(power_collection)) {
         return decode_power_readings(text).map(discard);
+    }
+    if (is(marks_collection)) {
+        return decode_mark(text).map(discard);
     }
     if (is(own_words_collection)) {
         return decode_own_word(key.name, text).map(discard);

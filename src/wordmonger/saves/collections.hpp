@@ -18,6 +18,8 @@ inline constexpr const char* daily_collection = "wordmonger.daily";
 inline constexpr const char* words_collection = "wordmonger.words";
 inline constexpr const char* power_collection = "wordmonger.power";
 
+/// Stars, bests and totals.
+inline constexpr const char* marks_collection = "wordmonger.marks";
 /// The words that the player has added.
 inline constexpr const char* own_words_collection = "wordmonger.own";
 

@@ -73,6 +73,16 @@ std::string date_text(Date date) {
                        unsigned(parts.day()));
 }
 
+std::optional<Date> past_day_of(const State& state, Date today) {
+    constexpr int most_days = 31 * (past_months + 1);
+    for (int ago = 1; ago <= most_days && state.played_as() == Mode::Daily; ++ago) {
+        if (const Date day = today - std::chrono::days(ago); daily_seed(day) == state.seed) {
+            return day;
+        }
+    }
+    return std::nullopt;
+}
+
 int DailyTry::points() const {
     return std::accumulate(level_points.begin(), level_points.end(), 0);
 }

@@ -21,6 +21,12 @@ std::uint64_t daily_seed(Date date);
 /// YYYY-MM-DD.
 std::string date_text(Date date);
 
+/// How many months back the calendar of past boards reaches.
+inline constexpr int past_months = 12;
+
+/// The day before `today` whose board `state` is, if the calendar has one.
+std::optional<Date> past_day_of(const State& state, Date today);
+
 /// An instant, and the time zone that the player was in.
 struct Moment {
     std::chrono::sys_seconds time;
@@ -59,6 +65,7 @@ public:
 
     bool tried(Date date) const;
     std::optional<DailyTry> on(Date date) const;
+    const std::map<Date, DailyTry>& tries() const { return tries_; }
 
     /// Days in a row up to `now`, which survives until a whole day has been missed.
     int streak(Moment now) const;

@@ -9,7 +9,10 @@
 #include <nlohmann/json.hpp>
 
 #include "wordmonger/play/json_fields.hpp"
+#include "wordmonger/play/variant_json.hpp"
 #include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/journey/deal.hpp"
+#include "wordmonger/rules/journey/progress.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -17,8 +20,8 @@ namespace {
 using Json = nlohmann::json;
 using storage::Damage;
 
-/// Version 1 has no `rules` or `language`, as there was only one of each, and has its 64-bit members as
-/// numbers.
+/// Version 1 has no `rules`, `language` or `variant`, as there was only one of each, and has its 64-bit
+/// members as numbers.
 constexpr storage::Form run_form{"parlor-wordmonger-run", 2, "saved run"};
 // Beyond any real run, and low enough that playing on cannot overflow.
 constexpr int largest_level = 10'000;
@@ -107,6 +110,16 @@ bool is_first_version(const Field& root) {
     return root["version"].number() == 1;
 }
 
+void read_journey(const Field& root, State& state) {
+    give_shape(state.board, plan_of(state).shape);
+    for (const Field& egg : root["eggs"].items()) {
+        const Cell cell = all_cells.at(static_cast<std::size_t>(egg.number(0, cell_count - 1)));
+        egg.expect(!state.board.is_closed(cell), "an open cell");
+        state.board.put_egg(cell);
+    }
+    state.themed_words_played = root["themed_words_played"].number();
+}
+
 State read_state(const Field& root, const Rules& rules) {
     const auto wide = [&root](const char* name) {
         return is_first_version(root) ? root[name].bits() : hex_in(root[name]);
@@ -114,6 +127,7 @@ State read_state(const Field& root, const Rules& rules) {
     State state;
     state.rules = &rules;
     state.mode = root["mode"].named<Mode>(mode_names);
+    state.variant = variant_in(root, state.mode);
     state.language = language_in(root);
     state.seed = wide("seed");
     state.rolls = Random(wide("rolls"));
@@ -146,6 +160,9 @@ State read_state(const Field& root, const Rules& rules) {
         state.bird = read_bird(bird);
     }
     state.bird_away_ticks = root["bird_away_ticks"].number();
+    if (state.on_journey()) {
+        read_journey(root, state);
+    }
     return state;
 }
 
@@ -153,16 +170,18 @@ State read_state(const Field& root, const Rules& rules) {
 void check_consistency(const State& state) {
     const Board& board = state.board;
     std::set<TileId> ids;
+    bool has_gaps = false;
     for (const Cell cell : all_cells) {
+        has_gaps = has_gaps || (!board[cell] && board.takes_tiles(cell));
         if (const auto& tile = board[cell]) {
+            require(board.takes_tiles(cell), "a tile stands on an egg or a closed cell");
             require(ids.insert(tile->id).second, "two tiles have the same id");
         }
     }
     const bool has_enye = board.letters()[enye - 'a'] > 0 || state.reserve.find(enye) != std::string::npos;
     require(!has_enye || state.language == WordLanguage::Spanish, "only Spanish has the tile ñ");
     require(plan_fall(board).empty(), "a tile floats above an empty cell");
-    require(state.reserve.empty() || board.tile_count() == cell_count,
-            "the board has gaps although tiles are in reserve");
+    require(state.reserve.empty() || !has_gaps, "the board has gaps although tiles are in reserve");
     for (const auto& [name, figure] : figure_names) {
         if (state.this_level.*figure > state.run.*figure) {
             throw Damage(fmt::format("this_level.{0} is more than run.{0}", name));
@@ -182,6 +201,7 @@ std::string encode(const State& state) {
     Json json = blank_form(run_form);
     json["rules"] = state.rules->version;
     json["mode"] = name(state.mode);
+    json["variant"] = variant_json(state.variant);
     json["language"] = code(state.language);
     json["seed"] = hex_text(state.seed);
     json["rolls"] = hex_text(state.rolls.state());
@@ -204,6 +224,13 @@ std::string encode(const State& state) {
     json["slides_since_rocket"] = state.slides_since_rocket;
     json["bird"] = state.bird ? write_bird(*state.bird) : Json();
     json["bird_away_ticks"] = state.bird_away_ticks;
+    if (state.on_journey()) {
+        json["eggs"] = Json::array();
+        for (const Cell egg : state.board.eggs()) {
+            json["eggs"].push_back(egg.index());
+        }
+        json["themed_words_played"] = state.themed_words_played;
+    }
     return json.dump();
 }
 

@@ -1,3 +1,5 @@
+#include "wordmonger/screens/daily/par_job.hpp"
+#include "wordmonger/screens/journey/board_job.hpp"
 #include "wordmonger/screens/recap/recap_job.hpp"
 #include "wordmonger/screens/replays/replay_check.hpp"
 #include "wordmonger/screens/wordmonger_module.hpp"
@@ -5,6 +7,8 @@
 namespace parlor::wordmonger {
 
 void add_jobs(JobTable& jobs) {
+    jobs.add<BoardRequest>();
+    jobs.add<ParRequest>();
     jobs.add<RecapRequest>();
     jobs.add<ReplayCheckRequest>();
 }

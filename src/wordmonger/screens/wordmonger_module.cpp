@@ -33,7 +33,22 @@ ui::AnyView WordMongerModule::card(ui::Controls& controls, bool focused) {
 }
 
 Records& WordMongerModule::records() {
-    const WordLanguage language = word_language(context_);
+    return records(word_language(context_));
+}
+
+Records* WordMongerModule::challenge_in_progress() {
+    if (records().in_progress(Mode::Challenge)) {
+        return &records();
+    }
+    for (const WordLanguage language : word_languages) {
+        if (records(language).in_progress(Mode::Challenge)) {
+            return &records(language);
+        }
+    }
+    return nullptr;
+}
+
+Records& WordMongerModule::records(WordLanguage language) {
     return records_.try_emplace(language, context_, language, [this] { return next_seed(); }).first->second;
 }
 
@@ -42,9 +57,20 @@ void WordMongerModule::open_menu() {
 }
 
 void WordMongerModule::resume(std::string_view mode) {
-    for (const Mode each : {Mode::Classic, Mode::Daily, Mode::Relaxed}) {
-        if (wordmonger::name(each) == mode && records().in_progress(each)) {
-            open_saved_run(*this, each);
+    constexpr std::string_view link_prefix = "code/";
+    if (mode.starts_with(link_prefix)) {
+        open_challenges(*this, mode.substr(link_prefix.size()));
+        return;
+    }
+    for (const Mode each : all_modes) {
+        if (wordmonger::name(each) != mode) {
+            continue;
+        }
+        if (each == Mode::Journey) {
+            open_journey(*this);
+        }
+        if (Records* holder = each == Mode::Challenge ? challenge_in_progress() : &records()) {
+            open_saved_run(*this, *holder, each, /*paused=*/true);
         }
     }
 }

@@ -25,6 +25,11 @@ public:
     std::uint64_t next_seed() { return seeds_.next(); }
     /// Those of the language that is played now.
     Records& records();
+    /// A challenge may be in another.
+    Records& records(WordLanguage language);
+
+    /// Those that have a challenge in progress, if any do.
+    Records* challenge_in_progress();
 
 private:
     ui::Context& context_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wordmonger/play/merit.hpp"
+
 namespace parlor::wordmonger {
 namespace {
 
@@ -23,7 +25,19 @@ struct CueTable {
     Cues operator()(const TileLifted&) const {
         return {{Cue::TileSelect, 0, select_semitones(longest_word)}};
     }
-    Cues operator()(const WordAccepted&) const { return {{Cue::Accept}}; }
+    /// A bonus word and a hattrick have their own events.
+    Cues operator()(const WordAccepted& played) const {
+        Cues cues{{Cue::Accept}};
+        if (const Merit merit = merit_of(played); merit == Merit::Rare) {
+            cues.push_back({Cue::RareWord, consequence_ms});
+        } else if (merit == Merit::Themed || merit == Merit::SixLetters || merit == Merit::SevenLetters) {
+            cues.push_back({Cue::LongWord, consequence_ms, merit == Merit::SevenLetters ? 5 : 0});
+        }
+        return cues;
+    }
+    Cues operator()(const EggGathered&) const { return {{Cue::Cluck, consequence_ms, 7}}; }
+    Cues operator()(const GoalReached&) const { return {{Cue::BoardCleared, consequence_ms}}; }
+    Cues operator()(const Undone&) const { return {{Cue::Deselect}}; }
     Cues operator()(const WordRefused&) const { return {{Cue::Reject}}; }
     Cues operator()(const Hattrick&) const { return {{Cue::Hattrick, consequence_ms}}; }
     Cues operator()(const Slid&) const { return {{Cue::Slide}}; }
@@ -33,7 +47,7 @@ struct CueTable {
     Cues operator()(const BonusStarted&) const { return {{Cue::BonusStart}}; }
     Cues operator()(const BonusEnded& ended) const {
         if (ended.reason == BonusEnd::Played) {
-            return {{Cue::Hattrick, consequence_ms}};
+            return {{Cue::BonusWord, consequence_ms}};
         }
         return ended.reason == BonusEnd::LevelEnded ? Cues{} : Cues{{Cue::BonusEnd}};
     }

@@ -145,6 +145,15 @@ TEST_F(ParlorWords, AnUnknownLanguageOrOneThatTheEditionLacksIsBadUsage) {
     EXPECT_THAT(err.str(), HasSubstr("no edition '1' of the lexicon in this language"));
 }
 
+TEST_F(ParlorWords, JourneyVerifiesThreeStarsOnAllSixtyBoardsInEveryLanguage) {
+    for (const char* language : {"en", "es", "fr"}) {
+        EXPECT_EQ(run_with({"--lang", language, "journey", "--verify"}), exit_success) << err.str();
+        EXPECT_THAT(out.str(),
+                    ::testing::MatchesRegex(R"((\{"board":[0-9]+,"goal":"[a-z]+","stars":3\}.){60})"));
+    }
+    EXPECT_EQ(run_with({"--edition", "1", "journey", "--verify"}), exit_bad_input);
+}
+
 TEST_F(ParlorWords, BadUsageNamesItsCause) {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{}, "a command is required"},    {{"chekc"}, "chekc"},          {{"solve"}, "LETTERS"},

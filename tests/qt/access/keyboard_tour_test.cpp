@@ -130,7 +130,6 @@ TEST(KeyboardTour, OfARunToItsEnd) {
     tour.visit({"play"});
     tour.choose({"play"});
     tour.enter("resume");
-    tour.enter("resume");
     tour.visit({"pause"});
     tour.skip(std::chrono::seconds(35));
     tour.wait_for_text("game over");

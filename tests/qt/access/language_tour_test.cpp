@@ -45,7 +45,7 @@ TEST(Languages, AChoiceSwitchesWordsAndNumbersAtOnceAndIsKept) {
 TEST(Languages, DecimalsFollowTheLanguage) {
     WindowDriver app({.launch = {.game = "wordmonger", .language = "fr"}},
                      with_run(wordmonger::almost_quartz()));
-    for (const char* control : {"play", "resume", "resume"}) {
+    for (const char* control : {"play", "resume"}) {
         app.click(control);
     }
     EXPECT_TRUE(app.shows("0,0"));
@@ -133,7 +133,7 @@ protected:
 
     void resume_run(const wordmonger::State& state) {
         start("wordmonger", with_run(state));
-        visit("play resume resume");
+        visit("play resume pause resume");
     }
 
     wordmonger::RunView run() const { return app_->page_view().as<wordmonger::WordMongerGameView>()->run; }
@@ -288,6 +288,18 @@ TEST_P(Tour, WordMongerModes) {
     visit("relaxed hint -pause leave daily -playDaily -pause leave");
 }
 
+TEST_P(Tour, WordMongerJourney) {
+    start("wordmonger", wordmonger::samples::journey_up_to(56));
+    visit("journey playNext playBoard -pause endRun -leave");
+    app_->key(Qt::Key_Escape);
+    visit("trophies showBests");
+}
+
+TEST_P(Tour, WordMongerChallengesAndPastDays) {
+    start("wordmonger", wordmonger::samples::last_run());
+    visit("challenge race classicCode -done paste -cancel -back -daily pastDays day1");
+}
+
 TEST_P(Tour, WordMongerRecapAndReplays) {
     start("wordmonger", wordmonger::samples::last_run());
     visit("replays classicWatch -back classicRecap");
@@ -346,6 +358,9 @@ TEST_P(Tour, WordMongerNews) {
                         RushStarted{},
                         TileLocked{wide},
                         TileLocked{wide, LockCause::Refusals},
+                        TileLocked{wide, LockCause::Archer},
+                        SlideRefused{SlideRefusal::Obstructed},
+                        SlideRefused{SlideRefusal::NoneLeft},
                         RocketFired{},
                         BirdArrived{},
                         BirdScared{},

@@ -97,7 +97,7 @@ TEST(Kill, DISABLED_Victim) {
     if (is_chess) {
         open_chess(app, two_player, ledger.has_match());
     } else {
-        press_at_once(app, {"play", "resume", "resume", "leaveTutorial"});
+        press_at_once(app, {"play", "resume", "leaveTutorial"});
     }
     app.cell("board", 1, 0, 0);  // Waits for the page to sweep in.
     for (int action = 0; action < 20 * most_actions_a_round; ++action) {

@@ -18,8 +18,7 @@ public:
     explicit BoardWindow(const State& saved) : BoardWindow(storage::Changes{autosave_of(saved)}) {
         click("play");
         click("resume");
-        wait_for_text("paused");
-        click("resume");
+        item("board");
     }
 
     const RunView& run() const { return page_view().as<WordMongerGameView>()->run; }

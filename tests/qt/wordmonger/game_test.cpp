@@ -185,7 +185,7 @@ TEST(GameWindow, DrawsTheRushAndTheLevelsDialog) {
 
 TEST(GameWindow, TypingReplacesTheOfferedNameAndEnterMovesOn) {
     BoardWindow app({autosave_of(doomed_run(9500)), {{"settings", "nickname"}, "usual"}});
-    for (const char* button : {"play", "resume", "resume"}) {
+    for (const char* button : {"play", "resume"}) {
         app.click(button);
     }
     app.wait_for_text("game over");

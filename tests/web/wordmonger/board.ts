@@ -73,6 +73,8 @@ export class Board {
     await expect(this.tile(from)).toContainClass('lifted');
     await this.player.touch('touchMove', await this.middle(to));
     await expect(this.tile(to)).toContainClass('lifted');
+    // Let go at once, it would play any word that it has passed over.
+    await this.player.page.waitForTimeout(500);
     await this.player.touch('touchEnd');
     await expect(this.tile(to)).not.toContainClass('lifted');
   }

@@ -97,7 +97,5 @@ export async function importRuns(page: Page, ...runs: SavedRun[]): Promise<void>
 /** Goes from the menu into the run that `link` has in progress. */
 export async function resumeRun(page: Page, link: 'play' | 'relaxed'): Promise<void> {
   await tapOn(page, link, 'resume');
-  await item(page, 'leave').waitFor();
-  await tapOn(page, 'resume');
   await item(page, 'board').waitFor();
 }

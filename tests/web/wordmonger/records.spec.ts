@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { projectFolder } from '../support/site';
 import { expect, test } from '../support/test';
 import { Board } from './board';
+import { parlorWords } from './solutions';
 
 const golden = join(projectFolder, 'tests/golden');
 
@@ -80,8 +80,7 @@ test('the daily board is the desktop’s, and the other pages are drawn', async 
   // Tiles are dealt from the bottom row up.
   const letters = (await board.rows()).reverse().join('');
   const deals = [before, today()].map((date) => {
-    const program = join(process.env.PARLOR_BIN ?? join(projectFolder, 'build/release/bin'), 'parlor-words');
-    const [dealt, multipliers] = execFileSync(program, ['daily', date], { encoding: 'utf8' }).split(/\s/);
+    const [dealt, multipliers] = parlorWords('daily', date).split(/\s/);
     return [dealt.slice(0, 49), multipliers];
   });
   expect(deals).toContainEqual([letters, gems]);

@@ -198,6 +198,24 @@ TEST_F(Gesture, HoldingLiftsTheTileWhichSlidesAlongTheMajorAxis) {
     expect_only(SlideTile{{0, 3}, {4, 3}});
 }
 
+TEST_F(Gesture, ASwipeThatBeginsWithAPauseStillPlaysItsWord) {
+    trace({{0.5, 3.5}});
+    hold(4 * lift_hold_ticks);
+    send(PointerMove{1, {3.5, 3.5}});
+    hold(5);
+    send(PointerUp{1, {3.5, 3.5}});
+    expect_only(SubmitWord{{0, 3}, {3, 3}});
+}
+
+TEST_F(Gesture, ALiftedTileThatRestsAtTheEndOfAWordSlidesThere) {
+    trace({{0.5, 3.5}});
+    hold(lift_hold_ticks);
+    send(PointerMove{1, {3.5, 3.5}});
+    hold(20);
+    send(PointerUp{1, {3.5, 3.5}});
+    expect_only(SlideTile{{0, 3}, {3, 3}});
+}
+
 TEST_F(Gesture, PausingInADragLiftsNothing) {
     trace({{0.5, 3.5}, {1.5, 3.5}});
     hold(100);

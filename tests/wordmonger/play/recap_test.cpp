@@ -9,6 +9,7 @@
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/play/hint.hpp"
 #include "wordmonger/play/session.hpp"
+#include "wordmonger/rules/level.hpp"
 
 namespace parlor::wordmonger {
 namespace {
@@ -18,7 +19,7 @@ Session two_levels() {
     Session session = start_session(Mode::Relaxed, 3, /*tutorial=*/false, english_lexicon());
     for (bool best = false; session.state().level < 3; best = !best) {
         const auto offers = best_per_word(words_one_slide_away(session.state(), english_lexicon()));
-        if (session.state().may_end_level() || offers.empty()) {
+        if (may_end_level(session.state()) || offers.empty()) {
             session.play(EndLevel{});
         } else {
             const Offer& offer = best ? offers.front() : offers.back();

@@ -10,6 +10,7 @@
 #include "wordmonger/rules/step.hpp"
 #include "wordmonger/saves/collections.hpp"
 #include "wordmonger/saves/daily.hpp"
+#include "wordmonger/saves/marks.hpp"
 #include "wordmonger/saves/save.hpp"
 #include "wordmonger/saves/score_table.hpp"
 #include "wordmonger/saves/word_book.hpp"
@@ -61,6 +62,17 @@ inline storage::Changes filled_book() {
         book.note({accepted, LevelEnded{}}, state, fmt::format("2026-03-{}", day));
     }
     return book.take_changes();
+}
+
+/// Stars on every board before `board`, in every language.
+inline storage::Changes journey_up_to(int board) {
+    storage::Store store;
+    for (const WordLanguage language : word_languages) {
+        for (int passed = 1; passed < board; ++passed) {
+            Marks(store, language).raise("stars/" + std::to_string(passed), {1 + passed % 3});
+        }
+    }
+    return store.take_changes();
 }
 
 /// The words w000, w001 and so on, each of which ended a level with a word power of 2.5.

@@ -23,10 +23,9 @@ public:
     explicit WordMongerDriver(const State& saved, storage::Entries stored = {})
         : WordMongerDriver(with_autosave(saved, std::move(stored))) {
         reopen_run(saved.mode);
-        press("resume");
     }
 
-    /// From the menu to the saved run, which waits paused.
+    /// From the menu into the saved run.
     void reopen_run(Mode mode = Mode::Classic) {
         press(mode == Mode::Relaxed ? "relaxed" : "play");
         press("resume");

@@ -41,6 +41,20 @@ FocusScope {
         duration: Tokens.flight
     }
 
+    // The frame's border is 9 around a board of 364.
+    Art {
+        anchors.centerIn: parent
+        z: -2
+        width: board.width + 2 * Math.round(board.width * 9 / 364)
+        height: width
+        name: Tokens.compact ? "" : "wordmonger/frame"
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: Tokens.ground
+    }
+
     BoardInput {
         anchors.fill: parent
         opacity: repaint.opacityBeneath
@@ -66,6 +80,37 @@ FocusScope {
                 onPressed: App.choose(board.view.key, index)
             }
         }
+        Repeater {
+            model: board.view.closedCells
+
+            Art {
+                required property int modelData
+
+                x: board.pointOf(modelData).x * board.pitch
+                y: board.pointOf(modelData).y * board.pitch
+                width: board.pitch
+                height: width
+                name: "wordmonger/plank"
+            }
+        }
+
+        Repeater {
+            model: board.view.eggs
+
+            Art {
+                required property BoardEggView item
+
+                objectName: "egg" + item.key
+                x: item.key * board.pitch
+                y: board.pointOf(item.cell).y * board.pitch
+                width: board.pitch
+                height: width
+                name: "wordmonger/egg"
+
+                Behavior on y { Ease { duration: Tokens.page } }
+            }
+        }
+
         Repeater {
             model: board.view.tiles
 

@@ -12,7 +12,7 @@ GridLayout {
 
     columns: Tokens.compact ? 3 : 2
     columnSpacing: Tokens.compact ? Tokens.gap * 1.5 : Tokens.margin
-    rowSpacing: Tokens.section
+    rowSpacing: Tokens.wide ? Tokens.section : Tokens.gap
 
     Gauge {
         view: powers.view.wordPower

@@ -19,29 +19,24 @@ Page {
         width: page.width - 2 * x
         page: page
     }
-    Rectangle {
+    Scenery {
         id: banner
-
         x: Tokens.wide ? page.width * 0.46 : 0
         y: Tokens.wide ? 0 : header.y + header.height + (Tokens.compact ? Tokens.tight : Tokens.margin)
         width: page.width - x
         height: Tokens.wide ? page.height
                             : Math.max(0, Math.min(page.width, page.height - y - menu.contentHeight - 2 * Tokens.section))
         visible: height > 0
-        color: Tokens.roseFill
-        clip: true
+        name: "scenes/farm"
+        horizon: height * (Tokens.wide ? 0.42 : 0.62)
 
-        Art {
-            anchors.centerIn: parent
-            width: Math.max(parent.width, parent.height)
-            height: width
-            name: "wordmonger/backdrop"
-        }
         TumblingWord {
-            anchors.centerIn: parent
-            width: Math.min(parent.width * 0.82, parent.height * 2.6)
+            x: Math.round((banner.width - width) / 2)
+            y: Math.round(banner.height * (Tokens.wide ? 0.62 : 0.77) - height / 2)
+            width: Math.min(banner.width * 0.7, banner.height * 1.3)
         }
     }
+
     Scroller {
         id: menu
 

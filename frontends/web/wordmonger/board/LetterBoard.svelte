@@ -1,6 +1,7 @@
 <!-- The board of a run: sockets, tiles, gems and the keyboard's cursor. It fills its parent. -->
 <script lang="ts">
   import { BoardAlarm, type LetterBoard } from '$generated/views';
+  import Art from '$kit/Art.svelte';
 
   import BoardTile from './BoardTile.svelte';
   import Chicken from './Chicken.svelte';
@@ -12,7 +13,7 @@
 
   /** `pitch` is the step from one cell to the next, in whole pixels. */
   const { view, pitch, playable }: { view: LetterBoard; pitch: number; playable: boolean } = $props();
-  const { size, tiles, gems, timePasses, hint, chicken, alarm } = $derived(view);
+  const { size, tiles, gems, eggs, closedCells, timePasses, hint, chicken, alarm } = $derived(view);
   const seam = $derived(pitch < 48 ? 1 : pitch < 72 ? 2 : 4);
   const gemSize = $derived(Math.max(19, Math.round(pitch * (pitch < 72 ? 0.45 : 0.38))));
 </script>
@@ -25,6 +26,16 @@
 >
   <Sockets {view} {playable} />
   <div class="pieces cover" aria-hidden="true" style:font-size="{pitch - seam}px">
+    {#each closedCells as cell (cell)}
+      <div class="fixture" style:transform={transformAt(placeOf(cell, size))}>
+        <Art name="wordmonger/plank" />
+      </div>
+    {/each}
+    {#each eggs as { key, cell } (key)}
+      <div class="fixture egg" data-key="egg{key}" style:transform={transformAt(placeOf(cell, size))}>
+        <Art name="wordmonger/egg" />
+      </div>
+    {/each}
     {#each tiles as tile (tile.key)}
       <BoardTile view={tile} {size} {timePasses} />
     {/each}
@@ -75,6 +86,16 @@
   .cursor {
     pointer-events: none;
   }
+  .fixture {
+    position: absolute;
+    width: var(--pitch);
+    height: var(--pitch);
+  }
+
+  .egg {
+    transition: transform var(--page) var(--ease);
+  }
+
   .gems {
     z-index: 2;
     will-change: transform;

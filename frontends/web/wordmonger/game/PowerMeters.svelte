@@ -32,7 +32,7 @@
   .powers {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: var(--section) var(--margin);
+    gap: var(--gap) var(--margin);
   }
   .gauge {
     display: grid;

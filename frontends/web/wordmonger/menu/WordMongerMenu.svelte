@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { WordMongerMenuView } from '$generated/views';
-  import Art from '$kit/Art.svelte';
   import Blocks from '$kit/blocks/Blocks.svelte';
   import Page from '$kit/pages/Page.svelte';
   import PageHeader from '$kit/pages/PageHeader.svelte';
   import Scroller from '$kit/pages/Scroller.svelte';
 
+  import Scenery from '../game/Scenery.svelte';
   import TumblingWord from './TumblingWord.svelte';
 
   const { view }: { view: WordMongerMenuView } = $props();
@@ -16,8 +16,8 @@
     <div class="header"><PageHeader /></div>
     <div class="banner">
       <div class="picture cover">
-        <div class="backdrop"><Art name="wordmonger/backdrop" /></div>
-        <TumblingWord width="min(82cqw, 260cqh)" />
+        <Scenery name="scenes/farm" horizon="var(--skyline)" />
+        <div class="word"><TumblingWord width="min(70cqw, 130cqh)" /></div>
       </div>
     </div>
     <Scroller inset="var(--side)" maximumWidth="none" grows={false}><Blocks of={view.blocks} /></Scroller>
@@ -40,10 +40,9 @@
     container-type: size;
   }
   .picture {
-    display: grid;
-    place-content: center;
+    --skyline: 62cqh;
+
     overflow: clip;
-    background: var(--rose-fill);
     container-type: size;
   }
   :global(:root:not(.wide)) .picture {
@@ -54,10 +53,21 @@
       display: none;
     }
   }
-  .backdrop {
+  .word {
     position: absolute;
-    inset: calc(50cqh - 50cqmax) calc(50cqw - 50cqmax);
+    top: 77cqh;
+    left: 50%;
+    translate: -50% -50%;
   }
+
+  :global(.wide) .picture {
+    --skyline: 42cqh;
+  }
+
+  :global(.wide) .word {
+    top: 62cqh;
+  }
+
   :global(.wide) .menu {
     padding-right: 54%;
   }

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "wordmonger/saves/feats.hpp"
 #include "wordmonger/screens/daily/daily_view.hpp"
+#include "wordmonger/screens/daily/par_job.hpp"
+#include "wordmonger/screens/daily/ranks.hpp"
 #include "wordmonger/screens/records/calendar.hpp"
 #include "wordmonger/screens/records/word_options.hpp"
 #include "wordmonger/screens/routes.hpp"
@@ -28,11 +31,16 @@ ui::AnyView DailyScreen::render(ui::Controls& controls) {
     ui::Blocks blocks{figures(now)};
     if (const auto day = result(now.date())) {
         add_result(blocks, controls, *day);
+    } else if (const int par = par_on(now.date()); par > 0) {
+        blocks.emplace_back(
+            ui::TextBlock{rank_ladder(par, context().text), ui::Tone::Strong, /*small=*/true});
     }
     blocks.emplace_back(ui::TextBlock{advice(now.date())});
     const auto tried = log().on(now.date());
     blocks.emplace_back(
         ui::TextBlock{.text = words_line(tried ? tried->edition : latest_edition_number), .small = true});
+    blocks.emplace_back(ui::ButtonsBlock{
+        {controls.button({.key = "pastDays", .label = tr("past days")}, [this] { open_past_days(game_); })}});
     return ui::PlainPage{.blocks = {dated_blocks(now.date(), context().host.formats(), std::move(blocks))},
                          .footer = footer(controls, now.date())};
 }
@@ -46,17 +54,22 @@ std::optional<DailyTry> DailyScreen::result(Date today) const {
 ui::FiguresBlock DailyScreen::figures(Moment now) const {
     const text::Translator& text = context().text;
     std::string score = "–";
+    int par = par_on(now.date());
     if (const auto day = result(now.date())) {
+        par = par_on(day->started.date());
         score = text.number(day->points());
     } else if (const auto& run = saved()) {
         score = text.number(run->points);
     }
     return {{{tr("streak"), text.number(log().streak(now)), ui::Tone::Warning},
-             {tr("best streak"), text.number(log().best_streak())},
+             {tr("par"), par > 0 ? text.number(par) : "–"},
              {tr("score"), score}}};
 }
 
 void DailyScreen::add_result(ui::Blocks& blocks, ui::Controls& controls, const DailyTry& day) {
+    if (const int par = par_on(day.started.date()); par > 0) {
+        blocks.emplace_back(ui::CardBlock{{rank_progress(day.points(), par, context().text)}});
+    }
     const double total = std::max(1, day.points());
     for (std::size_t index = 0; index < day.level_points.size(); ++index) {
         blocks.emplace_back(ui::ProgressBlock{level_line(day, index), day.level_points[index] / total});
@@ -94,7 +107,8 @@ std::vector<ui::Control> DailyScreen::footer(ui::Controls& controls, Date today)
         return {tried ? main_button(tr("back to the menu"), false, [this] { close(); })
                       : main_button(tr("play"), true, start_today)};
     }
-    std::vector buttons{main_button(tr("resume"), true, [this] { open_saved_run(game_, Mode::Daily); })};
+    std::vector buttons{
+        main_button(tr("resume"), true, [this] { open_saved_run(game_, game_.records(), Mode::Daily); })};
     if (!tried) {
         buttons.push_back(controls.button({.key = "playToday", .label = tr("today’s board")}, start_today));
     }
@@ -116,14 +130,36 @@ std::string DailyScreen::share_text(const DailyTry& day) const {
     std::string text = tr("WordMonger daily board {0}", date_text(day.started.date())) + "\n" +
                        words_line(day.edition) + "\n" + trn("{0} point", "{0} points", day.points()) + " · " +
                        trn("{0} word", "{0} words", day.words) + "\n";
-    for (std::size_t index = 0; index < day.level_points.size(); ++index) {
-        text += level_line(day, index) + "\n";
+    const int par = par_on(day.started.date());
+    if (par > 0) {
+        text += rank_name(day.points(), par, context().text) + " · " + tr("par {0}", par) + "\n";
     }
+    text += result_grid(day, par > 0 ? par : std::max(1, day.points()));
     return text + trn("{0} day in a row", "{0} days in a row", log().streak(this_moment(context().host)));
+}
+
+int DailyScreen::par_on(Date date) const {
+    return game_.records().marks().value(feat::par_on + date_text(date));
+}
+
+/// If that fails the page does without, and the next waking tries again.
+void DailyScreen::work_out_par() {
+    const Date today = this_moment(context().host).date();
+    if (par_on(today) > 0 || par_job_.running()) {
+        return;
+    }
+    Records& records = game_.records();
+    par_job_.start(
+        ParRequest{static_cast<int>(today.time_since_epoch().count()), std::string(code(records.language()))},
+        [&records, today](DailyPar par) {
+            records.marks().raise(feat::par_on + date_text(today), {par.points});
+        },
+        [](const std::string& /*cause*/) {});
 }
 
 /// Each waking renders the page again, for the date that it then is.
 void DailyScreen::watch_the_date() {
+    work_out_par();
     date_timer_.start(date_check_interval, [this] { watch_the_date(); });
 }
 

@@ -23,6 +23,9 @@ private:
 
     ui::FiguresBlock figures(Moment now) const;
     void add_result(ui::Blocks& blocks, ui::Controls& controls, const DailyTry& day);
+    /// 0 until it has been worked out.
+    int par_on(Date date) const;
+    void work_out_par();
     std::string advice(Date today) const;
     std::vector<ui::Control> footer(ui::Controls& controls, Date today);
     std::string level_line(const DailyTry& day, std::size_t index) const;
@@ -31,6 +34,7 @@ private:
     void watch_the_date();
 
     WordMongerModule& game_;
+    ui::JobSlot par_job_{context().jobs};
     ui::Timer date_timer_{context().timers};
 };
 

@@ -41,7 +41,16 @@ struct EffectMaker {
     ui::AnyView operator()(const BombDefused& event) const { return on(event.bomb, CellLook::Smoke); }
     ui::AnyView operator()(const BombFizzled& event) const { return on(event.bomb, CellLook::Smoke); }
     ui::AnyView operator()(const BombExploded& event) const { return on(event.bomb, CellLook::Blast); }
-    ui::AnyView operator()(const TileLocked& event) const { return on(event.tile, CellLook::Freeze); }
+    ui::AnyView operator()(const TileLocked& event) const {
+        if (event.cause == LockCause::Archer) {
+            return RocketEffect{event.tile.cell.index(), event.tile.cell.index()};
+        }
+        return on(event.tile, CellLook::Freeze);
+    }
+
+    ui::AnyView operator()(const EggGathered& event) const {
+        return at_cells(CellLook::Fright, {event.cell});
+    }
     ui::AnyView operator()(const LocksOpened& event) const {
         CellEffect effect{CellLook::Thaw};
         for (const PlacedTile& opened : event.tiles) {

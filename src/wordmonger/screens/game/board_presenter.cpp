@@ -46,6 +46,24 @@ std::vector<BoardGem> gems_on(const Board& board) {
     return gems;
 }
 
+std::vector<BoardEgg> eggs_on(const Board& board) {
+    std::vector<BoardEgg> eggs;
+    for (const Cell egg : board.eggs()) {
+        eggs.push_back({egg.column, egg.index()});
+    }
+    return eggs;
+}
+
+std::vector<int> closed_cells_of(const Board& board) {
+    std::vector<int> cells;
+    for (const Cell cell : all_cells) {
+        if (board.is_closed(cell)) {
+            cells.push_back(cell.index());
+        }
+    }
+    return cells;
+}
+
 std::optional<BoardHint> hint_marks(const TimedRun& run) {
     const std::optional<Offer>& hint = run.hint();
     if (!hint || run.phase() != TimedRun::Phase::Playing) {
@@ -91,6 +109,8 @@ LetterBoard BoardPresenter::render(const TimedRun& run) {
         .time_passes = run.phase() == TimedRun::Phase::Playing,
         .tiles = std::move(tiles),
         .gems = gems_on(board),
+        .eggs = eggs_on(board),
+        .closed_cells = closed_cells_of(board),
         .cell_names = cell_names_,
         .cursor = gesture.cursor.index(),
         .chicken = chicken_,
@@ -155,7 +175,10 @@ void BoardPresenter::update_cell_names(const Board& board, bool hidden) {
         occupants[each.cell.index()] = &each;
     }
     for (const Cell cell : all_cells) {
-        CellContents contents{.hidden = hidden, .multiplier = board.multiplier(cell)};
+        CellContents contents{.hidden = hidden,
+                              .closed = board.is_closed(cell),
+                              .egg = board.has_egg(cell),
+                              .multiplier = board.multiplier(cell)};
         if (const Track* occupant = occupants[cell.index()]) {
             contents.letter = occupant->tile.letter;
             contents.condition = occupant->tile.condition;
@@ -168,6 +191,10 @@ void BoardPresenter::update_cell_names(const Board& board, bool hidden) {
 }
 
 std::string BoardPresenter::cell_name(Cell cell, const CellContents& contents) const {
+    if (contents.closed || contents.egg) {
+        return text_.tr("{0}, column {1}, row {2}", contents.egg ? text_.tr("egg") : text_.tr("plank"),
+                        cell.column + 1, cell.row + 1);
+    }
     if (contents.hidden) {
         return text_.tr("hidden tile");
     }

@@ -37,6 +37,8 @@ private:
     /// All that a cell's name depends on.
     struct CellContents {
         bool hidden = false;
+        bool closed = false;
+        bool egg = false;
         std::optional<char> letter;
         Condition condition = Condition::Plain;
         int multiplier = 1;

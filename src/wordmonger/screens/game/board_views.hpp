@@ -40,6 +40,14 @@ struct BoardGem {
     PARLOR_FIELDS(BoardGem, cell, multiplier)
 };
 
+struct BoardEgg {
+    /// Its column, which it never leaves.
+    int key = 0;
+    int cell = 0;
+
+    PARLOR_FIELDS(BoardEgg, key, cell)
+};
+
 /// Changes about once a second. In between, the front end moves her at an even pace.
 struct ChickenView {
     std::string spoken;
@@ -78,6 +86,9 @@ struct LetterBoard {
     bool time_passes = false;
     std::vector<BoardTile> tiles;
     std::vector<BoardGem> gems;
+    std::vector<BoardEgg> eggs;
+    /// The cells outside the board's shape.
+    std::vector<int> closed_cells;
     /// Each cell's name for a screen reader.
     std::vector<std::string> cell_names;
     /// The keyboard's cell.
@@ -86,8 +97,8 @@ struct LetterBoard {
     std::optional<BoardHint> hint;
     BoardAlarm alarm = BoardAlarm::None;
 
-    PARLOR_FIELDS(LetterBoard, key, report_key, report_letters, spoken, size, time_passes, tiles, gems,
-                  cell_names, cursor, chicken, hint, alarm)
+    PARLOR_FIELDS(LetterBoard, key, report_key, report_letters, spoken, size, time_passes, tiles, gems, eggs,
+                  closed_cells, cell_names, cursor, chicken, hint, alarm)
 };
 
 }  // namespace parlor::wordmonger

@@ -5,6 +5,7 @@
 #include "wordmonger/rules/bird.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
+#include "wordmonger/screens/journey/board_text.hpp"
 #include "wordmonger/screens/records/word_text.hpp"
 
 namespace parlor::wordmonger {
@@ -45,6 +46,8 @@ void Commentary::say_moves(const Event& event, const State& state) const {
     if (const auto* slid = std::get_if<Slid>(&event)) {
         const TileMove& carried = slid->moves.front();
         say_line(state.board, carried.to, carried.from.row == carried.to.row);
+    } else if (std::holds_alternative<EggGathered>(event)) {
+        effects_.say(goal_card(state, text_).detail);
     } else if (const auto* rocket = std::get_if<RocketFired>(&event)) {
         effects_.say(place(rocket->moves.front().from));
         effects_.say(place(rocket->moves.front().to));
@@ -84,9 +87,11 @@ std::string Commentary::hint_text(const Offer& hint, WordLanguage language) cons
 void Commentary::say_line(const Board& board, Cell through, bool across) const {
     std::string letters;
     for (int step = 0; step < board_size; ++step) {
-        const std::optional<Tile>& tile =
-            board[across ? Cell{step, through.row} : Cell{through.column, step}];
-        letters += (step == 0 ? "" : ", ") + (tile ? capital(tile->letter) : text_.tr("empty"));
+        const Cell cell = across ? Cell{step, through.row} : Cell{through.column, step};
+        if (!board.is_closed(cell)) {
+            const std::string other = board.has_egg(cell) ? text_.tr("egg") : text_.tr("empty");
+            letters += (letters.empty() ? "" : ", ") + (board[cell] ? capital(board[cell]->letter) : other);
+        }
     }
     effects_.say(across ? text_.tr("row {0}: {1}", through.row + 1, letters)
                         : text_.tr("column {0}: {1}", through.column + 1, letters));
@@ -107,6 +112,12 @@ void Commentary::say_status(const State& state) const {
         effects_.say(text_.tr("chicken") + ", " + place(bird_cell(*state.bird, state.tuning())));
     }
     effects_.say(text_.tr("score {0}", state.run.points));
+    if (state.on_journey()) {
+        const GoalCard goal = goal_card(state, text_);
+        effects_.say(goal.goal + ", " + goal.detail);
+        effects_.say(allowance_text(state, text_));
+        return;
+    }
     effects_.say(text_.trn("{0} tile left", "{0} tiles left", state.tiles_left()));
     if (!state.bonus.word.empty()) {
         effects_.say(text_.tr("bonus word") + ", " +

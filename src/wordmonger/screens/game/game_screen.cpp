@@ -5,13 +5,16 @@
 #include <utility>
 
 #include "screens/screen_stack.hpp"
-#include "wordmonger/lexicon/letters.hpp"
+#include "wordmonger/rules/journey/progress.hpp"
+#include "wordmonger/screens/game/ambition.hpp"
 #include "wordmonger/screens/game/board_controls.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
+#include "wordmonger/screens/game/run_buttons.hpp"
 #include "wordmonger/screens/game/run_dialogs.hpp"
 #include "wordmonger/screens/game/run_presenter.hpp"
+#include "wordmonger/screens/journey/board_result.hpp"
+#include "wordmonger/screens/journey/board_text.hpp"
 #include "wordmonger/screens/records/records.hpp"
-#include "wordmonger/screens/records/word_text.hpp"
 #include "wordmonger/screens/records/word_wait.hpp"
 #include "wordmonger/screens/routes.hpp"
 #include "wordmonger/screens/tutorial/lessons.hpp"
@@ -23,15 +26,17 @@ namespace {
 constexpr std::chrono::milliseconds level_dialog_delay{780};
 constexpr std::chrono::milliseconds game_over_dialog_delay{1560};
 
-// A message below spells this number out.
-static_assert(endgame_tiles == 20);
-
 class GameScreen : public ui::Screen {
 public:
     using Phase = TimedRun::Phase;
 
     GameScreen(WordMongerModule& module, Session session, bool paused)
-        : Screen(module.context()), module_(module), presenter_(*this), dialog_timer_(context().timers) {
+        : Screen(module.context()),
+          module_(module),
+          records_(module.records(session.state().language)),
+          presenter_(*this),
+          buttons_(context(), records_, presenter_, [this] { play_again(); }),
+          dialog_timer_(context().timers) {
         adopt(std::move(session));
         if (!paused) {
             run_->play();
@@ -46,9 +51,15 @@ public:
         const State& state = run_->state();
         if (run_->phase() != Phase::Over) {
             const bool rushing = run_->phase() == Phase::Playing && rush_seconds(state) > 0;
+            if (state.on_journey()) {
+                return music_of(place_in(state));
+            }
             return rushing ? synth::Piece::Rush : synth::Piece::InGame;
         }
-        if (module_.records().scores(state.mode).latest_rank()) {
+        if (state.on_journey()) {
+            return goal_is_met(state) ? synth::Piece::Victory : synth::Piece::Defeat;
+        }
+        if (records_.scores(state.mode).latest_rank()) {
             return synth::Piece::HighScore;
         }
         return state.exploded() ? synth::Piece::Defeat : synth::Piece::Victory;
@@ -73,9 +84,10 @@ public:
         if (!view.bonus.word.empty()) {
             controls.on_press(view.bonus.key, [this] { presenter_.explain_bonus_word(run_->state()); });
         }
-        if (!run_->state().under_pressure()) {
-            view.relaxed = relaxed_bar(controls);
+        if (view.header.urgency.empty()) {
+            view.header.urgency = ambition_->aim(run_->state());
         }
+        view.bar = buttons_.render(controls, *run_);
         view.lesson = lesson_view(run_->session(), context().text, controls, [this] { leave_tutorial(); });
         connect_board(controls, view.board, *run_, presenter_.commentary());
         return WordMongerGameView{std::move(view)};
@@ -83,43 +95,26 @@ public:
 
 private:
     void adopt(Session session) {
-        session.set_own_words(module_.records().own_words().all());
+        session.set_own_words(records_.own_words().all());
+        ambition_.emplace(context(), records_, session.state());
         run_ = std::make_unique<TimedRun>(
             context(), std::move(session),
             TimedRun::Listener{.happened = [this](const Happenings& happenings) { follow(happenings); },
-                               .checkpoint = [this] { module_.records().checkpoint(run_->session()); },
+                               .checkpoint = [this] { checkpoint(); },
                                .phase_changed = [this] { follow_phase(); }});
     }
 
     void follow(const Happenings& happenings) {
         presenter_.follow(*run_, happenings);
         if (!happenings.events.empty()) {
-            module_.records().note(run_->session(), happenings.events);
+            records_.note(run_->session(), happenings.events);
         }
-        for (const Event& event : happenings.events) {
-            follow_refusal(event);
-        }
+        buttons_.follow(happenings.events, run_->state());
     }
 
-    /// A refused word can be added until its tiles move.
-    void follow_refusal(const Event& event) {
-        const auto* refused = std::get_if<WordRefused>(&event);
-        if (refused != nullptr && refused->reason == WordRefusal::NotAWord &&
-            !WordText(context().text, run_->state().language).is_offensive(refused->word)) {
-            addable_ = *refused;
-        } else if (!std::holds_alternative<BonusStarted>(event)) {
-            addable_.reset();
-        }
-    }
-
-    void add_word(const WordRefused& refused) {
-        if (OwnWords own = module_.records().own_words(); own.add(refused.word)) {
-            run_->play_own_word({refused.cells.front(), refused.cells.back()}, own.all());
-        } else {
-            context().effects.notify(
-                tr("You have added {0} words, which is the limit. You can remove some in the options.",
-                   most_own_words));
-        }
+    void checkpoint() {
+        records_.checkpoint(run_->session());
+        ambition_->follow(run_->state(), presenter_);
     }
 
     void follow_phase() {
@@ -129,27 +124,46 @@ private:
             return;
         }
         if (phase == Phase::Paused) {
-            open_pause_dialog(*this, *run_);
+            open_pause_dialog(*this, *run_, [this] { play_again(); });
             return;
         }
-        const auto delay = phase == Phase::Over ? game_over_dialog_delay : level_dialog_delay;
-        dialog_timer_.start(context().settings.get(ui::reduced_motion) ? std::chrono::milliseconds(0) : delay,
-                            [this] { open_result_dialog(); });
+        // A run that the player has ended has nothing left to show, and a cleared level has more.
+        const std::vector<TimedCommand>& commands = run_->session().replay().commands;
+        const bool at_once = context().settings.get(ui::reduced_motion) ||
+                             (!commands.empty() && commands.back().command == Command(EndRun{}));
+        const auto delay = phase == Phase::Over || run_->last_level().award > 0 ? game_over_dialog_delay
+                                                                                : level_dialog_delay;
+        dialog_timer_.start(at_once ? std::chrono::milliseconds(0) : delay, [this] { open_result_dialog(); });
     }
 
     void open_result_dialog() {
         if (!is_top()) {
             return;
         }
-        if (run_->phase() == Phase::Over) {
+        if (run_->state().on_journey()) {
+            open_board_result(*this, module_, run_->session(), [this] { play_again(); });
+        } else if (run_->phase() == Phase::Over) {
             open_game_over_dialog(*this, module_, run_->session(), [this] { play_again(); });
         } else {
             open_level_dialog(*this, module_, *run_);
         }
     }
 
+    /// A board of the journey and a challenge are dealt as before, and any other run afresh.
     void play_again() {
-        if (auto session = module_.records().new_run(run_->state().mode)) {
+        const State& state = run_->state();
+        const Lexicon& lexicon = run_->session().lexicon();
+        std::optional<Session> session;
+        if (state.mode == Mode::Journey || state.mode == Mode::Challenge) {
+            Replay opening =
+                Replay::begin(state.mode, state.seed, run_->session().replay().lesson_commands.has_value(),
+                              lexicon, *state.rules);
+            opening.variant = state.variant;
+            session = records_.begin(opening, lexicon);
+        } else {
+            session = records_.new_run(state.mode);
+        }
+        if (session) {
             presenter_.reset();
             adopt(std::move(*session));
             run_->play();
@@ -161,41 +175,13 @@ private:
         context().settings.set(tutorial_switch, false);
     }
 
-    RelaxedBar relaxed_bar(ui::Controls& controls) {
-        const bool may_end = run_->state().may_end_level();
-        RelaxedBar bar{.hint = controls.button({.key = "hint", .label = tr("hint")}, [this] { give_hint(); }),
-                       .end_level = controls.button({.key = "endLevel",
-                                                     .label = tr("end level"),
-                                                     .detail = tr("possible with 20 tiles or fewer"),
-                                                     .enabled = may_end,
-                                                     .primary = may_end},
-                                                    [this] { run_->end_level(); })};
-        if (addable_) {
-            bar.add_word = controls.button(
-                {.key = "addWord",
-                 .label = tr("add word"),
-                 .detail = tr("makes “{0}” one of your own words, and plays it", text_of(addable_->word))},
-                [this, refused = *addable_] { add_word(refused); });
-        }
-        return bar;
-    }
-
-    void give_hint() {
-        if (run_->phase() != Phase::Playing) {
-            return;
-        }
-        if (run_->find_hint()) {
-            presenter_.commentary().follow(*run_);
-        } else {
-            presenter_.announce({tr("no hint"), tr("no good word is within one slide")}, run_->state());
-        }
-    }
-
     WordMongerModule& module_;
+    Records& records_;
     RunPresenter presenter_;
+    RunButtons buttons_;
+    std::optional<Ambition> ambition_;
     /// Never null.
     std::unique_ptr<TimedRun> run_;
-    std::optional<WordRefused> addable_;
     ui::Timer dialog_timer_;
 };
 
@@ -209,10 +195,17 @@ void open_new_run(WordMongerModule& game, Mode mode) {
     });
 }
 
-void open_saved_run(WordMongerModule& game, Mode mode) {
-    if (const auto saved = game.records().saved_run(mode)) {
-        when_at_hand(game.context(), saved->edition(), [&game, saved = *saved] {
-            game.context().stack.open<GameScreen>(game, saved.resume(), /*paused=*/true);
+void open_run(WordMongerModule& game, const Replay& opening) {
+    const Lexicon& lexicon =
+        find_edition(opening.lexicon_edition, opening.language)->lexicon(opening.for_family);
+    game.context().stack.open<GameScreen>(game, game.records(opening.language).begin(opening, lexicon),
+                                          /*paused=*/false);
+}
+
+void open_saved_run(WordMongerModule& game, Records& records, Mode mode, bool paused) {
+    if (const auto saved = records.saved_run(mode)) {
+        when_at_hand(game.context(), saved->edition(), [&game, saved = *saved, paused] {
+            game.context().stack.open<GameScreen>(game, saved.resume(), paused);
         });
     }
 }

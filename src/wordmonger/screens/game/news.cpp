@@ -47,6 +47,12 @@ struct NewsWriter {
         if (event.reason == SlideRefusal::NothingToMove) {
             return std::nullopt;
         }
+        if (event.reason == SlideRefusal::Obstructed) {
+            return News{text.tr("in the way"), text.tr("no tile slides past an egg or a plank"), Bad};
+        }
+        if (event.reason == SlideRefusal::NoneLeft) {
+            return News{text.tr("no slides left"), text.tr("play a word that you can see, or undo"), Bad};
+        }
         if (event.reason == SlideRefusal::Locked) {
             return News{text.tr("locked"), text.tr("play a locked tile in a word to remove it"), Frost};
         }
@@ -94,7 +100,15 @@ struct NewsWriter {
         return News{text.tr("rush!"), text.tr("30 seconds to play what is left"), Notable};
     }
 
+    Answer operator()(const Undone& /*event*/) const {
+        return News{text.tr("undone"), text.tr("your last move is taken back")};
+    }
+
     Answer operator()(const TileLocked& event) const {
+        if (event.cause == LockCause::Archer) {
+            return about(event.tile, text.tr("locked"),
+                         text::mark("the archer hit that {0}: use it in a word"), Frost);
+        }
         return about(event.tile, text.tr("locked"),
                      event.cause == LockCause::ShortWord ? text::mark("a three-letter word froze that {0}")
                                                          : text::mark("three wrong guesses froze that {0}"),

@@ -1,8 +1,11 @@
 #include "wordmonger/screens/game/readouts.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
+#include "wordmonger/screens/journey/board_text.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
 #include "wordmonger/screens/records/word_text.hpp"
 
@@ -42,9 +45,12 @@ ScoreHeader score_header(const TimedRun& run, const text::Translator& text) {
     const State& state = run.state();
     const std::optional<Tile> bomb = most_burnt_bomb(state.board);
     const std::string score = text.number(state.run.points);
-    const std::string clock = state.under_pressure() ? clock_of(state.run.ticks) : "";
-    const int tiles_left = state.tiles_left();
-    return {
+    const std::string clock = is_timed(state) ? clock_of(state.run.ticks) : "";
+    // A run's last level takes its leftover tiles with it.
+    const bool completed = state.over && run.last_level().level == state.level;
+    const int tiles_left =
+        completed ? static_cast<int>(run.last_level().leftovers.size()) : state.tiles_left();
+    ScoreHeader header{
         .level = text.tr("level {0}", state.level),
         .points = state.run.points,
         .score = score,
@@ -57,6 +63,13 @@ ScoreHeader score_header(const TimedRun& run, const text::Translator& text) {
         .critical = bomb && is_about_to_explode(*bomb),
         .rocket_armed = is_rocket_armed(state),
     };
+    if (state.on_journey()) {
+        const auto [done, needed] = goal_progress(state);
+        header.level = board_title(state.variant.terms->board, text);
+        header.cleared_share = std::min(1.0, static_cast<double>(done) / std::max(1, needed));
+        header.tiles_left = allowance_text(state, text);
+    }
+    return header;
 }
 
 BonusCard bonus_card(const State& state, const text::Translator& text) {
@@ -67,9 +80,11 @@ BonusCard bonus_card(const State& state, const text::Translator& text) {
                    .short_caption = text.tr("bonus ×4"),
                    .word = words.spelling(state.bonus.word),
                    .meaning = words.definition(state.bonus.word)};
-    if (card.word.empty()) {
-        card.timing = rush_seconds(state) > 0 ? text.tr("none in a rush")
-                                              : text.tr("next in {0} s", bonus_seconds(state));
+    if (rush_seconds(state) > 0) {
+        card.caption = card.short_caption = text.tr("clear every tile");
+        card.timing = text.tr("+{0}", cleared_board_points);
+    } else if (card.word.empty()) {
+        card.timing = text.tr("next in {0} s", bonus_seconds(state));
     } else if (state.under_pressure()) {
         card.timing = text.tr("{0} s", bonus_seconds(state));
         card.caption = card.short_caption + " · " + card.timing;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "screens/option_blocks.hpp"
+#include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 #include "wordmonger/screens/game/game_over_views.hpp"
 #include "wordmonger/screens/records/record_text.hpp"
@@ -39,7 +41,7 @@ public:
           game_(game),
           module_(module),
           session_(finished),
-          scores_(module.records().scores(finished.state().mode)),
+          scores_(module.records(finished.state().language).scores(finished.state().mode)),
           play_again_(std::move(play_again)),
           rank_(scores_.latest_rank()),
           name_{rank_ ? scores_.latest_name() : ""} {}
@@ -50,6 +52,7 @@ public:
         const State& state = session_.state();
         const text::Translator& text = context().text;
         ui::PlainDialog dialog{.title = state.exploded() ? tr("game over") : tr("well played"),
+                               .message = race_outcome(state, text),
                                .buttons = buttons(controls)};
         dialog.blocks = {
             FinalScore{{tr("score"), text.number(state.run.points), ui::Tone::Accent},
@@ -67,6 +70,7 @@ public:
             dialog.blocks.emplace_back(placing(*rank_));
             dialog.blocks.emplace_back(name_field(controls));
         }
+        dialog.blocks.emplace_back(ui::ButtonsBlock{challenge_buttons(*this, controls, session_.replay())});
         return dialog;
     }
 
@@ -99,11 +103,13 @@ private:
                                            .short_label = tr("again")},
                                           closing_dialog(play_again_)));
         }
-        row.push_back(
-            controls.button({.key = "scores", .label = tr("scores"), .focused = name_entered_}, [this, mode] {
-                game_.close();
-                open_scores(module_, mode);
-            }));
+        if (mode != Mode::Challenge) {
+            row.push_back(controls.button({.key = "scores", .label = tr("scores"), .focused = name_entered_},
+                                          [this, mode] {
+                                              game_.close();
+                                              open_scores(module_, mode);
+                                          }));
+        }
         row.push_back(controls.button({.key = "leave",
                                        .label = repeatable ? tr("menu") : tr("result"),
                                        .primary = !repeatable,
@@ -132,24 +138,69 @@ std::string pause_advice(const ui::Context& context) {
                : context.text.tr("Your run could not be saved. It lasts only while Parlor is open.");
 }
 
+/// The ways out of a run. Each asks first, unless it only restarts a board.
+ui::ButtonsBlock ways_out(ui::Screen& game, TimedRun& run, const ui::Handler& restart,
+                          ui::Controls& controls) {
+    const text::Translator& text = game.context().text;
+    const auto button = [&](const char* key, const std::string& label, const std::string& question,
+                            const ui::Handler& action) {
+        const auto act = [&game, action] {
+            game.close_dialogs();
+            action();
+        };
+        return controls.button({.key = key, .label = label}, [&game, &run, label, question, act] {
+            if (run.state().on_journey()) {
+                act();
+            } else {
+                game.confirm(question, game.tr("This run ends here, and keeps its score."), label, act);
+            }
+        });
+    };
+    ui::ButtonsBlock row;
+    if (run.state().mode != Mode::Daily) {
+        row.buttons.push_back(button("restart", text.tr("restart"), text.tr("start again?"), restart));
+    }
+    row.buttons.push_back(
+        button("endRun", text.tr("end run"), text.tr("end the run?"), [&run] { run.end_run(); }));
+    return row;
+}
+
 }  // namespace
 
-void open_pause_dialog(ui::Screen& game, TimedRun& run) {
+std::string race_outcome(const State& finished, const text::Translator& text) {
+    const int rival = finished.variant.rival_points;
+    if (rival == 0) {
+        return {};
+    }
+    return finished.run.points > rival ? text.tr("You beat {0}.", rival)
+                                       : text.tr("The score to beat is {0}.", rival);
+}
+
+std::vector<ui::Control> challenge_buttons(ui::Screen& screen, ui::Controls& controls,
+                                           const Replay& finished) {
+    if (finished.rules_version == 0) {
+        return {};
+    }
+    return {controls.button({.key = "sendChallenge", .label = screen.tr("challenge a friend")},
+                            [&screen, &finished] { offer_challenge(screen, finished); })};
+}
+
+void open_pause_dialog(ui::Screen& game, TimedRun& run, ui::Handler restart) {
     const auto resume = [&run] { run.play(); };
-    const auto render = [&game, &run, resume](ui::Controls& controls) {
+    const auto render = [&game, &run, resume, restart = std::move(restart)](ui::Controls& controls) {
         const text::Translator& text = game.context().text;
-        const State& state = run.state();
-        return ui::PlainDialog{
+        ui::PlainDialog dialog{
             .title = text.tr("paused"),
             .message = pause_advice(game.context()),
-            .blocks = {ui::FiguresBlock{{{text.tr("score"), text.number(state.run.points)},
-                                         {text.tr("level"), text.number(state.level)}}}},
             .buttons = {controls.button(
                             {.key = "resume", .label = text.tr("resume"), .primary = true, .focused = true},
                             game.closing_dialog(resume)),
                         controls.button({.key = "leave", .label = text.tr("menu")},
                                         [&game] { game.close(); })},
         };
+        add_volumes(dialog.blocks, game.context(), controls);
+        dialog.blocks.emplace_back(ways_out(game, run, restart, controls));
+        return dialog;
     };
     game.open_dialog(render, resume);
 }

@@ -9,12 +9,19 @@
 
 namespace parlor::wordmonger {
 
-void open_pause_dialog(ui::Screen& game, TimedRun& run);
+void open_pause_dialog(ui::Screen& game, TimedRun& run, ui::Handler restart);
 
 void open_level_dialog(ui::Screen& game, WordMongerModule& module, TimedRun& run);
 
 /// The run must already be in the score table, if it earned a place.
 void open_game_over_dialog(ui::Screen& game, WordMongerModule& module, const Session& finished,
                            ui::Handler play_again);
+
+/// How a finished challenge went, as a sentence. Empty if there was no score to race.
+std::string race_outcome(const State& finished, const text::Translator& text);
+
+/// A button that gives the code for a finished run, or nothing if its beginning is lost.
+std::vector<ui::Control> challenge_buttons(ui::Screen& screen, ui::Controls& controls,
+                                           const Replay& finished);
 
 }  // namespace parlor::wordmonger

@@ -18,6 +18,9 @@ public:
     void follow(const TimedRun& run, const Happenings& happenings);
     /// Shows `news` above the board for a few seconds, and says it.
     void announce(const News& news, const State& state);
+    /// Shows a celebration for a moment, unless a bigger one is showing.
+    void cheer(Cheer cheer);
+
     void explain_bonus_word(const State& state);
     /// Before another run takes the place of this one.
     void reset();
@@ -42,8 +45,13 @@ private:
     /// The latest news as it is shown, for as long as the timer runs.
     WordLine news_;
     ui::Timer news_timer_;
+    /// The latest cheer, for as long as its timer runs.
+    Cheer cheer_;
+    ui::Timer cheer_timer_;
     RecentWords recent_;
     int last_word_key_ = 0;
+    /// Tells an undone word from an undone slide.
+    int words_played_ = 0;
 };
 
 }  // namespace parlor::wordmonger

@@ -3,6 +3,7 @@
 // A run on screen: its board and the readouts around it. A share runs from 0 to 1.
 
 #include "wordmonger/screens/game/board_views.hpp"
+#include "wordmonger/screens/journey/journey_views.hpp"
 #include "wordmonger/screens/tutorial/lesson_view.hpp"
 
 namespace parlor::wordmonger {
@@ -19,7 +20,7 @@ struct ScoreHeader {
     std::optional<ui::Control> pause;
     double cleared_share = 0;
     std::string tiles_left;
-    /// The most pressing danger, if there is one.
+    /// The most pressing danger, or else a score to aim for.
     std::string urgency;
     bool critical = false;
     bool rocket_armed = false;
@@ -102,27 +103,40 @@ struct PowerMeters {
                   long_words_needed, best_word)
 };
 
-/// What a relaxed run has in place of the power meters.
-struct RelaxedBar {
-    ui::Control hint;
-    /// While a word that was just refused can be made one of the player's own.
-    std::optional<ui::Control> add_word;
-    ui::Control end_level;
+/// What a run without a clock has in place of the power meters, and any run while its level can be ended.
+struct RunBar {
+    std::vector<ui::Control> buttons;
 
-    PARLOR_FIELDS(RelaxedBar, hint, add_word, end_level)
+    PARLOR_FIELDS(RunBar, buttons)
+};
+
+/// A short celebration, beside the board.
+struct Cheer {
+    std::string text;
+    /// From 1 to 3, in proportion to the feat.
+    int size = 1;
+    /// Goes up with each, which then springs in.
+    int count = 0;
+
+    PARLOR_FIELDS(Cheer, text, size, count)
 };
 
 struct RunView {
+    /// The picture behind it all.
+    std::string scene;
     ScoreHeader header;
     BonusCard bonus;
+    /// On a journey, in place of the bonus card.
+    std::optional<GoalCard> goal;
     WordLine line;
     RecentWords recent;
     PowerMeters powers;
-    std::optional<RelaxedBar> relaxed;
+    std::optional<RunBar> bar;
+    std::optional<Cheer> cheer;
     LetterBoard board;
     std::optional<TutorialLesson> lesson;
 
-    PARLOR_FIELDS(RunView, header, bonus, line, recent, powers, relaxed, board, lesson)
+    PARLOR_FIELDS(RunView, scene, header, bonus, goal, line, recent, powers, bar, cheer, board, lesson)
 };
 
 struct WordMongerGameView {

@@ -53,21 +53,28 @@ void TimedRun::leave_tutorial() {
 }
 
 bool TimedRun::find_hint() {
-    if (takes_input() && !state().under_pressure()) {
+    if (takes_input() && state().is_relaxed()) {
         hint_ = best_hint(state(), session_.lexicon());
     }
     return hint_.has_value();
 }
 
-void TimedRun::end_level() {
+void TimedRun::end_run() {
+    if (phase_ != Phase::Over && !watched()) {
+        session_.leave_tutorial();
+        take(session_.play(EndRun{}));
+    }
+}
+
+void TimedRun::give(const Command& command) {
     if (takes_input()) {
-        take(session_.play(EndLevel{}));
+        take(session_.play(command));
     }
 }
 
 void TimedRun::play_own_word(const SubmitWord& word, WordSet own_words) {
     session_.set_own_words(std::move(own_words));
-    if (takes_input() && !state().under_pressure()) {
+    if (takes_input() && state().is_relaxed()) {
         take(session_.play(word));
     }
 }

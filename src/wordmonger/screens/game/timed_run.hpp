@@ -32,9 +32,14 @@ public:
     void pause();
     void handle(const Input& input);
     void leave_tutorial();
-    /// Only a relaxed run answers these three. `find_hint` returns whether there is one.
+    /// Gives a command that has no gesture, while the run is being played.
+    void give(const Command& command);
+
+    /// Ends the run where it stands, even while it is paused.
+    void end_run();
+
+    /// Only a relaxed run answers these two. `find_hint` returns whether there is one.
     bool find_hint();
-    void end_level();
     /// Plays `word` now that it is among `own_words`.
     void play_own_word(const SubmitWord& word, WordSet own_words);
     /// How many ticks of a watched run pass in the time of one.

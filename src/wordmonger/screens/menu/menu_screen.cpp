@@ -15,12 +15,19 @@
 namespace parlor::wordmonger {
 
 ui::AnyView MenuScreen::render(ui::Controls& controls) {
-    const ui::ButtonsBlock buttons{{
+    const ui::ButtonsBlock kept{{
+        controls.button({.key = "scores", .label = tr("scores")},
+                        [this] { open_scores(game_, Mode::Classic); }),
+        controls.button({.key = "trophies", .label = tr("trophies")}, [this] { open_trophies(game_); }),
         controls.button({.key = "wordBook", .label = tr("word book")},
                         [this] { open<BookScreen>(context()); }),
+    }};
+    const ui::ButtonsBlock others{{
+        controls.button({.key = "rules", .label = tr("rules")}, [this] { open_rules(); }),
+        controls.button({.key = "challenge", .label = tr("challenge")}, [this] { open_challenges(game_); }),
         controls.button({.key = "replays", .label = tr("replays")}, [this] { open<ReplaysScreen>(game_); }),
     }};
-    WordMongerMenuView view{{links(controls), buttons}};
+    WordMongerMenuView view{{links(controls), kept, others}};
     if (const auto warning = load_warning()) {
         view.blocks.emplace_back(ui::TextBlock{*warning, ui::Tone::Warning, /*small=*/true});
     }
@@ -32,13 +39,12 @@ ui::MenuBlock MenuScreen::links(ui::Controls& controls) {
         controls.button(
             {.key = "play", .label = tr("play"), .detail = detail(Mode::Classic), .focused = true},
             [this] { play(Mode::Classic); }),
+        controls.button({.key = "journey", .label = tr("journey"), .detail = journey_detail()},
+                        [this] { open_journey(game_); }),
         controls.button({.key = "daily", .label = tr("daily board"), .detail = detail(Mode::Daily)},
                         [this] { open<DailyScreen>(game_); }),
         controls.button({.key = "relaxed", .label = tr("relaxed"), .detail = detail(Mode::Relaxed)},
                         [this] { play(Mode::Relaxed); }),
-        controls.button({.key = "scores", .label = tr("scores")},
-                        [this] { open_scores(game_, Mode::Classic); }),
-        controls.button({.key = "rules", .label = tr("rules")}, [this] { open_rules(); }),
         controls.button(
             {.key = "options", .label = tr("options"), .detail = words_label(context().text, language())},
             [this] { open<OptionsScreen>(context()); }),
@@ -52,6 +58,11 @@ std::string MenuScreen::detail(Mode mode) const {
     const int streak =
         mode == Mode::Daily ? game_.records().daily_log().streak(this_moment(context().host)) : 0;
     return streak > 0 ? trn("{0} day in a row", "{0} days in a row", streak) : "";
+}
+
+std::string MenuScreen::journey_detail() const {
+    const int stars = game_.records().journey().total_stars();
+    return stars > 0 ? trn("{0} star", "{0} stars", stars) : "";
 }
 
 std::optional<std::string> MenuScreen::load_warning() const {
@@ -87,13 +98,13 @@ void MenuScreen::ask_to_resume(Mode mode, const RunProgress& run) {
                                         {tr("level"), context().text.number(run.level)}}};
         return ui::PlainDialog{
             .title = tr("carry on?"),
-            .message = tr("You have a run in progress. A new game ends it."),
+            .message = tr("You have a run in progress. A new game ends it, and keeps its score."),
             .blocks = {figures},
-            .buttons = {
-                controls.button({.key = "resume", .label = tr("resume"), .primary = true, .focused = true},
-                                closing_dialog([this, mode] { open_saved_run(game_, mode); })),
-                controls.button({.key = "newGame", .label = tr("new game")},
-                                closing_dialog([this, mode] { open_new_run(game_, mode); }))}};
+            .buttons = {controls.button(
+                            {.key = "resume", .label = tr("resume"), .primary = true, .focused = true},
+                            closing_dialog([this, mode] { open_saved_run(game_, game_.records(), mode); })),
+                        controls.button({.key = "newGame", .label = tr("new game")},
+                                        closing_dialog([this, mode] { open_new_run(game_, mode); }))}};
     });
 }
 

@@ -20,6 +20,7 @@ private:
     ui::MenuBlock links(ui::Controls& controls);
     /// What the link to `mode` says under its name.
     std::string detail(Mode mode) const;
+    std::string journey_detail() const;
     std::optional<std::string> load_warning() const;
     void open_rules();
     void play(Mode mode);

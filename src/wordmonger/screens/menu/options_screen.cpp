@@ -15,6 +15,14 @@ ui::AnyView OptionsScreen::render(ui::Controls& controls) {
         setting_toggle(context(), controls, {.key = "tutorial", .label = tr("tutorial")}, tutorial_switch));
     blocks.emplace_back(ui::TextBlock{
         .text = tr("When this is on, your next new game starts by showing you the moves."), .small = true});
+    blocks.insert(
+        blocks.end(),
+        {ui::HeadingBlock{tr("pace")},
+         setting_toggle(context(), controls, {.key = "brisk", .label = tr("brisk start")}, brisk_switch),
+         ui::TextBlock{
+             .text = tr("When this is on, a classic run starts at level {0}, and its first bomb comes soon.",
+                        latest_rules().tuning.brisk_level),
+             .small = true}});
     add_words(blocks, controls);
     add_languages(blocks, context(), controls);
     return ui::PlainPage{.blocks = std::move(blocks)};

@@ -6,7 +6,8 @@ namespace parlor::wordmonger {
 
 std::string mode_label(const text::Translator& text, Mode mode) {
     constexpr std::array<std::string_view, mode_names.size()> labels{
-        text::mark("classic"), text::mark("daily"), text::mark("relaxed")};
+        text::mark("classic"), text::mark("daily"), text::mark("relaxed"), text::mark("journey"),
+        text::mark("challenge")};
     return text.tr(labels.at(static_cast<std::size_t>(mode)));
 }
 

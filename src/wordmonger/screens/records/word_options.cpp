@@ -29,6 +29,10 @@ void choose_word_language(ui::Context& context, std::optional<WordLanguage> lang
                               std::string(language ? code(*language) : follows_screen));
 }
 
+void settle_word_language(ui::Context& context) {
+    choose_word_language(context, chosen_word_language(context));
+}
+
 WordLanguage word_language(const ui::Context& context) {
     return chosen_word_language(context).value_or(
         language_with_code(context.text.language().code).value_or(WordLanguage::English));

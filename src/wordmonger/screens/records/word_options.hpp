@@ -24,4 +24,8 @@ WordLanguage word_language(const ui::Context& context);
 /// Such as "Spanish words".
 std::string words_label(const text::Translator& text, WordLanguage language);
 
+/// Stores the choice as it stands. Call it before storing a run, or a new player would from then on pass for
+/// one who played before there was a choice.
+void settle_word_language(ui::Context& context);
+
 }  // namespace parlor::wordmonger

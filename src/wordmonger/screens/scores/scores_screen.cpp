@@ -45,7 +45,7 @@ ui::AnyView ScoresScreen::render(ui::Controls& controls) {
 
 ui::ChoiceBlock ScoresScreen::tabs(ui::Controls& controls) {
     ui::ChoiceBlock choice;
-    for (const Mode mode : all_modes) {
+    for (const Mode mode : scored_modes) {
         choice.options.push_back(controls.button({.key = std::string(name(mode)) + "Scores",
                                                   .label = mode_label(context().text, mode),
                                                   .chosen = mode == mode_},

@@ -14,6 +14,9 @@ struct LessonWords {
     std::string_view key_advice;
 };
 
+// A message below spells this number out.
+static_assert(cleared_board_points == 1000);
+
 /// In the order of `Lesson::Topic`. The advice has places for what `letters_named` gives.
 constexpr std::array<LessonWords, 5> lesson_words{{
     {text::mark("swap two tiles"), text::mark("Drag the {0} onto the {1} beside it."),
@@ -25,8 +28,8 @@ constexpr std::array<LessonWords, 5> lesson_words{{
      text::mark("Common words light bombs. Carry the {0} four cells left with Shift and the left arrow.")},
     {text::mark("defuse it"), text::mark("Any word puts out a bomb that it contains. Play {0}."), {}},
     {text::mark("you are ready"),
-     text::mark("Rare words and gems pay the most. Clear the tiles to reach the next level, and never let a "
-                "fuse burn down."),
+     text::mark(
+         "Rare words and gems pay the most, and clearing every tile pays 1,000. Never let a fuse burn down."),
      {}},
 }};
 

@@ -137,7 +137,6 @@ TEST(Playing, CarriesOnAfterARestartExactlyWhereItWas) {
     app.restart();
     EXPECT_EQ(app.saved().run.ticks, 55);
     app.reopen_run();
-    app.press("resume");
     EXPECT_EQ(app.run().header, before.header);
     EXPECT_EQ(app.run().board.cell_names, before.board.cell_names);
 }

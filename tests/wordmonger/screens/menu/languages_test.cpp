@@ -19,7 +19,6 @@ public:
     RowDriver(WordLanguage language, std::string_view row) : WordMongerDriver(saved_row(language, row)) {
         choose_in_options(*this, "words-" + std::string(code(language)));
         reopen_run(Mode::Relaxed);
-        press("resume");
     }
 
 private:

@@ -127,7 +127,6 @@ TEST(Records, WhatANewerVersionSavedIsExplainedAndOutlastsFurtherPlay) {
     app.restart();
     EXPECT_EQ(app.control("relaxed").detail, "level 1 · 0");
     app.reopen_run();
-    app.press("resume");
     app.wait_for_dialog();
     app.restart();
     app.press("scores");

@@ -65,7 +65,6 @@ TEST(FirstRun, TheTutorialResumesAfterARestartAndCanBeSkipped) {
     app.swipe({3, 0}, {4, 0});
     app.restart();
     app.reopen_run();
-    app.press("resume");
     EXPECT_EQ(lesson_of(app), "play a word");
     app.press("leaveTutorial");
     app.pass(2s);

@@ -1,0 +1,198 @@
+#include "wordmonger/play/journey/maker.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/rules/journey/progress.hpp"
+#include "wordmonger/rules/step.hpp"
+
+namespace parlor::wordmonger {
+namespace {
+
+/// How much simulation goes into a board.
+struct Effort {
+    int casual_tries;
+    int solver_tries;
+    /// How far from the aim, in points of percentage, the casual player's wins may be at the first deal. Each
+    /// further deal allows one more.
+    int tolerance;
+};
+
+constexpr Effort planned_effort{100, 6, 2};
+/// A player is waiting for these.
+constexpr Effort endless_effort{16, 3, 15};
+
+constexpr int most_deals = 100;
+/// As good as no limit.
+constexpr int ample_slides = 150;
+constexpr int quickest_pace_ticks = 4 * ticks_per_second;
+constexpr int slowest_pace_ticks = 10 * ticks_per_second;
+constexpr int pace_step_ticks = ticks_per_second / 5;
+/// The shares of the casual player's wins that fall short of two stars, and of three.
+constexpr int two_star_percentile = 50;
+constexpr int three_star_percentile = 90;
+constexpr int points_step = 5;
+constexpr int longest_board_ticks = 30 * 60 * ticks_per_second;
+
+constexpr std::uint64_t making_luck = 0;
+constexpr std::uint64_t solving_luck = 1;
+
+SimulatedRun play_board(const JourneyBoard& board, PlayerKind kind, std::uint64_t luck, int attempt,
+                        const Lexicon& lexicon) {
+    const Random random =
+        Random::stream(Random::stream(board.seed, ~luck).next(), static_cast<std::uint64_t>(attempt));
+    return simulate_from(opening_of(board, lexicon), kind, random, lexicon).value();
+}
+
+int percentile(const std::vector<int>& sorted, int percent) {
+    return sorted.at(std::min(sorted.size() - 1, sorted.size() * static_cast<std::size_t>(percent) / 100));
+}
+
+int rounded_down(int points) {
+    return points / points_step * points_step;
+}
+
+/// Sets the score to reach, the slides allowed or the pace, whichever the board has.
+void set_difficulty(JourneyBoard& board, int tries, const Lexicon& lexicon) {
+    Terms& terms = board.terms;
+    const BoardPlan& plan = plan_of(terms.board);
+    const int aim = aimed_win_percent(terms.board);
+    const auto trial = [&] { return try_board(board, tries, making_luck, lexicon); };
+    if (plan.aim == Aim::Score) {
+        terms.slides = plan.count;
+        terms.star_points.front() = rounded_down(percentile(trial().winning_points, 100 - aim));
+    } else if (!is_timed(plan.aim)) {
+        terms.slides = ample_slides;
+        if (const Trial ample = trial(); ample.win_percent() > 0) {
+            terms.slides = percentile(ample.winning_slides, 100 * aim / ample.win_percent());
+        }
+    } else {
+        int low = quickest_pace_ticks / pace_step_ticks;
+        for (int high = slowest_pace_ticks / pace_step_ticks; low < high;) {
+            const int middle = (low + high) / 2;
+            terms.pace_ticks = middle * pace_step_ticks;
+            if (trial().win_percent() >= aim) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        terms.pace_ticks = low * pace_step_ticks;
+    }
+}
+
+/// The solver's best win, if it has one.
+std::optional<Replay> solve_board(const JourneyBoard& board, int tries, const Lexicon& lexicon) {
+    std::optional<Replay> best;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        SimulatedRun run = play_board(board, PlayerKind::Solver, solving_luck, attempt, lexicon);
+        const bool is_better = !best || run.replay.points > best->points;
+        if (is_better && verify_board(board, run.replay.commands, lexicon).value_or(0) > 0) {
+            best = std::move(run.replay);
+        }
+    }
+    return best;
+}
+
+/// Nothing if the solver cannot do as well as the casual player's best, or the stars would not differ.
+std::optional<ProvedBoard> prove_board(JourneyBoard board, const Trial& casual, int tries,
+                                       const Lexicon& lexicon) {
+    auto solution = solve_board(board, tries, lexicon);
+    auto& [one, two, three] = board.terms.star_points;
+    two = rounded_down(percentile(casual.winning_points, two_star_percentile));
+    three = rounded_down(percentile(casual.winning_points, three_star_percentile));
+    if (!solution || solution->points < three || one >= two || two >= three) {
+        return std::nullopt;
+    }
+    if (!is_timed(plan_of(board.terms.board).aim)) {
+        for (TimedCommand& command : solution->commands) {
+            command.tick = 0;
+        }
+    }
+    return ProvedBoard{board, std::move(solution->commands)};
+}
+
+Result<void> check_events(const Events& events, const Lexicon& lexicon) {
+    for (const Event& event : events) {
+        if (std::holds_alternative<WordRefused>(event) || std::holds_alternative<SlideRefused>(event)) {
+            return fail("a move is refused");
+        }
+        if (const auto* played = std::get_if<WordAccepted>(&event)) {
+            const WordInfo info = lexicon.find(played->word).value();
+            if (info.scowl_size > everyday_scowl_size || !info.suggestible) {
+                return fail("\"{}\" is not an everyday word", played->word);
+            }
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+int aimed_win_percent(int board) {
+    constexpr int at_first = 97;
+    constexpr int at_sixtieth = 33;
+    constexpr int afterwards = 50;
+    if (board > planned_boards) {
+        return afterwards;
+    }
+    // A place's last board takes four steps at once.
+    const auto steps = [](int number) { return number - 1 + 3 * (number / boards_per_place); };
+    return at_first - (at_first - at_sixtieth) * steps(board) / steps(planned_boards);
+}
+
+Trial try_board(const JourneyBoard& board, int tries, std::uint64_t luck, const Lexicon& lexicon) {
+    Trial trial{.tries = tries};
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const State end = play_board(board, PlayerKind::Casual, luck, attempt, lexicon).last_state;
+        if (goal_is_met(end)) {
+            trial.winning_points.push_back(end.run.points);
+            trial.winning_slides.push_back(end.run.slides);
+            trial.winning_ticks.push_back(end.run.ticks);
+        }
+    }
+    for (std::vector<int>* list : {&trial.winning_points, &trial.winning_slides, &trial.winning_ticks}) {
+        std::ranges::sort(*list);
+    }
+    return trial;
+}
+
+Result<ProvedBoard> make_board(int board, const Lexicon& lexicon, const std::atomic<bool>& stop) {
+    const Effort effort = board <= planned_boards ? planned_effort : endless_effort;
+    for (int deal = 0; deal < most_deals && !stop; ++deal) {
+        JourneyBoard made{static_cast<std::uint64_t>(board * most_deals + deal), {.board = board}};
+        set_difficulty(made, effort.casual_tries, lexicon);
+        const Trial casual = try_board(made, effort.casual_tries, making_luck, lexicon);
+        if (casual.win_percent() == 0 ||
+            std::abs(casual.win_percent() - aimed_win_percent(board)) > effort.tolerance + deal) {
+            continue;
+        }
+        if (auto proved = prove_board(made, casual, effort.solver_tries, lexicon)) {
+            return std::move(*proved);
+        }
+    }
+    return fail("no deal of board {} could be proved", board);
+}
+
+Result<int> verify_board(const JourneyBoard& board, std::span<const TimedCommand> solution,
+                         const Lexicon& lexicon) {
+    Outcome now{opening_of(board, lexicon).first_state(latest_rules()), {}};
+    while (!now.state.over && now.state.run.ticks < longest_board_ticks) {
+        if (!solution.empty() && solution.front().tick <= now.state.run.ticks) {
+            now = obey(std::move(now.state), solution.front().command, lexicon);
+            solution = solution.subspan(1);
+        } else {
+            now = step(std::move(now.state), {}, lexicon);
+        }
+        if (const auto checked = check_events(now.events, lexicon); !checked) {
+            return refuse(checked.error());
+        }
+    }
+    if (!now.state.over) {
+        return fail("the board does not end");
+    }
+    return stars_of(now.state);
+}
+
+}  // namespace parlor::wordmonger
