@@ -117,7 +117,7 @@ constexpr Skill solver_skill{.ticks_per_action = 2 * ticks_per_second,
 /// and at last stops.
 constexpr int turns_before_any_word = 3;
 constexpr int turns_before_any_slide = 5;
-constexpr int turns_before_stopping = 15;
+constexpr int turns_before_stopping = 30;
 
 /// Chooses a word, slides it together if need be, and plays it.
 class Speller final : public SimulatedPlayer {
@@ -190,9 +190,10 @@ private:
         for (Option& option : options) {
             option.points = worth_for_goal(state, option.goal, option.points, *lexicon_);
         }
+        // Among the last tiles to clear, a word of no worth loses the board.
+        const bool takes_any = idle_turns_ >= turns_before_any_word && plan_of(state).aim != Aim::Clear;
         std::erase_if(options, [&](const Option& option) {
-            return (option.points == 0 && idle_turns_ < turns_before_any_word) ||
-                   (option.slides > 0 && slides_left(state) == 0);
+            return (option.points == 0 && !takes_any) || (option.slides > 0 && slides_left(state) == 0);
         });
     }
 

@@ -49,21 +49,24 @@ Page {
             inset: 0
             bottomInset: 0
             maximumWidth: width
-            spacing: 0
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
             onHeightChanged: Qt.callLater(page.showCurrent)
 
-            Repeater {
-                model: page.view.stretches
+            Column {
+                Layout.fillWidth: true
 
-                MapStretch {
-                    required property MapStretchView item
+                Repeater {
+                    model: page.view.stretches
 
-                    view: item
-                    inSight: y < road.contentY + 1.5 * road.height && y + height > road.contentY - 0.5 * road.height
-                    Layout.fillWidth: true
+                    MapStretch {
+                        required property MapStretchView item
+
+                        width: page.width
+                        view: item
+                        inSight: y < road.contentY + 1.5 * road.height && y + height > road.contentY - 0.5 * road.height
+                    }
                 }
             }
         }

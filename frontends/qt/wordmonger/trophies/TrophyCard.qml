@@ -1,50 +1,61 @@
 import QtQuick
-import QtQuick.Layouts
 import Parlor.Kit
 import Parlor.Views
 
-Card {
+Rectangle {
     id: card
 
     required property TrophyCardView view
+    readonly property int padding: Tokens.dp(Tokens.compact ? 8 : 12)
 
-    edge: view.earned ? Tokens.amber : Tokens.line
+    implicitHeight: about.height + 2 * padding
+    color: Tokens.panel
 
-    RowLayout {
-        spacing: card.padding
+    Rectangle {
+        width: Tokens.tight
+        height: card.height
+        color: card.view.earned ? Tokens.amber : Tokens.line
+    }
 
-        Art {
-            name: card.view.art
-            Layout.preferredWidth: Tokens.target
-            Layout.preferredHeight: Tokens.target
+    Art {
+        id: cup
+        x: Tokens.tight + card.padding
+        anchors.verticalCenter: parent.verticalCenter
+        width: Tokens.target
+        height: width
+        name: card.view.art
+    }
+
+    Column {
+        id: about
+        x: cup.x + cup.width + card.padding
+        y: card.padding
+        width: card.width - x - card.padding
+
+        Label {
+            text: card.view.name
+            font.weight: Font.DemiBold
         }
 
-        ColumnLayout {
-            spacing: Tokens.hairline
+        Caption {
+            width: about.width
+            text: card.view.task
+            wrapMode: Text.Wrap
+        }
 
-            Label {
-                text: card.view.name
-                font.weight: Font.DemiBold
+        Row {
+            spacing: Tokens.gap
+
+            Meter {
+                anchors.verticalCenter: parent.verticalCenter
+                width: about.width - status.width - Tokens.gap
+                value: card.view.share
+                fill: Tokens.amber
             }
 
             Caption {
-                text: card.view.task
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
-            }
-
-            RowLayout {
-                spacing: Tokens.gap
-
-                Meter {
-                    value: card.view.share
-                    fill: Tokens.amber
-                    Layout.fillWidth: true
-                }
-
-                Caption {
-                    text: card.view.status
-                }
+                id: status
+                text: card.view.status
             }
         }
     }

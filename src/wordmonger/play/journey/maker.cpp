@@ -19,15 +19,15 @@ struct Effort {
     int tolerance;
 };
 
-constexpr Effort planned_effort{100, 6, 2};
+constexpr Effort planned_effort{100, 6, 3};
 /// A player is waiting for these.
 constexpr Effort endless_effort{16, 3, 15};
 
 constexpr int most_deals = 100;
-/// As good as no limit.
-constexpr int ample_slides = 150;
+constexpr int fewest_slides = 6;
+constexpr int most_slides = 50;
 constexpr int quickest_pace_ticks = 4 * ticks_per_second;
-constexpr int slowest_pace_ticks = 10 * ticks_per_second;
+constexpr int slowest_pace_ticks = 7 * ticks_per_second;
 constexpr int pace_step_ticks = ticks_per_second / 5;
 /// The shares of the casual player's wins that fall short of two stars, and of three.
 constexpr int two_star_percentile = 50;
@@ -53,32 +53,42 @@ int rounded_down(int points) {
     return points / points_step * points_step;
 }
 
+/// Sets `allowance`, a part of the board's terms, to the multiple of `step` with which the casual player's
+/// wins come nearest to the aim. More of it makes a board easier.
+void fit_allowance(JourneyBoard& board, int& allowance, int low, int high, int step, int tries,
+                   const Lexicon& lexicon) {
+    int nearest = high;
+    for (int least_miss = 100; low <= high;) {
+        allowance = (low + high) / 2 / step * step;
+        const int excess = try_board(board, tries, making_luck, lexicon).win_percent() -
+                           aimed_win_percent(board.terms.board);
+        if (std::abs(excess) < least_miss) {
+            least_miss = std::abs(excess);
+            nearest = allowance;
+        }
+        if (excess >= 0) {
+            high = allowance - step;
+        } else {
+            low = allowance + step;
+        }
+    }
+    allowance = nearest;
+}
+
 /// Sets the score to reach, the slides allowed or the pace, whichever the board has.
 void set_difficulty(JourneyBoard& board, int tries, const Lexicon& lexicon) {
     Terms& terms = board.terms;
     const BoardPlan& plan = plan_of(terms.board);
-    const int aim = aimed_win_percent(terms.board);
-    const auto trial = [&] { return try_board(board, tries, making_luck, lexicon); };
     if (plan.aim == Aim::Score) {
         terms.slides = plan.count;
-        terms.star_points.front() = rounded_down(percentile(trial().winning_points, 100 - aim));
-    } else if (!is_timed(plan.aim)) {
-        terms.slides = ample_slides;
-        if (const Trial ample = trial(); ample.win_percent() > 0) {
-            terms.slides = percentile(ample.winning_slides, 100 * aim / ample.win_percent());
-        }
+        const Trial trial = try_board(board, tries, making_luck, lexicon);
+        terms.star_points.front() =
+            rounded_down(percentile(trial.winning_points, 100 - aimed_win_percent(terms.board)));
+    } else if (is_timed(plan.aim)) {
+        fit_allowance(board, terms.pace_ticks, quickest_pace_ticks, slowest_pace_ticks, pace_step_ticks,
+                      tries, lexicon);
     } else {
-        int low = quickest_pace_ticks / pace_step_ticks;
-        for (int high = slowest_pace_ticks / pace_step_ticks; low < high;) {
-            const int middle = (low + high) / 2;
-            terms.pace_ticks = middle * pace_step_ticks;
-            if (trial().win_percent() >= aim) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        terms.pace_ticks = low * pace_step_ticks;
+        fit_allowance(board, terms.slides, fewest_slides, most_slides, 1, tries, lexicon);
     }
 }
 

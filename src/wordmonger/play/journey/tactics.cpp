@@ -46,13 +46,28 @@ std::vector<Goal> themed_placements(const State& state, int placements_tried, Ra
     return goals;
 }
 
-bool spells_everyday_word(const LetterCounts& letters, int shortest, const Lexicon& lexicon) {
-    bool found = false;
-    lexicon.for_each_spellable(letters, [&](std::string_view word, WordInfo info) {
-        found = info.scowl_size <= everyday_scowl_size && std::ssize(word) >= shortest;
-        return !found;
-    });
-    return found;
+LetterCounts without(LetterCounts letters, std::string_view word) {
+    for (const char letter : word) {
+        --letters[letter - 'a'];
+    }
+    return letters;
+}
+
+/// Whether short everyday words can use up all but the last of `count` letters. A person finds that out with
+/// undo.
+bool can_be_cleared(const LetterCounts& letters, int count, const Lexicon& lexicon) {
+    constexpr int longest_foreseen = 5;
+    bool cleared = count <= clear_at_tiles;
+    if (!cleared) {
+        lexicon.for_each_spellable(letters, [&](std::string_view word, WordInfo info) {
+            if (info.scowl_size <= everyday_scowl_size && std::ssize(word) <= longest_foreseen) {
+                cleared =
+                    can_be_cleared(without(letters, word), count - static_cast<int>(word.size()), lexicon);
+            }
+            return !cleared;
+        });
+    }
+    return cleared;
 }
 
 /// Hard letters should go first, and what is left should still have vowels, and still spell.
@@ -61,14 +76,12 @@ int worth_for_clearing(const State& state, const std::string& word, const Lexico
     if (left <= clear_at_tiles) {
         return 10 * step_worth;
     }
-    LetterCounts letters = state.board.letters();
+    const LetterCounts letters = without(state.board.letters(), word);
     int worth = step_worth;
     for (const char letter : word) {
-        --letters[letter - 'a'];
         worth += 10 * letter_value(letter, state.language);
     }
-    if (left <= foreseen_tiles &&
-        !spells_everyday_word(letters, std::min(left - clear_at_tiles, 4), lexicon)) {
+    if (left <= foreseen_tiles && !can_be_cleared(letters, left, lexicon)) {
         return 0;
     }
     int vowels = 0;

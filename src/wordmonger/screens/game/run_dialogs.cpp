@@ -70,7 +70,7 @@ public:
             dialog.blocks.emplace_back(placing(*rank_));
             dialog.blocks.emplace_back(name_field(controls));
         }
-        dialog.blocks.emplace_back(ui::ButtonsBlock{challenge_buttons(*this, controls, session_.replay())});
+        add_challenge_button(dialog.blocks, *this, controls, session_.replay());
         return dialog;
     }
 
@@ -176,13 +176,13 @@ std::string race_outcome(const State& finished, const text::Translator& text) {
                                        : text.tr("The score to beat is {0}.", rival);
 }
 
-std::vector<ui::Control> challenge_buttons(ui::Screen& screen, ui::Controls& controls,
-                                           const Replay& finished) {
-    if (finished.rules_version == 0) {
-        return {};
+void add_challenge_button(ui::Blocks& blocks, ui::Screen& screen, ui::Controls& controls,
+                          const Replay& finished) {
+    if (finished.rules_version != 0) {
+        blocks.emplace_back(ui::ButtonsBlock{
+            {controls.button({.key = "sendChallenge", .label = screen.tr("challenge a friend")},
+                             [&screen, &finished] { offer_challenge(screen, finished); })}});
     }
-    return {controls.button({.key = "sendChallenge", .label = screen.tr("challenge a friend")},
-                            [&screen, &finished] { offer_challenge(screen, finished); })};
 }
 
 void open_pause_dialog(ui::Screen& game, TimedRun& run, ui::Handler restart) {

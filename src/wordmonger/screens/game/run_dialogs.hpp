@@ -20,8 +20,8 @@ void open_game_over_dialog(ui::Screen& game, WordMongerModule& module, const Ses
 /// How a finished challenge went, as a sentence. Empty if there was no score to race.
 std::string race_outcome(const State& finished, const text::Translator& text);
 
-/// A button that gives the code for a finished run, or nothing if its beginning is lost.
-std::vector<ui::Control> challenge_buttons(ui::Screen& screen, ui::Controls& controls,
-                                           const Replay& finished);
+/// Adds the button that gives the code for a finished run, unless its beginning is lost.
+void add_challenge_button(ui::Blocks& blocks, ui::Screen& screen, ui::Controls& controls,
+                          const Replay& finished);
 
 }  // namespace parlor::wordmonger

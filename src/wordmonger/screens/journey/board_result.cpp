@@ -58,8 +58,7 @@ void open_board_result(ui::Screen& game, WordMongerModule& module, const Session
                     {.key = "leave", .label = state.mode == Mode::Journey ? text.tr("map") : text.tr("menu")},
                     [&game] { game.close(); })}};
         if (goal_is_met(state)) {
-            dialog.blocks.emplace_back(
-                ui::ButtonsBlock{challenge_buttons(game, controls, finished.replay())});
+            add_challenge_button(dialog.blocks, game, controls, finished.replay());
         }
         if (offers_next) {
             const auto move_on = [&game, &module, next] {

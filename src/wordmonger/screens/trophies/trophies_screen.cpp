@@ -62,7 +62,7 @@ private:
         };
         const Mark best = marks.get(feat::word_points);
         const ui::FiguresBlock figures{
-            .figures = {count(tr("best score"), Measure::Score),
+            .figures = {count(tr("best classic score"), Measure::Score),
                         count(tr("highest level"), Measure::Level),
                         {tr("best word · {0}", best.value), words.spelling_or_dash(best.word)},
                         {tr("longest word"), words.spelling_or_dash(marks.get(feat::word_length).word)},
