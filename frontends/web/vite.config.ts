@@ -33,8 +33,8 @@ export default defineConfig({
   build: {
     outDir: siteFolder,
     emptyOutDir: true,
-    // All the art together is smaller than the requests for it would be.
-    assetsInlineLimit: (file) => file.endsWith('.svg'),
+    // All the art together is smaller than the requests for it would be. The scenes are large, and one is enough to start.
+    assetsInlineLimit: (file) => file.endsWith('.svg') && !file.includes('/scenes/'),
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
     rolldownOptions: {

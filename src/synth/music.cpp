@@ -14,25 +14,31 @@ namespace {
 
 struct Listing {
     std::string_view name;
-    std::string_view text;
     bool loops = false;
 };
 
 /// In the order of `Piece`.
 constexpr std::array<Listing, piece_count> repertoire{{
-    {"menu", pieces::menu, true},
-    {"in_game", pieces::in_game, true},
-    {"rush", pieces::rush, true},
-    {"options", pieces::options, true},
-    {"victory", pieces::victory},
-    {"defeat", pieces::defeat},
-    {"high_score", pieces::high_score},
-    {"farm", pieces::farm, true},
-    {"market", pieces::market, true},
-    {"harbour", pieces::harbour, true},
-    {"library", pieces::library, true},
-    {"observatory", pieces::observatory, true},
+    {"menu", true},
+    {"in_game", true},
+    {"rush", true},
+    {"options", true},
+    {"victory"},
+    {"defeat"},
+    {"high_score"},
+    {"farm", true},
+    {"market", true},
+    {"harbour", true},
+    {"library", true},
+    {"observatory", true},
 }};
+
+/// In the same order. They are apart from the rest, so that a program that only names pieces does not hold
+/// them.
+constexpr std::array<std::string_view, piece_count> score_texts{
+    pieces::menu,    pieces::in_game, pieces::rush,       pieces::options,
+    pieces::victory, pieces::defeat,  pieces::high_score, pieces::farm,
+    pieces::market,  pieces::harbour, pieces::library,    pieces::observatory};
 
 }  // namespace
 
@@ -45,7 +51,7 @@ std::string_view name(Piece piece) {
 }
 
 std::string_view score_text(Piece piece) {
-    return repertoire[static_cast<int>(piece)].text;
+    return score_texts[static_cast<int>(piece)];
 }
 
 }  // namespace parlor::synth

@@ -109,7 +109,7 @@ play tide offing tide offing
 /// Two quiet voices on the piano, the lower answering the upper.
 inline constexpr std::string_view library = R"(
 tempo 66
-level -12
+level -15.4
 key C D E F G A B
 part right piano  0   0.15
 part left  piano -5  -0.15
@@ -140,7 +140,7 @@ play question answer
 /// The figure stretched out on a bell, high over long chords.
 inline constexpr std::string_view observatory = R"(
 tempo 60
-level -14
+level -12
 key C D E F G A B
 part bell bell  0   0.2
 part harp harp -10 -0.4

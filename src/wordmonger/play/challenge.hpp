@@ -34,7 +34,7 @@ struct Challenge {
 
 enum class CodeError : std::uint8_t { Empty, TooLong, Mistyped, Newer };
 
-/// Such as "12203-009M7-K2Q": digits and capitals without I, L, O and U, of which the last three are a check.
+/// Such as "12203-00CT7-JZ4": digits and capitals without I, L, O and U, of which the last three are a check.
 std::string challenge_code(const Challenge& challenge);
 
 /// `text` is a code, or ends in one after a colon or an equals sign, as a message or a link does. Case,

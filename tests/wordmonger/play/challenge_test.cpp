@@ -26,8 +26,9 @@ TEST(ChallengeCode, ReadsBackForEveryModeAndSizeOfDeal) {
 
 // Codes that people have sent must keep their meaning.
 TEST(ChallengeCode, HasAFixedForm) {
-    EXPECT_EQ(challenge_code(long_challenge), "PIN1");
-    EXPECT_EQ(challenge_code({Mode::Journey, WordLanguage::English, 2, 2, false, false, 7, 410}), "PIN2");
+    EXPECT_EQ(challenge_code(long_challenge), "122A0-3RJ0F-ZZZZZ-ZZZZZ-ZZDHV");
+    EXPECT_EQ(challenge_code({Mode::Journey, WordLanguage::English, 2, 2, false, false, 7, 410}),
+              "12203-00CT7-JZ4");
 }
 
 TEST(ChallengeCode, IsFoundInAMessageOrALinkHoweverItIsTyped) {

@@ -80,7 +80,7 @@ TEST(Journey, ASolutionThatIsCutAlteredOrForAnotherBoardFails) {
 TEST(Journey, ABoardAfterTheSixtiethIsMadeAndProvedAsItAlwaysWas) {
     const ProvedBoard proved = make_board(61, english_lexicon()).value();
     EXPECT_EQ(verify_board(proved.board, proved.solution, english_lexicon()), 3);
-    EXPECT_EQ(proved.board, (JourneyBoard{0, {61, 0, 0, {0, 0, 0}}}));
+    EXPECT_EQ(proved.board, (JourneyBoard{6100, {61, 0, 230, {0, 225, 265}}}));
 }
 
 TEST(Journey, EachPlaceAfterTheFarmOpensWithANewGoalAndTheAimFallsThroughout) {

@@ -45,6 +45,17 @@ FocusScope {
     }
 
     Rectangle {
+        width: layout.width
+        height: header.y + header.height + Tokens.section
+        visible: !Tokens.compact && !Tokens.wide
+        gradient: Gradient {
+            GradientStop { position: 0; color: Qt.alpha(Tokens.ground, 0.3) }
+            GradientStop { position: 0.84; color: Tokens.backing }
+            GradientStop { position: 1; color: Qt.alpha(Tokens.ground, 0) }
+        }
+    }
+
+    Rectangle {
         anchors.fill: line
         anchors.leftMargin: -Tokens.gap
         anchors.rightMargin: -Tokens.gap

@@ -132,6 +132,7 @@
     display: contents;
   }
   .header {
+    position: relative;
     grid-area: header;
   }
   .bonus {
@@ -163,6 +164,18 @@
     margin-inline: calc(-1 * var(--gap));
     padding-inline: var(--gap);
     background: var(--backing);
+  }
+
+  :global(:root:not(.compact, .wide)) .header::before {
+    position: absolute;
+    z-index: -1;
+    inset: calc(-1 * var(--margin)) calc(50% - 50vw) calc(-1 * var(--section));
+    background: linear-gradient(
+      color-mix(in srgb, var(--ground) 30%, transparent),
+      var(--backing) 84%,
+      transparent
+    );
+    content: '';
   }
 
   :global(.compact) .scene {

@@ -97,15 +97,18 @@ std::string journey_letters(const State& state, int on_board, Random& random) {
     return letters;
 }
 
-/// No two of them touch, so that locks wall nothing in.
+/// They touch only if there is no other room, so that locks wall nothing in.
 void afflict(Board& board, Condition condition, int count, Random& random) {
     std::vector<Cell> cells = board.cells_with(Condition::Plain);
     random.shuffle(cells);
-    for (const Cell cell : cells) {
-        const auto touches = [&](Cell direction) { return board.has_tile(cell + direction, condition); };
-        if (count > 0 && std::ranges::none_of(directions, touches)) {
-            board[cell]->condition = condition;
-            --count;
+    for (const bool may_touch : {false, true}) {
+        for (const Cell cell : cells) {
+            const auto touches = [&](Cell direction) { return board.has_tile(cell + direction, condition); };
+            if (count > 0 && board.has_tile(cell, Condition::Plain) &&
+                (may_touch || std::ranges::none_of(directions, touches))) {
+                board[cell]->condition = condition;
+                --count;
+            }
         }
     }
 }

@@ -20,10 +20,10 @@ constexpr std::array<std::array<std::string_view, word_languages.size()>, place_
      "port voile vague ancre phare plage marin quai sable rame barque filet"},
     {"book page poem read tale shelf story title novel paper index verse",
      "libro leer poema autor tinta papel verso cuento letra pluma novela tomo",
-     "livre page conte roman titre encre plume lire auteur lettre papier fable"},
+     "livre page conte roman titre texte plume lire auteur lettre papier fable"},
     {"star moon dome lens comet orbit night space solar earth light planet",
      "luna cielo noche astro lente cometa solar tierra cosmos nube sombra aurora",
-     "lune ciel nuit astre terre soleil espace ombre nuage aube rayon monde"},
+     "lune ciel nuit astre terre soleil espace ombre nuage globe rayon monde"},
 }};
 
 /// The stream of a board's seed that chooses its words. The rolls have 0, and the deal 1.

@@ -60,9 +60,9 @@ TEST(WordBookPage, GivesOnlyTheRowsInSightAndAveragesALongHistory) {
     app.press("wordBook");
     EXPECT_EQ(app.view<WordBookView>().chart.values, std::vector(40, 0.5));
     EXPECT_EQ(app.view<WordBookView>().words.count, 1000);
-    EXPECT_FALSE(app.shows("w999"));
+    EXPECT_FALSE(app.shows("jjj"));
     app.choose("bookWords", 990);
-    EXPECT_TRUE(app.shows("w999"));
+    EXPECT_TRUE(app.shows("jjj"));
 }
 
 TEST(WordBookPage, ADamagedWordCostsOnlyItself) {

@@ -15,9 +15,9 @@ TEST(DailyPage, TheResultIsCopiedWithoutAWord) {
     EXPECT_TRUE(app.shows("level 2 · 88 · boom"));
     app.press("copyResult");
     EXPECT_EQ(app.host.clipboard,
-              "WordMonger daily board 2027-03-09\nEnglish words · edition 2\n1,288 points · 21 words\nlevel "
-              "1 · 1,200\nlevel 2 · 88 · "
-              "boom\n2 days in a row");
+              "WordMonger daily board 2027-03-09\nEnglish words · edition 2\n1,288 points · 21 words\n"
+              "wordsmith · par 1,250\n🟥🟥🟥🟥🟥\n🟥⬜⬜⬜⬜💥\n⬜⬜⬜⬜⬜\n2 days in a row");
+    EXPECT_TRUE(app.shows("wordsmith · laureate at 1,875"));
     EXPECT_TRUE(app.notified("on the clipboard"));
     app.press("playDaily");
     EXPECT_EQ(app.title(), "wordmonger");
@@ -48,7 +48,6 @@ TEST(DailyBoard, QuittingResumesTheOneTryAndItsScoreHasATableOfItsOwn) {
     EXPECT_TRUE(app.shows("Your try is saved"));
     EXPECT_FALSE(app.has("playToday"));
     app.press("playDaily");
-    app.press("resume");
     EXPECT_EQ(app.pause_and_look(Mode::Daily), before);
     app.let_the_run_end();
     EXPECT_FALSE(app.has("again"));
@@ -74,7 +73,6 @@ TEST(DailyBoard, AnUnfinishedTryOfAnEarlierDayCanBeResumedOrGivenUp) {
     app.press("daily");
     EXPECT_TRUE(app.shows("An earlier day’s try is unfinished"));
     app.press("playDaily");
-    app.press("resume");
     EXPECT_EQ(app.pause_and_look(Mode::Daily), yesterdays);
     app.press("pause");
     app.press("leave");

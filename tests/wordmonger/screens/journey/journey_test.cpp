@@ -24,8 +24,8 @@ public:
 
     /// Of an untimed board.
     void play_solution(int board) {
-        for (const auto& [tick, command] :
-             parse_commands(stored_solutions.front().at(board - 1), 0).value()) {
+        const auto solution = parse_commands(stored_solutions.front().at(board - 1), 0).value();
+        for (const auto& [tick, command] : solution) {
             if (const auto* move = std::get_if<SlideTile>(&command)) {
                 slide(move->from, move->to);
             } else if (const auto* word = std::get_if<SubmitWord>(&command)) {
