@@ -72,10 +72,10 @@ TEST(Languages, AnUnknownStoredLanguageMeansTheSystems) {
 TEST(TextFit, NoticesTextThatIsTooWideCutOrOutOfTheWindow) {
     const WindowDriver app({.launch = {.game = "wordmonger"}, .size = {272, 480}},
                            {{{"settings", "reduced-motion"}, "on"}});
-    auto* label = app.item("rules").property("contentItem").value<QQuickItem*>()->childItems().first();
+    auto* label = app.item("journey").property("contentItem").value<QQuickItem*>()->childItems().first();
     ASSERT_EQ(misfits(app), "");
-    app.item("rules").parentItem()->setProperty("x", -100);
-    EXPECT_THAT(misfits(app), HasSubstr("'rules' is outside the window"));
+    app.item("journey").parentItem()->setProperty("x", -100);
+    EXPECT_THAT(misfits(app), HasSubstr("'journey' is outside the window"));
     label->setProperty("text", QString(90, 'w'));
     EXPECT_THAT(misfits(app), HasSubstr("www' is wider"));
     label->setProperty("elide", Qt::ElideRight);

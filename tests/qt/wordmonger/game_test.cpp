@@ -133,7 +133,7 @@ TEST(GameWindow, TheKeyboardPlaysAndAsksForTheRowWhileTheLessonsAreReadOut) {
     }
     wait_for_speech(app, "fun. +");
     app.key(Qt::Key_Escape);
-    wait_for_speech(app, "carry on later. score, ");
+    wait_for_speech(app, "carry on later.");
     app.key(Qt::Key_Return);
     app.wait_until([&] { return app.item("board").hasActiveFocus(); }, "the keyboard to return to the board");
 }

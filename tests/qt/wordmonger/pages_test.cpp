@@ -41,7 +41,8 @@ public:
 TEST(WordMongerMenuWindow, ADialogIsReadWithEachFigureOnceAndWithoutItsButtons) {
     MenuWindow app(samples::saved_run(start_run(1).state));
     app.key(Qt::Key_Return);
-    EXPECT_TRUE(app.hear("carry on?").endsWith("A new game ends it. score, 0. level, 1."));
+    EXPECT_TRUE(
+        app.hear("carry on?").endsWith("A new game ends it, and keeps its score. score, 0. level, 1."));
     app.screenshots("resume");
 }
 

@@ -76,7 +76,7 @@ export class Board {
     // Let go at once, it would play any word that it has passed over.
     await this.player.page.waitForTimeout(500);
     await this.player.touch('touchEnd');
-    await expect(this.tile(to)).not.toContainClass('lifted');
+    await expect(this.player.top.locator('.lifted')).toHaveCount(0);
   }
 
   /** Starts a classic run from the menu, without its tutorial. */

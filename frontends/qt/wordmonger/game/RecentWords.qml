@@ -20,6 +20,7 @@ ListView {
         id: row
 
         required property int index
+        // Null while a row that has left waits to be destroyed.
         required property RecentWordView item
 
         width: list.width
@@ -29,19 +30,19 @@ ListView {
         Label {
             id: name
 
-            text: row.item.word
+            text: row.item?.word ?? ""
             color: row.index === 0 ? Tokens.text : Tokens.secondaryText
             font.pixelSize: Tokens.leadSize
         }
         Caption {
             y: name.height
             width: parent.width
-            text: row.item.meaning
+            text: row.item?.meaning ?? ""
         }
         Label {
             anchors.baseline: name.baseline
             anchors.right: parent.right
-            text: row.item.points
+            text: row.item?.points ?? ""
             color: row.index === 0 ? Tokens.green : Tokens.secondaryText
         }
     }

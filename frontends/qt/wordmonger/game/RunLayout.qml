@@ -20,7 +20,7 @@ FocusScope {
     readonly property int room: Tokens.wide ? width * 0.58 : width - (Tokens.compact ? Tokens.tight : Tokens.section)
     readonly property int slack: Math.max(0, height - rest - board.height)
     // In a tall window, most of what is left over shows the skyline.
-    readonly property int sky: Math.min(Tokens.dp(120), Tokens.compact ? slack / 2 : slack)
+    readonly property int sky: Tokens.compact ? 0 : Math.min(Tokens.dp(120), slack)
     readonly property int panelWidth: Tokens.wide ? Math.min(Tokens.panelWidth, width - board.width - gutter - 2 * edge)
         : Math.min(width - 2 * Tokens.margin, Math.max(board.width - Tokens.dp(6), Tokens.dp(296)))
     readonly property int panelX: Tokens.wide ? board.x + board.width + gutter : (width - panelWidth) / 2
@@ -116,7 +116,8 @@ FocusScope {
         x: layout.panelX
         y: Tokens.wide ? board.y + board.height - height : card.y + card.height + Tokens.gap
         width: layout.panelWidth
-        height: Math.max(bar.height, meters.height)
+        // The buttons take the meters' place without moving anything, unless the board needs the room.
+        height: Tokens.compact && !bar.visible ? meters.height : Math.max(bar.height, meters.height)
 
         PowerMeters {
             id: meters

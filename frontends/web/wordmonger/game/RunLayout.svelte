@@ -120,7 +120,7 @@
 
     display: grid;
     grid-template:
-      'header' max-content 'sky' 20fr 'line' var(--line-height) '.' var(--rim)
+      'header' max-content 'sky' var(--sky, 20fr) 'line' var(--line-height) '.' var(--rim)
       'board' minmax(0, var(--room)) '.' var(--rim) 'bonus' max-content '.' var(--gap)
       'powers' max-content '.' 1fr
       / min(100% - 2 * var(--margin), max(var(--board) - 6 * var(--dp), 296 * var(--dp)));
@@ -153,6 +153,10 @@
 
   .powers > :global(*) {
     grid-area: 1 / 1;
+  }
+
+  :global(.compact) .powers {
+    min-height: 0;
   }
 
   .covered {
@@ -241,6 +245,7 @@
 
   :global(:root.compact) .layout {
     --rim: var(--tight);
+    --sky: 0;
     --line-height: calc(36 * var(--dp));
     column-gap: calc(2 * var(--margin));
     padding-block: var(--tight);

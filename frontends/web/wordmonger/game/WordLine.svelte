@@ -34,8 +34,10 @@
 
 <div class={['line', { defining: view.meaning, detailed: view.detail }]}>
   <div class="news" {@attach slideIn}>
-    <div class="word" data-key="word" style:color={colors[view.tint]}><Fit text={view.headline} /></div>
-    <div class="caption" data-key="newsDetail"><Fit text={view.detail} /></div>
+    <div class="word" hidden={!view.headline} data-key="word" style:color={colors[view.tint]}>
+      <Fit text={view.headline} />
+    </div>
+    <div class="caption" hidden={!view.detail} data-key="newsDetail"><Fit text={view.detail} /></div>
     <p class="caption">{view.meaning}</p>
   </div>
   <div class="worth">

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Watches a short classic run of two levels.
+/// Watches a classic run of two levels, with a move twice a second.
 class Playback : public ::testing::Test {
 protected:
     Playback() {
@@ -19,7 +19,7 @@ protected:
 
     RunView run() const { return app.view<PlaybackView>().run; }
 
-    const Replay replay = simulate_run(PlayerKind::Casual, 11, english_lexicon()).value().replay;
+    const Replay replay = simulate_run(PlayerKind::Swiper, 4, english_lexicon()).value().replay;
     WordMongerDriver app{
         storage::Entries{{mode_key(last_replay_collection, Mode::Classic), encode_replay(replay)}}};
 };
