@@ -66,14 +66,14 @@ synth::Recipe recipe(Cue cue) {
             return {"hattrick", 60, -12, {{&marimba, "C5+E5 G5:2 E5+G5 C6:2 G5+C6 E6:2", 0, -0.2F},
                                           {&bell, "-:7 E6+G6:2", -6, 0.3F}, {&shaker, "x:3 x:3 x:3!", -6}}};
         case Cue::LongWord:
-            return {"long_word", 50, -13, {{&harp, "C4 E4 G4 C5 E5 G5 C6:3", 0, -0.2F}, {&vibes, "-:6 E5+G5:4", -4, 0.2F}}};
+            return {"long_word", 50, -19, {{&harp, "C4 E4 G4 C5 E5 G5 C6:3", 0, -0.2F}, {&vibes, "-:6 E5+G5:4", -4, 0.2F}}};
         case Cue::RareWord:
-            return {"rare_word", 65, -15, {{&bell, "B5 F#6? D6 A6:4?", 0, 0.3F}, {&pad, "G4+D5:8", -8, -0.2F}}};
+            return {"rare_word", 65, -13, {{&bell, "B5 F#6? D6 A6:4?", 0, 0.3F}, {&pad, "G4+D5:8", -8, -0.2F}}};
         case Cue::BonusWord:
             return {"bonus_word", 70, -10, {{&brass, "C5 C5 G5:4", -2}, {&bell, "-:2 G5 C6 E6 G6:3", -3, 0.3F},
                                             {&timpani, "-:2 C3", -8}}};
         case Cue::BestScore:
-            return {"best_score", 90, -9, {{&brass, "E5 D5 E5 G5:2 C6:5", -2}, {&brass, "-:3 B4+D5:2 E5+G5:5", -9, -0.3F},
+            return {"best_score", 90, -7, {{&brass, "E5 D5 E5 G5:2 C6:5", -2}, {&brass, "-:3 B4+D5:2 E5+G5:5", -9, -0.3F},
                                            {&cymbal, "-:5 x:6", -14}}};
         case Cue::Trophy:
             return {"trophy", 80, -14, {{&vibes, "F5+A5:2 G5+B5:2 G5+C6:6", 0, -0.2F}, {&bell, "-:5 E6 G6 C7:3?", -4, 0.3F}}};
