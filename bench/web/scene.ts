@@ -88,6 +88,8 @@ export async function withScene<T>(
   }
   await slowDown(worker);
   await resumeRun(page, 'play');
+  // The page has to slide into place first.
+  await letPass(500);
   const box = await page.locator('[data-key="board"]').evaluate((board) => {
     const { x, y, width } = board.getBoundingClientRect();
     return { x, y, pitch: width / 7 };

@@ -12,13 +12,16 @@ Page {
     // Where the current board is, from the top of the road.
     readonly property real currentY: view.currentDepth * road.contentHeight / Math.max(1, view.stretches.count)
 
-    function showCurrent(): void {
-        road.scrollBy(currentY - 0.6 * road.height - road.contentY)
-    }
-
     objectName: "journeyMap"
     scroller: road
-    onCurrentYChanged: Qt.callLater(showCurrent)
+    onCurrentYChanged: toCurrent.restart()
+
+    // Waits until the layout has settled.
+    Timer {
+        id: toCurrent
+        interval: 0
+        onTriggered: road.scrollBy(page.currentY - 0.6 * road.height - road.contentY)
+    }
 
     ColumnLayout {
         anchors.fill: parent
@@ -52,7 +55,7 @@ Page {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
-            onHeightChanged: Qt.callLater(page.showCurrent)
+            onHeightChanged: toCurrent.restart()
 
             Column {
                 Layout.fillWidth: true

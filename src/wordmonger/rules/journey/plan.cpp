@@ -105,8 +105,8 @@ const BoardPlan& plan_of(int board) {
     }
     // A stride that visits every plan after the farm's before it repeats one.
     constexpr int stride = 17;
-    return board_plans.at(
-        static_cast<std::size_t>(boards_per_place + board * stride % (planned_boards - boards_per_place)));
+    const int index = boards_per_place + board * stride % (planned_boards - boards_per_place);
+    return board_plans.at(static_cast<std::size_t>(index));
 }
 
 std::string_view cells_of(Shape shape) {
