@@ -65,7 +65,10 @@ test('so are a review, the search for puzzles, and the reading of PGN', async ({
 
   await player.tap('back', 'singlePlayer', 'play');
   await new Board(player).tap('e2e4');
-  await player.tap('menu', 'resign', 'confirm', 'mainMenu', 'practice');
+  await player.tap('menu', 'resign', 'confirm', 'mainMenu');
+  await player.item('practice').waitFor();
+  await player.settle();
+  await player.tap('practice');
   await expect(progress).toBeVisible();
   await player.inspect('chess-finding-puzzles');
   await cancelBy(page, () => player.tap('leavePractice'));
