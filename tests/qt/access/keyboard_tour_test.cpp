@@ -121,6 +121,25 @@ TEST(KeyboardTour, OfTheLauncherAndWordMongersMenus) {
     tour.enter("leaveTutorial");
 }
 
+TEST(KeyboardTour, OfTheJourneyTrophiesChallengesAndPastDays) {
+    const KeyboardTourist tour;
+    tour.choose({"wordmonger"});
+    tour.visit({"trophies", "challenge"});
+    tour.enter("daily");
+    tour.enter("pastDays");
+    tour.visit({"day1"});
+    tour.leave();
+    tour.leave();
+    tour.enter("journey");
+    tour.enter("board1");
+    tour.enter("playBoard");
+    tour.key(Qt::Key_Escape);
+    tour.inspect("pause");
+    tour.choose({"endRun"});
+    tour.wait_for_text("not this time");
+    tour.inspect("result");
+}
+
 TEST(KeyboardTour, OfARunToItsEnd) {
     wordmonger::State state = wordmonger::almost_quartz();
     state.run.points = 100;
