@@ -19,9 +19,8 @@ enum class PlayerKind {
     Casual,
     /// Knows rare words, plans several slides for long words and gems, and acts every 1.5 s.
     Expert,
-    /// Thinks harder than the expert, but with only the everyday words that the game may suggest. It proves
-    /// the
-    /// journey's boards.
+    /// Thinks harder than the expert, but with only the everyday words that the game may suggest.
+    /// It proves the journey's boards.
     Solver,
 };
 

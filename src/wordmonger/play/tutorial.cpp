@@ -73,7 +73,7 @@ void rig(State& state, const RiggedTile& rigged, const RiggedTiles& all) {
     letter = rigged.letter;
 }
 
-/// Makes up the tiles that the lessons have used, from a level that no run has.
+/// Makes up the tiles that the lessons have used, from a spare deal with a seed of its own.
 void refill(State& state) {
     const std::string spare = deal_level(~state.seed, 1, state.tuning(), state.language).letters;
     const int used = level_tile_count(state.level) - state.tiles_left();

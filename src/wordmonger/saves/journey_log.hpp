@@ -18,7 +18,6 @@ public:
     int stars(int board) const { return marks_.value(name_for("stars/", board)); }
     /// Of the tries that won.
     int best_points(int board) const { return marks_.value(name_for("points/", board)); }
-    int failed_tries(int board) const { return marks_.value(name_for("tries/", board)); }
 
     int total_stars() const;
 

@@ -3,7 +3,7 @@ import QtQuick
 import Parlor.Kit
 import Parlor.Views
 
-// Three large stars over what each needs. Those that are lit spring in, one after another.
+// Three large stars over what each needs. They spring in, one after another.
 Item {
     id: block
 

@@ -158,11 +158,10 @@ Trial try_board(const JourneyBoard& board, int tries, std::uint64_t luck, const 
         const State end = play_board(board, PlayerKind::Casual, luck, attempt, lexicon).last_state;
         if (goal_is_met(end)) {
             trial.winning_points.push_back(end.run.points);
-            trial.winning_slides.push_back(end.run.slides);
             trial.winning_ticks.push_back(end.run.ticks);
         }
     }
-    for (std::vector<int>* list : {&trial.winning_points, &trial.winning_slides, &trial.winning_ticks}) {
+    for (std::vector<int>* list : {&trial.winning_points, &trial.winning_ticks}) {
         std::ranges::sort(*list);
     }
     return trial;

@@ -18,7 +18,6 @@ struct Trial {
     int tries = 0;
     /// Of each try that won, lowest first.
     std::vector<int> winning_points;
-    std::vector<int> winning_slides;
     std::vector<int> winning_ticks;
 
     int win_percent() const { return 100 * static_cast<int>(winning_points.size()) / tries; }

@@ -74,8 +74,8 @@ void TimedRun::give(const Command& command) {
 
 void TimedRun::play_own_word(const SubmitWord& word, WordSet own_words) {
     session_.set_own_words(std::move(own_words));
-    if (takes_input() && state().is_relaxed()) {
-        take(session_.play(word));
+    if (state().is_relaxed()) {
+        give(word);
     }
 }
 
