@@ -86,3 +86,12 @@ function(parlor_benchmark name)
     parlor_executable(${name} FOLDER bench/bin SOURCES ${arg_SOURCES}
         LINK ${arg_LINK} benchmark::benchmark_main)
 endfunction()
+
+# parlor_embed(file literal-file)
+# Writes a file's bytes as a std::string_view literal, for a source to include.
+function(parlor_embed file literal)
+    add_custom_command(OUTPUT "${literal}"
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${literal}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+        DEPENDS "${file}"
+        VERBATIM)
+endfunction()

@@ -5,7 +5,8 @@ set(PARLOR_NATIVE_BUILD "${PROJECT_SOURCE_DIR}/build/release" CACHE PATH "A nati
 # The download is most of the time to start, so all is made small but for the targets that bridge/ names.
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 set(PARLOR_SCREEN_OPTIMIZATION -Oz)
-add_compile_options(-fwasm-exceptions -fexperimental-library)
+# Optimizing across files saves download. The link is not told, as Emscripten would then build its own libraries again.
+add_compile_options(-fwasm-exceptions -fexperimental-library -flto)
 # Emscripten expects a Binaryen that is newer than the one that scripts/web installs.
 add_link_options(-fwasm-exceptions -Wno-version-check)
 # Small 64-bit numbers are used as indexes, which have 32 bits here.

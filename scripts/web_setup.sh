@@ -54,10 +54,11 @@ generate_for_site() {
     cmake --build --preset web >&2
     build/release/tools/bin/parlor-front-end-types typescript assets/tokens.json "$generated"
     cp build/web/bin/{parlor.mjs,parlor.wasm,mixer.wasm} "$generated"
-    mkdir -p "$generated/words"
-    for file in build/release/src/wordmonger/lexicon/*.{lexicon,dictionary}; do
+    mkdir -p "$generated/data"
+    for file in build/release/src/wordmonger/lexicon/*.{lexicon,dictionary} \
+        src/chess/engine/human/{intuition,calculation}.weights; do
         # That one is inside the module.
-        [[ $file == */en-2.lexicon ]] || cp "$file" "$generated/words/${file##*/}.bin"
+        [[ $file == */en-2.lexicon ]] || cp "$file" "$generated/data/${file##*/}.bin"
     done
     frontends/web/subset-font "$generated"
 }

@@ -69,7 +69,7 @@ export async function tourBothGames(
   await stop("WordMonger's board, its clock running");
   await tap(page, 'pause', 'leave', 'back', 'chess', 'continue');
   await stop('chess menu');
-  await tap(page, 'singlePlayer', 'level6', 'play', 'e2', 'e4');
+  await tap(page, 'singlePlayer', 'moreOpponents', 'level6', 'play', 'e2', 'e4');
   await stop('chess board, after a move against master');
   await tap(page, 'hint', 'back');
   await reviewSampleGame(page);

@@ -17,6 +17,8 @@ AnyView AboutScreen::render(Controls& /*controls*/) {
                      "WordNet 3.0, by Princeton University. The Spanish words are from Santiago Bosio’s "
                      "dictionary, and the French from Dicollecte’s. How common each is comes from SUBTLEX, "
                      "pyspellchecker, spaCy and zxcvbn.")},
+        TextBlock{
+            tr("The chess opponents learnt from the games of Lichess’s players, in its open database.")},
         TextBlock{tr("Parlor is built with Qt and SQLite on the desktop, and with Emscripten and Svelte for "
                      "the browser. It is set in Open Sans.")},
         TextBlock{tr("The Spanish and French translations, and most definitions of common words, were "

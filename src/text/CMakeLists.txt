@@ -1,4 +1,5 @@
 find_program(PARLOR_MSGFMT msgfmt REQUIRED)
+find_program(PARLOR_PYTHON python3 REQUIRED)
 
 parlor_library(parlor_text PUBLIC parlor_base)
 target_include_directories(parlor_text PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
@@ -7,10 +8,12 @@ target_compile_options(parlor_text PRIVATE -Wno-overlength-strings)
 
 foreach(code es fr)
     set(translations "${PROJECT_SOURCE_DIR}/assets/translations/${code}.po")
-    add_custom_command(OUTPUT ${code}.inc
-        COMMAND "${PARLOR_MSGFMT}" --endianness=big --no-hash --output-file=${code}.mo "${translations}"
-        COMMAND "${CMAKE_COMMAND}" -DINPUT=${code}.mo -DOUTPUT=${code}.inc -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-        DEPENDS "${translations}"
+    set(packer "${PROJECT_SOURCE_DIR}/tools/pack_catalogue.py")
+    add_custom_command(OUTPUT ${code}.catalogue
+        COMMAND "${PARLOR_MSGFMT}" --output-file=${code}.mo "${translations}"
+        COMMAND "${PARLOR_PYTHON}" "${packer}" ${code}.mo ${code}.catalogue
+        DEPENDS "${translations}" "${packer}"
         VERBATIM)
+    parlor_embed("${CMAKE_CURRENT_BINARY_DIR}/${code}.catalogue" ${code}.inc)
     target_sources(parlor_text PRIVATE ${code}.inc)
 endforeach()

@@ -1,7 +1,7 @@
 #include "text/catalogue.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <vector>
 
 namespace parlor::text {
 namespace {
@@ -15,10 +15,21 @@ constexpr std::string_view french_bytes =
 #include "fr.inc"
     ;
 
-// The header of gettext's MO format. Each table holds a length and an offset for each message.
-constexpr std::size_t count_offset = 8;
-constexpr std::size_t originals_offset = 12;
-constexpr std::size_t translations_offset = 16;
+/// tools/pack_catalogue.py describes the bytes.
+std::vector<std::string_view> entries_in(std::string_view bytes) {
+    std::vector<std::string_view> entries;
+    for (auto end = bytes.find('\1'); end != std::string_view::npos; end = bytes.find('\1')) {
+        entries.push_back(bytes.substr(0, end));
+        bytes.remove_prefix(end + 1);
+    }
+    return entries;
+}
+
+template <const std::string_view& Bytes>
+std::span<const std::string_view> entries_of() {
+    static const std::vector<std::string_view> entries = entries_in(Bytes);
+    return entries;
+}
 
 /// The forms of a message are separated by null characters.
 std::string_view form_of(std::string_view forms, int form) {
@@ -42,37 +53,24 @@ const Language& first_spoken(std::span<const std::string> tags) {
     return languages.front();
 }
 
-Catalogue::Catalogue(const Language& language)
-    : bytes_(language.code == "es"   ? spanish_bytes
-             : language.code == "fr" ? french_bytes
-                                     : std::string_view()) {}
+Catalogue::Catalogue(const Language& language) {
+    if (language.code != languages.front().code) {
+        entries_ = language.code == "es" ? entries_of<spanish_bytes>() : entries_of<french_bytes>();
+    }
+}
 
 std::optional<std::string_view> Catalogue::find(std::string_view context, std::string_view message,
                                                 int form) const {
-    if (bytes_.empty() || message.empty()) {
+    if (entries_.empty()) {
         return std::nullopt;
     }
     const std::string key = std::string(context).append(context.empty() ? "" : "\4").append(message);
-    const auto original = [this](std::uint32_t index) { return form_of(entry(originals_offset, index), 0); };
-    const auto indices = std::views::iota(std::uint32_t{0}, number_at(count_offset));
-    const auto found = std::ranges::lower_bound(indices, std::string_view(key), {}, original);
-    if (found == indices.end() || original(*found) != key) {
+    const auto originals = entries_.first(entries_.size() / 2);
+    const auto found = std::ranges::lower_bound(originals, std::string_view(key));
+    if (found == originals.end() || *found != key) {
         return std::nullopt;
     }
-    return form_of(entry(translations_offset, *found), form);
-}
-
-std::uint32_t Catalogue::number_at(std::size_t offset) const {
-    std::uint32_t number = 0;
-    for (const char byte : bytes_.substr(offset, sizeof number)) {
-        number = (number << 8U) | static_cast<unsigned char>(byte);
-    }
-    return number;
-}
-
-std::string_view Catalogue::entry(std::size_t table_pointer, std::uint32_t index) const {
-    const std::size_t place = number_at(table_pointer) + std::size_t{8} * index;
-    return bytes_.substr(number_at(place + 4), number_at(place));
+    return form_of(entries_[originals.size() + static_cast<std::size_t>(found - originals.begin())], form);
 }
 
 }  // namespace parlor::text

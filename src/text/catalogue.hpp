@@ -40,10 +40,8 @@ public:
                                          int form = 0) const;
 
 private:
-    std::uint32_t number_at(std::size_t offset) const;
-    std::string_view entry(std::size_t table_pointer, std::uint32_t index) const;
-
-    std::string_view bytes_;
+    /// The originals in order, and then their translations.
+    std::span<const std::string_view> entries_;
 };
 
 }  // namespace parlor::text

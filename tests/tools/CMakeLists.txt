@@ -1,1 +1,1 @@
-parlor_test(chess_tools_tests SOURCES chess_tools_test.cpp tuner_test.cpp review_check_test.cpp LINK parlor_chess_tools)
+parlor_test(chess_tools_tests LINK parlor_chess_people)

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <filesystem>
 #include <fstream>
-#include <map>
 #include <ostream>
 
 #include "base/random.hpp"
@@ -14,6 +13,8 @@
 #include "chess/notation/san.hpp"
 #include "chess/pgn/pgn_reader.hpp"
 #include "chess/pgn/pgn_writer.hpp"
+#include "tools/chess/judge.hpp"
+#include "tools/chess/tally.hpp"
 
 namespace parlor::chess::tools {
 namespace {
@@ -33,7 +34,7 @@ PgnGame weak_game(Random& random) {
     const std::atomic<bool> never = false;
     Game game;
     while (game.status() == Status::Ongoing) {
-        const SearchRequest request{game.position(), game.history(), {}, random.next()};
+        const SearchRequest request = request_for(game, {}, random.next());
         game.play(choose_move(levels[index(game.position().side_to_move())], request, never)->best_move());
     }
     return {.tags = {{"White", std::string(name(levels[0]))}, {"Black", std::string(name(levels[1]))}},
@@ -62,70 +63,6 @@ Result<std::vector<Game>> games_to_review(const ReviewCheck& check) {
     }
     return games;
 }
-
-/// The judge's evaluations, each paid for once. A line of the file is "CENTIPAWNS MATE QUESTION".
-class Judge {
-public:
-    Judge(UciEngine engine, SearchLimits limits, const std::string& cache_file)
-        : engine_(std::move(engine)), limits_(std::move(limits)), cache_(cache_file, std::ios::app) {
-        std::ifstream file(cache_file);
-        int centipawns = 0;
-        int mate_in = 0;
-        for (std::string question;
-             file >> centipawns >> mate_in >> std::ws && std::getline(file, question);) {
-            known_[question] = {centipawns, mate_in == 0 ? std::nullopt : std::optional(mate_in)};
-        }
-    }
-
-    bool has_cache() const { return cache_.is_open(); }
-
-    /// One for each of `game.positions()`.
-    Result<std::vector<Evaluation>> evaluate(Game game) {
-        if (const auto ready = engine_.new_game(game.start().variant()); !ready) {
-            return fail("{}", ready.error().message);
-        }
-        std::vector<Evaluation> evaluations(game.positions().size());
-        do {
-            const auto evaluation = evaluate_end(game);
-            if (!evaluation) {
-                return refuse(evaluation.error());
-            }
-            evaluations[game.moves().size()] = *evaluation;
-        } while (game.undo());
-        return evaluations;
-    }
-
-    Result<Evaluation> evaluate_end(const Game& game) {
-        if (const Status ending = game.status(); ending != Status::Ongoing) {
-            return ending == Status::Checkmate
-                       ? coach::evaluation_of({.mate_in = 0}, game.position().side_to_move())
-                       : Evaluation{};
-        }
-        const std::string question = fmt::format(
-            "{}, depth {}, nodes {}, time {}: {}", engine_.name(), limits_.depth.value_or(0),
-            limits_.nodes.value_or(0), limits_.time ? limits_.time->count() : 0, to_fen(game.position()));
-        if (const auto found = known_.find(question); found != known_.end()) {
-            return found->second;
-        }
-        const auto reply = engine_.search(game, limits_);
-        if (!reply) {
-            return fail("{}", reply.error().message);
-        }
-        if (!reply->score) {
-            return fail("{} gave no score", engine_.name());
-        }
-        const Evaluation evaluation = coach::evaluation_of(*reply->score, game.position().side_to_move());
-        cache_ << fmt::format("{} {} {}\n", evaluation.centipawns, evaluation.mate_in.value_or(0), question)
-               << std::flush;
-        return known_[question] = evaluation;
-    }
-
-private:
-    UciEngine engine_;
-    SearchLimits limits_;
-    std::ofstream cache_;
-    std::map<std::string, Evaluation> known_;
-};
 
 struct Agreement {
     Share blunders_caught;
@@ -257,43 +194,17 @@ Result<bool> hold_hints(const std::vector<Game>& games, Judge& judge, int every,
 
 }  // namespace
 
-void Share::add(bool hit) {
-    hits += hit ? 1 : 0;
-    ++total;
-}
-
-double Share::rate() const {
-    return total == 0 ? 0 : static_cast<double>(hits) / total;
-}
-
-std::string describe(const Share& share) {
-    if (share.total == 0) {
-        return "0 of 0";
-    }
-    constexpr double z = 1.96;
-    const double rate = share.rate();
-    const double prior = z * z / share.total;
-    const double centre = (rate + prior / 2) / (1 + prior);
-    const double margin = std::sqrt(prior * (rate * (1 - rate) + prior / 4)) / (1 + prior);
-    return fmt::format("{} of {}, {:.1f}% ({:.1f}% to {:.1f}%)", share.hits, share.total, 100 * rate,
-                       100 * std::max(0.0, centre - margin), 100 * (centre + margin));
-}
-
 Result<bool> check_review(const Contestant& judge, const ReviewCheck& check, std::ostream& out) {
     const auto games = games_to_review(check);
     if (!games) {
         return refuse(games.error());
     }
-    auto engine = UciEngine::start(judge.engine);
-    if (!engine) {
-        return fail("{}", engine.error().message);
+    auto opinions = Judge::start(judge, check.cache_file);
+    if (!opinions) {
+        return refuse(opinions.error());
     }
-    Judge opinions(std::move(*engine), judge.limits, check.cache_file);
-    if (!check.cache_file.empty() && !opinions.has_cache()) {
-        return fail("cannot write {}", check.cache_file);
-    }
-    return check.hint_every > 0 ? hold_hints(*games, opinions, check.hint_every, out)
-                                : hold_reviews(*games, opinions, check.effort, out);
+    return check.hint_every > 0 ? hold_hints(*games, *opinions, check.hint_every, out)
+                                : hold_reviews(*games, *opinions, check.effort, out);
 }
 
 }  // namespace parlor::chess::tools

@@ -21,18 +21,6 @@ struct ReviewCheck {
     coach::Effort effort{.workers = system_workers()};
 };
 
-/// A proportion, with its 95% Wilson interval.
-struct Share {
-    int hits = 0;
-    int total = 0;
-
-    void add(bool hit);
-    double rate() const;
-};
-
-/// Such as "45 of 50, 90.0% (78.6% to 95.7%)".
-std::string describe(const Share& share);
-
 /// Prints each disagreement, then the figures, and says whether they meet the aims in docs/figures.md.
 Result<bool> check_review(const Contestant& judge, const ReviewCheck& check, std::ostream& out);
 

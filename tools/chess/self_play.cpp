@@ -39,7 +39,7 @@ std::vector<Sample> play_itself(strong::Engine& engine, std::uint64_t nodes, std
     while (!ruling && game.status() == Status::Ongoing) {
         const Position& position = game.position();
         const SearchResult best =
-            engine.search({position, game.history(), {}, seed}, stop, {}, {.nodes = nodes}).front();
+            engine.search({position, game.history(), {.soft_nodes = nodes}, seed}, stop).front();
         const int for_white = best.score.centipawns * (position.side_to_move() == Color::White ? 1 : -1);
         const Move move = best.best_move();
         if (!position.in_check() && strong::is_quiet(position, move) && !best.score.mate_in) {

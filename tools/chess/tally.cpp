@@ -36,4 +36,26 @@ std::string describe(const Tally& tally) {
                        elo_difference(score - margin), elo_difference(score + margin));
 }
 
+void Share::add(bool hit) {
+    hits += hit ? 1 : 0;
+    ++total;
+}
+
+double Share::rate() const {
+    return total == 0 ? 0 : static_cast<double>(hits) / total;
+}
+
+std::string describe(const Share& share) {
+    if (share.total == 0) {
+        return "0 of 0";
+    }
+    constexpr double z = 1.96;
+    const double rate = share.rate();
+    const double prior = z * z / share.total;
+    const double centre = (rate + prior / 2) / (1 + prior);
+    const double margin = std::sqrt(prior * (rate * (1 - rate) + prior / 4)) / (1 + prior);
+    return fmt::format("{} of {}, {:.1f}% ({:.1f}% to {:.1f}%)", share.hits, share.total, 100 * rate,
+                       100 * std::max(0.0, centre - margin), 100 * (centre + margin));
+}
+
 }  // namespace parlor::chess::tools

@@ -25,4 +25,16 @@ double elo_difference(double score);
 /// Such as "+60 =20 -20, score 70.0% ± 7.8%, Elo +147 (+86 to +218)".
 std::string describe(const Tally& tally);
 
+/// A proportion, with its 95% Wilson interval.
+struct Share {
+    int hits = 0;
+    int total = 0;
+
+    void add(bool hit);
+    double rate() const;
+};
+
+/// Such as "45 of 50, 90.0% (78.6% to 95.7%)".
+std::string describe(const Share& share);
+
 }  // namespace parlor::chess::tools

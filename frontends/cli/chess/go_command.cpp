@@ -74,7 +74,7 @@ void apply_numbers(const GoNumbers& numbers, Color mover, GoCommand& command) {
 }
 
 bool is_go_keyword(std::string_view word) {
-    return word == "infinite" || word == "ponder" || word == "searchmoves" ||
+    return word == "infinite" || word == "ponder" || word == "predict" || word == "searchmoves" ||
            std::ranges::find(numeric_keywords, word) != numeric_keywords.end();
 }
 
@@ -104,6 +104,8 @@ GoCommand parse_go_command(Words words, const Position& position) {
             command.limits.use_book = false;
         } else if (keyword == "ponder") {
             command.ponder = true;
+        } else if (keyword == "predict") {
+            command.predict = true;
         } else if (keyword == "searchmoves") {
             read_search_moves(values, position, command);
         } else if (const auto number = parse_integer<std::int64_t>(first);

@@ -13,6 +13,7 @@ struct GoCommand {
     SearchLimits limits;  ///< its time is the least of "movetime" and the mover's share of the clock
     std::optional<int> mate_moves;
     std::optional<int> perft_depth;
+    bool predict = false;
     bool infinite = false;
     bool ponder = false;
     bool refused = false;         ///< a perft with no usable depth: there is nothing to run

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "chess/coach/annotation.hpp"
+#include "chess/coach/people.hpp"
 #include "chess/coach/summary.hpp"
 #include "chess/coach/wording.hpp"
 #include "chess/engine/book.hpp"
@@ -67,14 +68,37 @@ ordered_json summary_json(const Game& game, const coach::Review& review) {
             accuracy_json({phase_accuracy(game, review, phase, Color::White),
                            phase_accuracy(game, review, phase, Color::Black)});
     }
+    for (const Color side : colors) {
+        const auto played = coach::played_rating(review.positions, game.start().side_to_move(), side);
+        json["rating"][side == Color::White ? "white" : "black"] =
+            played ? ordered_json{{"estimate", played->rating}, {"deviation", played->doubt}}
+                   : ordered_json(nullptr);
+    }
     return json;
 }
 
-ordered_json review_json(int number, const Game& game, const coach::Review& review) {
+/// How natural a bad move was at `rating`, and how easy the best one was to find.
+void add_people(ordered_json& json, const coach::People& people, int rating, Variant variant) {
+    const auto chance = [&](const coach::Popularity& of) {
+        return std::round(1000 * coach::chance_at(of, rating)) / 1000;
+    };
+    json["people"] = {{"rating", rating}, {"played", chance(people.played)}, {"best", chance(people.best)}};
+    if (people.easier) {
+        json["easier"] = to_uci(*people.easier, variant);
+    }
+}
+
+ordered_json review_json(int number, const PgnGame& read, const coach::Review& review) {
+    const Game& game = read.game;
     ordered_json::array_t moves;
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
         moves.push_back(reviewed_move_json(game.positions()[ply], review.moves[ply],
                                            review.positions[ply + 1].evaluation));
+        const coach::MoveReview& move = review.moves[ply];
+        if (const auto& people = review.positions[ply].people; move.why && people) {
+            add_people(moves.back(), *people, coach::rating_for(read, review, move.mover),
+                       game.start().variant());
+        }
     }
     ordered_json json{{"game", number}};
     json["accuracy"] = accuracy_json(review.accuracy);
@@ -102,7 +126,7 @@ int run_review_command(const ReviewCommand& command, std::istream& in, std::ostr
     const auto text_of = [&](int number, const PgnGame& read) {
         out.flush();  // the games so far should not wait for this one
         const coach::Review review = review_aloud(command, number, read.game, err);
-        return command.as_json ? json_line(review_json(number, read.game, review), read)
+        return command.as_json ? json_line(review_json(number, read, review), read)
                                : write_pgn(annotated(read, review));
     };
     return print_games(command.file, command.as_json ? GameOutput::JsonLines : GameOutput::Text, text_of, in,

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "chess/engine/choose_move.hpp"
+#include "chess/engine/human/model.hpp"
 #include "chess/engine/master.hpp"
 #include "chess/notation/uci_move.hpp"
 #include "chess/rules/perft.hpp"
@@ -23,6 +24,12 @@ std::string info_line(const SearchResult& result, Variant variant, bool ranked) 
         line += " " + to_uci(move, variant);
     }
     return line;
+}
+
+/// To three decimals, or to as many as it takes to show that a move is not impossible.
+std::string chance_text(int chance) {
+    return fmt::format("{:.{}f}", static_cast<double>(chance) / human::certainty,
+                       chance < human::certainty / 1000 ? 6 : 3);
 }
 
 }  // namespace
@@ -56,6 +63,23 @@ SearchThread::Job search_job(const UciOptions& options, strong::Engine& engine, 
         const std::string reply =
             result->line.size() > 1 ? " ponder " + to_uci(result->line[1], variant) : "";
         return "bestmove " + to_uci(result->best_move(), variant) + reply;
+    };
+}
+
+SearchThread::Job predict_job(SearchRequest request, int rating, LineWriter& out) {
+    return [request = std::move(request), rating, &out](const std::atomic<bool>& /*stop*/) {
+        std::vector<std::pair<int, std::string>> ranked;
+        if (const Position& position = request.position; position.has_legal_move()) {
+            const auto forecast = human::Model().foresee({position, request.history, request.recent}, rating);
+            for (const int chance : forecast.chances()) {
+                ranked.emplace_back(-chance, to_uci(forecast.moves[ranked.size()], position.variant()));
+            }
+        }
+        std::ranges::sort(ranked);
+        for (const auto& [less_chance, move] : ranked) {
+            out.write(fmt::format("{}: {}", move, chance_text(-less_chance)));
+        }
+        return "Predicted: " + (ranked.empty() ? to_uci(null_move) : ranked.front().second);
     };
 }
 

@@ -14,6 +14,9 @@ inline constexpr std::string_view no_best_move = "bestmove 0000";
 SearchThread::Job search_job(const UciOptions& options, strong::Engine& engine, SearchRequest request,
                              std::optional<int> mate_moves, LineWriter& out);
 
+/// Each move's chance with people of `rating`, likeliest first; then "Predicted:".
+SearchThread::Job predict_job(SearchRequest request, int rating, LineWriter& out);
+
 /// Each move's count, then the total.
 SearchThread::Job perft_job(const Position& position, int depth, LineWriter& out);
 

@@ -102,6 +102,8 @@ void UciSession::go(Words arguments) {
     counting_ = command.perft_depth.has_value();
     if (command.perft_depth) {
         thread_.start(perft_job(game_->position(), *command.perft_depth, out_), false);
+    } else if (command.predict) {
+        thread_.start(predict_job(request_for(*game_), options_.elo, out_), false);
     } else if (!command.refused) {
         start_search(std::move(command));
     }
@@ -127,10 +129,8 @@ void UciSession::start_search(GoCommand command) {
     limits.level_caps_time = !held && level_caps_time;
     limits.lines = options_.lines;
     limits.use_book = limits.use_book && options.own_book;
-    SearchRequest request{.position = game_->position(),
-                          .history = game_->history(),
-                          .limits = std::move(limits),
-                          .seed = options_.seed != 0 ? options_.seed : entropy_.next()};
+    SearchRequest request =
+        request_for(*game_, std::move(limits), options_.seed != 0 ? options_.seed : entropy_.next());
     prepare_engine();
     thread_.start(search_job(options, engine_, std::move(request), command.mate_moves, out_), held);
 }

@@ -3,12 +3,17 @@
 foreach(hot parlor_chess_rules parlor_chess_engine)
     target_compile_options(${hot} PRIVATE -O3)
 endforeach()
+# What the engine does once a move, or less often, stays small.
+set(engine "${PROJECT_SOURCE_DIR}/src/chess/engine")
+file(GLOB cold "${engine}/book*.cpp" "${engine}/choose_move.cpp" "${engine}/master.cpp" "${engine}/human/*.cpp"
+    "${engine}/strong/engine.cpp" "${engine}/strong/root_search.cpp")
+set_property(SOURCE ${cold} TARGET_DIRECTORY parlor_chess_engine APPEND PROPERTY COMPILE_OPTIONS -Oz)
 foreach(warm parlor_synth parlor_wordmonger_lexicon)
     target_compile_options(${warm} PRIVATE -O2)
 endforeach()
 
 # The application and its jobs, for Workers.
-parlor_executable(parlor SOURCES bindings.cpp blob_files.cpp fetched_words.cpp web_formats.cpp web_host.cpp
+parlor_executable(parlor SOURCES bindings.cpp blob_files.cpp downloaded_files.cpp web_formats.cpp web_host.cpp
     LINK parlor_app)
 set_target_properties(parlor PROPERTIES SUFFIX .mjs)
 target_link_options(parlor PRIVATE -lembind --no-entry -sENVIRONMENT=worker -sFILESYSTEM=0 -sSTACK_SIZE=2MB

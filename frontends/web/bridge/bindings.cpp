@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/app.hpp"
-#include "web/bridge/fetched_words.hpp"
+#include "web/bridge/downloaded_files.hpp"
 #include "web/bridge/web_host.hpp"
 
 namespace parlor::web {
@@ -100,8 +100,8 @@ EMSCRIPTEN_BINDINGS(parlor) {
         .function("dispatch", &WebApp::dispatch)
         .function("takeUpdate", &WebApp::take_update);
     emscripten::function("runJob", &run_order);
-    emscripten::function("onWordFileNeeded", &on_word_file_needed);
-    emscripten::function("addWordFile", &add_word_file);
+    emscripten::function("onDataFileNeeded", &on_data_file_needed);
+    emscripten::function("addDataFile", &add_data_file);
 }
 
 }  // namespace

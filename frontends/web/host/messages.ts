@@ -40,14 +40,14 @@ export type ToApp =
   | { kind: 'start'; module: WebAssembly.Module; launch: LaunchOptions; platform: views.Platform }
   | { kind: 'action'; action: Action }
   | { kind: 'file'; handle: string; blob: Blob }
-  | { kind: 'wordFile'; name: string; bytes: ArrayBuffer }
+  | { kind: 'dataFile'; name: string; bytes: ArrayBuffer }
   | { kind: 'takeOver' };
 
 export type FromApp =
   /** `handled` counts the page's actions so far. `inOtherTab` is whether another tab has the player's data. */
   | { kind: 'update'; json: string; handled: number; inOtherTab: boolean }
   | { kind: 'language'; code: string }
-  | { kind: 'needWordFile'; name: string }
+  | { kind: 'needDataFile'; name: string }
   | { kind: 'startJob'; order: views.JobOrder }
   | { kind: 'cancelJob'; id: number }
   | { kind: 'pickFile'; request: number }

@@ -19,7 +19,7 @@ import { Installer } from './site/installer';
 import { OfflineCopy } from './site/offline_copy';
 import { keepStorage } from './site/persistence';
 import { PlatformState } from './site/platform_state';
-import { englishDictionary, fetchAndKeep, wordFileUrl } from './site/word_files';
+import { dataFileUrl, englishDictionary, fetchAndKeep, networks } from './site/data_files';
 import { Sound } from './sound/sound';
 import { UnloadGuard } from './unload_guard';
 
@@ -74,9 +74,14 @@ export class Page {
   /** Fetches what the first screen does not need. */
   async fetchTheRest(): Promise<void> {
     const downloads = this.#downloads;
-    const fetchDictionary = async (name: string): Promise<ArrayBuffer> =>
-      (await downloads.get(wordFileUrl(name))).arrayBuffer();
-    await Promise.all([this.#sound.fetch(), this.#giveWordFile(englishDictionary, fetchDictionary)]);
+    const download = async (name: string): Promise<ArrayBuffer> =>
+      (await downloads.get(dataFileUrl(name))).arrayBuffer();
+    await Promise.all([
+      this.#sound.fetch(),
+      this.#giveDataFile(englishDictionary, download),
+      // Only jobs use them, and then find them in the browser's cache.
+      ...networks.map((name) => downloads.attempt(async () => void (await download(name)))),
+    ]);
     await downloads.attempt(() => this.#offline.make(downloads));
   }
 
@@ -101,10 +106,10 @@ export class Page {
       case 'language':
         this.#app.language = message.code;
         break;
-      case 'needWordFile':
+      case 'needDataFile':
         // That one comes unasked.
         if (message.name !== englishDictionary) {
-          void this.#giveWordFile(message.name, fetchAndKeep);
+          void this.#giveDataFile(message.name, fetchAndKeep);
         }
         break;
       case 'startJob':
@@ -135,10 +140,10 @@ export class Page {
     this.#worker.postMessage(message);
   }
 
-  #giveWordFile(name: string, fetchFile: (name: string) => Promise<ArrayBuffer>): Promise<void> {
+  #giveDataFile(name: string, fetchFile: (name: string) => Promise<ArrayBuffer>): Promise<void> {
     return this.#downloads.attempt(async () => {
       const bytes = await fetchFile(name);
-      this.#worker.postMessage({ kind: 'wordFile', name, bytes } satisfies ToApp, [bytes]);
+      this.#worker.postMessage({ kind: 'dataFile', name, bytes } satisfies ToApp, [bytes]);
     });
   }
 

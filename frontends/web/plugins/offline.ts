@@ -33,7 +33,7 @@ export function offline(siteFolder: string): Plugin[] {
     },
     workbox: {
       globPatterns: ['index.html', 'assets/*', 'icons/*'],
-      // host/site/word_files.ts keeps these, once they are needed.
+      // host/site/data_files.ts keeps these, once they are needed.
       globIgnores: ['assets/{en-1,es-*,fr-*}.{lexicon,dictionary}-*'],
       maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
       // So that ?game=chess is served offline too.

@@ -12,6 +12,8 @@
 #include "chess/coach/dossier.hpp"
 #include "chess/coach/explanation.hpp"
 #include "chess/coach/measures.hpp"
+#include "chess/coach/people.hpp"
+#include "chess/engine/human/model.hpp"
 
 namespace parlor::chess::coach {
 namespace {
@@ -33,6 +35,7 @@ constexpr std::array rounds{Round{3, 20, 10, 0.58}, Round{3, 3, 6, 0.63}, Round{
 /// A shorter game gets as many trials as one of this length.
 constexpr std::size_t fewest_budgeted_plies = 60;
 constexpr std::uint64_t praise_node_factor = 2;
+constexpr std::uint64_t easier_node_factor = 2;
 
 /// An appeal plays a rival out for so many plies, and counts as a trial with so many times the nodes. A game
 /// gets a few hearings, since one appeal can move the blame to an earlier move.
@@ -228,6 +231,12 @@ private:
                 });
             }
         }
+        for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+            tasks.emplace_back([this, ply, &analyses](Analyst& analyst) {
+                analyses[ply].people = ask_people(game_, ply, analyses[ply], analyses[ply + 1].evaluation,
+                                                  analyst, effort_.nodes * easier_node_factor);
+            });
+        }
         return work(tasks, 1);
     }
 
@@ -277,6 +286,8 @@ private:
 
 std::optional<std::vector<Analysis>> analyse(const Game& game, const Effort& effort,
                                              const std::atomic<bool>& stop, const Progress& progress) {
+    // If its weights have yet to be fetched, that should be known before the long part.
+    const human::Model at_hand;
     return Inquiry(game, effort, stop, progress).run();
 }
 

@@ -28,6 +28,20 @@ struct Evaluation {
     PARLOR_FIELDS(Evaluation, centipawns, mate_in)
 };
 
+/// A move's chance with people of each of the human model's learnt ratings, out of `human::certainty`.
+using Popularity = std::vector<int>;
+
+/// What the human model expects in a position.
+struct People {
+    Popularity played{};
+    /// The rest are known only where the move that was played is marked.
+    Popularity best{};
+    /// About as good as the best move, and much more likely to be found.
+    std::optional<Move> easier{};
+
+    PARLOR_FIELDS(People, played, best, easier)
+};
+
 /// What the engine makes of one position.
 struct Analysis {
     Evaluation evaluation{};
@@ -36,8 +50,10 @@ struct Analysis {
     std::optional<Evaluation> runner_up{};
     /// What the other side would play if it could move now. Known likewise, and only if it would do harm.
     std::optional<Move> threat{};
+    /// Nothing where there was no choice, and in what 0.1.0 stored.
+    std::optional<People> people{};
 
-    PARLOR_FIELDS(Analysis, evaluation, line, runner_up, threat)
+    PARLOR_FIELDS(Analysis, evaluation, line, runner_up, threat, people)
 };
 
 std::vector<Evaluation> evaluations_of(std::span<const Analysis> analyses);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chess/coach/analyst.hpp"
+#include "chess/coach/people.hpp"
 
 namespace parlor::chess::coach {
 namespace {
@@ -83,6 +84,8 @@ std::vector<Puzzle> find_puzzles(const Game& game, const Review& review, Color p
             puzzles.push_back(puzzle_at(game, review, ply));
         }
     }
+    std::ranges::stable_sort(puzzles, std::greater{},
+                             [](const Puzzle& puzzle) { return findability(puzzle.best); });
     return puzzles;
 }
 

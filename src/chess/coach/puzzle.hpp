@@ -29,9 +29,9 @@ struct Puzzle {
 /// The puzzle of the bad move at `ply`.
 Puzzle puzzle_at(const Game& game, const Review& review, std::size_t ply);
 
-/// The mistakes and blunders of `player`, in the order of the game and each position once, but for those
-/// with nothing to learn: where the game was lost anyway, or stayed won with no short mate missed, or where
-/// several moves were about as good.
+/// The mistakes and blunders of `player`, the easiest to put right first and each position once, but for
+/// those with nothing to learn: where the game was lost anyway, or stayed won with no short mate missed, or
+/// where several moves were about as good.
 std::vector<Puzzle> find_puzzles(const Game& game, const Review& review, Color player);
 
 struct Answer {

@@ -5,7 +5,7 @@
 #include "chess/engine/book.hpp"
 #include "chess/engine/classic/endgame.hpp"
 #include "chess/engine/classic/search.hpp"
-#include "chess/engine/grades.hpp"
+#include "chess/engine/human/player.hpp"
 #include "chess/engine/master.hpp"
 
 namespace parlor::chess {
@@ -15,10 +15,6 @@ constexpr int step_up_lead_centipawns = 200;
 
 /// Enough to see the waiting move that a mate with king and rook needs.
 constexpr int bare_king_depth_plies = 7;
-constexpr std::uint64_t bare_king_nodes = 20'000;
-
-/// Players below easy know the book up to this move.
-constexpr int beginners_last_book_move = 2;
 
 std::optional<SearchResult> book_move(const SearchRequest& request) {
     if (!request.limits.use_book) {
@@ -61,7 +57,7 @@ SearchRequest with_masters_time(SearchRequest request) {
 std::optional<SearchResult> choose_move(Level level, const SearchRequest& request,
                                         const std::atomic<bool>& stop, const DepthCallback& on_depth,
                                         strong::Engine* engine) {
-    if (!caps(level).depth && level != Level::Master) {
+    if (is_human_like(level)) {
         return choose_move(Elo{rating(level)}, request, stop, on_depth);
     }
     if (auto known = book_move(request)) {
@@ -77,18 +73,10 @@ std::optional<SearchResult> choose_move(Level level, const SearchRequest& reques
 
 std::optional<SearchResult> choose_move(Elo elo, const SearchRequest& request, const std::atomic<bool>& stop,
                                         const DepthCallback& on_depth) {
-    if (elo.points >= rating(Level::Easy) || request.position.fullmove_number() <= beginners_last_book_move) {
-        if (auto known = book_move(request)) {
-            return known;
-        }
+    if (!request.position.has_legal_move()) {
+        return std::nullopt;
     }
-    strong::Engine engine({.hash_megabytes = 1});
-    const strong::Handicap handicap = classic::faces_bare_king(request.position)
-                                          ? strong::Handicap{.nodes = bare_king_nodes}
-                                          : handicap_for(elo);
-    const std::vector<SearchResult> lines =
-        engine.search(with_masters_time(request), stop, on_depth, handicap);
-    return lines.empty() ? std::nullopt : std::optional(lines.front());
+    return human::Player().choose({elo.points}, with_masters_time(request), stop, on_depth).result;
 }
 
 }  // namespace parlor::chess

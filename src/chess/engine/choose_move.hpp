@@ -13,8 +13,8 @@ namespace parlor::chess {
 /// Nothing only if there is no legal move. It blocks, so call it off the interface thread; once another
 /// thread sets `stop`, it returns the best move so far within about a millisecond.
 ///
-/// While the opening book has a move, that is the answer and nothing is searched. Novice and beginner
-/// know only its first four plies.
+/// While the opening book has a move, that is the answer and nothing is searched. Novice, beginner and
+/// expert use no book: they open as people do.
 ///
 /// Two cases search deeper than the level says. Easy plays as intermediate once its opponent is losing
 /// by more than two pawns, and every level looks far enough ahead to mate a bare king.
@@ -24,7 +24,7 @@ std::optional<SearchResult> choose_move(Level level, const SearchRequest& reques
                                         const std::atomic<bool>& stop, const DepthCallback& on_depth = {},
                                         strong::Engine* engine = nullptr);
 
-/// The computer's move at any rating. Novice, beginner and expert call this with their own ratings.
+/// A move like a person's of any rating. Novice, beginner and expert call this with their own ratings.
 std::optional<SearchResult> choose_move(Elo elo, const SearchRequest& request, const std::atomic<bool>& stop,
                                         const DepthCallback& on_depth = {});
 

@@ -34,6 +34,10 @@ LevelCaps caps(Level level) {
     return row_of(level).caps;
 }
 
+bool is_human_like(Level level) {
+    return !caps(level).depth && level != Level::Master;
+}
+
 int rating(Level level) {
     return row_of(level).rating;
 }

@@ -14,14 +14,14 @@ enum class Level { Novice, Beginner, Easy, Intermediate, Hard, Expert, Master, H
 inline constexpr std::array opponent_levels{Level::Novice, Level::Beginner, Level::Easy,  Level::Intermediate,
                                             Level::Hard,   Level::Expert,   Level::Master};
 
-/// Any strength between the levels, on the scale of Stockfish's `UCI_Elo`.
+/// Any strength between the levels, on the scale of the people whose games the human model learnt from.
 struct Elo {
     int points;
 
     bool operator==(const Elo&) const = default;
 };
 
-inline constexpr int min_elo = 600;
+inline constexpr int min_elo = 400;
 inline constexpr int max_elo = 2500;
 
 struct LevelCaps {
@@ -30,6 +30,9 @@ struct LevelCaps {
 };
 
 LevelCaps caps(Level level);
+
+/// Whether the human model plays it, at its rating.
+bool is_human_like(Level level);
 
 /// The level's strength in `Elo` points.
 int rating(Level level);

@@ -11,6 +11,11 @@ void SearchLimits::cap_time(std::chrono::milliseconds cap) {
     }
 }
 
+SearchRequest request_for(const Game& game, SearchLimits limits, std::uint64_t seed) {
+    return {game.position(), game.history(), std::move(limits), seed,
+            human::recent_moves(game, game.moves().size())};
+}
+
 std::vector<Move> allowed_moves(const SearchRequest& request) {
     const MoveList legal = request.position.legal_moves();
     const std::vector<Move>& wanted = request.limits.root_moves;

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "chess/rules/position.hpp"
+#include "chess/engine/human/situation.hpp"
 
 namespace parlor::chess {
 
@@ -23,6 +23,10 @@ struct SearchLimits {
     /// When set, `time` is a soft limit: the strong search may stop sooner, or run over by this much.
     std::optional<std::chrono::milliseconds> overtime;
     bool level_caps_time = true;
+    /// The strong search tries every move along its best line. Otherwise its first few depths, which have no
+    /// history to order moves by, may miss that an attacked piece can simply step away.
+    bool thorough = false;
+    std::optional<std::uint64_t> soft_nodes;  ///< the strong search begins no new depth after this many
 
     /// Ensures that no search takes longer than `cap`.
     void cap_time(std::chrono::milliseconds cap);
@@ -34,7 +38,12 @@ struct SearchRequest {
     std::vector<Key> history;  ///< as `Game::history`
     SearchLimits limits;
     std::uint64_t seed = 0;  ///< decides between moves of equal score
+    /// From `human::recent_moves`. Only the opponents that play like people look at them.
+    std::vector<human::PastMove> recent{};
 };
+
+/// A request for the next move of `game`.
+SearchRequest request_for(const Game& game, SearchLimits limits = {}, std::uint64_t seed = 0);
 
 /// The legal moves that the request's limits leave to choose from.
 std::vector<Move> allowed_moves(const SearchRequest& request);

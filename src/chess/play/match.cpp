@@ -66,7 +66,7 @@ std::optional<std::chrono::milliseconds> Match::move_budget() const {
 }
 
 SearchRequest Match::search_request() const {
-    return {position(), game().history(), {}, Random::stream(state_.seed, game().moves().size()).next()};
+    return request_for(game(), {}, Random::stream(state_.seed, game().moves().size()).next());
 }
 
 bool Match::play(Move move) {
@@ -116,6 +116,14 @@ bool Match::resign() {
 Outcome Match::resignation() const {
     const Color other = opposite(resigning_side());
     return {Ending::Resignation, could_mate(position().board(), other) ? std::optional(other) : std::nullopt};
+}
+
+bool Match::concede() {
+    if (!awaits_computer()) {
+        return false;
+    }
+    note_opponent(terms().opponent);
+    return settle({Ending::Resignation, terms().player});
 }
 
 bool Match::agree_draw() {

@@ -113,6 +113,8 @@ public:
     bool resign();
     /// What resigning now would lead to.
     Outcome resignation() const;
+    /// The computer gives up. False unless it is to move.
+    bool concede();
     /// False if the match is over. Whether the computer agrees is for `accepts_draw` to say.
     bool agree_draw();
 

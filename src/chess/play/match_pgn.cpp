@@ -30,6 +30,9 @@ std::string name_in_pgn(const Opponent& opponent) {
     if (const auto* matched = std::get_if<Matched>(&opponent)) {
         return fmt::format("Parlor ({})", matched->rating);
     }
+    if (const auto* resident = std::get_if<Resident>(&opponent)) {
+        return fmt::format("Parlor ({})", name(*resident));
+    }
     return fmt::format("Parlor ({})", name(std::get<Level>(opponent)));
 }
 

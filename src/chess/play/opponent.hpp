@@ -4,8 +4,10 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "chess/engine/level.hpp"
+#include "chess/play/castle.hpp"
 
 namespace parlor::chess {
 
@@ -29,10 +31,16 @@ struct OutsideEngine {
 };
 
 /// A level is one of `opponent_levels`.
-using Opponent = std::variant<Level, Matched, OutsideEngine>;
+using Opponent = std::variant<Level, Matched, OutsideEngine, Resident>;
+
+/// The castle's nine, and then the levels.
+std::vector<Opponent> named_opponents();
 
 /// Takes over from an outside engine that fails.
 inline constexpr Level stand_in_level = Level::Master;
+
+/// Nothing unless the human model plays it.
+std::optional<human::Manner> manner_of(const Opponent& opponent);
 
 /// Nothing for an outside engine.
 std::optional<int> rating_of(const Opponent& opponent);
@@ -40,7 +48,8 @@ std::optional<int> rating_of(const Opponent& opponent);
 /// An outside engine could be of any strength, so it counts as the weakest of all. Of equals, the first.
 Opponent weaker_of(const Opponent& first, const Opponent& second);
 
-/// Whether the records count them together: one level, any two matched strengths, or any two engines.
+/// Whether the records count them together: one level or resident, any two matched strengths, or any two
+/// engines.
 bool share_records(const Opponent& first, const Opponent& second);
 
 }  // namespace parlor::chess

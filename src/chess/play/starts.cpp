@@ -8,6 +8,20 @@ Position draw_start(Variant variant, Random& random) {
     return variant == Variant::Chess960 ? chess960_start(random.below(chess960_starts)) : Position::initial();
 }
 
+Position at_odds(const Position& start, Odds odds, Color giver) {
+    if (odds == Odds::None) {
+        return start;
+    }
+    constexpr std::array types{PieceType::Pawn, PieceType::Knight, PieceType::Rook, PieceType::Queen};
+    const PieceType type = types[static_cast<std::size_t>(odds) - 1];
+    constexpr int f_file = 5;
+    Setup setup = start.setup();
+    const Bitboard pieces =
+        setup.board.pieces(giver, type) & (odds == Odds::Pawn ? file_mask(f_file) : all_squares);
+    setup.board.remove(first_square(pieces), {giver, type});
+    return Position::from_setup(setup).value();
+}
+
 bool is_start(const Position& position) {
     if (position.variant() == Variant::Standard) {
         return position == Position::initial();

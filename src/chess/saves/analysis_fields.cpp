@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "chess/engine/human/network.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/notation/uci_move.hpp"
 #include "chess/saves/json_fields.hpp"
@@ -29,6 +30,37 @@ Evaluation evaluation_in(const storage::Field& field) {
         return {sign * mate_centipawns, field["mate_in"].number(0, longest_mate)};
     }
     return {sign * field["centipawns"].number(0, mate_centipawns - 1)};
+}
+
+nlohmann::json people_json(const People& people) {
+    nlohmann::json json{{"played", people.played}};
+    if (!people.best.empty()) {
+        json["best"] = people.best;
+    }
+    if (people.easier) {
+        json["easier"] = moves_text({&*people.easier, 1});
+    }
+    return json;
+}
+
+Popularity popularity_in(const storage::Field& field) {
+    Popularity chances;
+    for (const storage::Field& item : field.items()) {
+        chances.push_back(item.number(1, human::certainty));
+    }
+    field.expect(chances.size() == human::learnt_ratings, "one for each of eight ratings");
+    return chances;
+}
+
+Move move_in(const storage::Field& field, const Position& position) {
+    const std::vector<Move> moves = moves_in(field, position);
+    field.expect(moves.size() == 1, "one move");
+    return moves.front();
+}
+
+People people_in(const storage::Field& field, const Position& position) {
+    return {popularity_in(field["played"]), field.has("best") ? popularity_in(field["best"]) : Popularity(),
+            field.has("easier") ? std::optional(move_in(field["easier"], position)) : std::nullopt};
 }
 
 }  // namespace
@@ -64,6 +96,9 @@ nlohmann::json analysis_json(const Analysis& analysis) {
     if (analysis.threat) {
         json["threat"] = moves_text({&*analysis.threat, 1});
     }
+    if (analysis.people) {
+        json["people"] = people_json(*analysis.people);
+    }
     return json;
 }
 
@@ -75,9 +110,10 @@ Analysis analysis_in(const storage::Field& field, const Position& position, Line
     }
     if (field.has("threat")) {
         field["threat"].expect(position.may_pass(), "absent, in check or at the end of a game");
-        const std::vector<Move> threat = moves_in(field["threat"], position.pass());
-        field["threat"].expect(threat.size() == 1, "one move");
-        analysis.threat = threat.front();
+        analysis.threat = move_in(field["threat"], position.pass());
+    }
+    if (field.has("people")) {
+        analysis.people = people_in(field["people"], position);
     }
     return analysis;
 }

@@ -35,26 +35,16 @@ bool is_faster(const MatchResult& win, const std::optional<MatchResult>& other) 
     return !other || std::pair(win.moves, win.assisted) < std::pair(other->moves, other->assisted);
 }
 
-Medal medal_for_level(const Standing& standing) {
-    if (standing.total.wins == 0) {
-        return Medal::None;
-    }
-    const auto colors_won_unassisted = std::ranges::count_if(
-        standing.by_color, [](const Tally& tally) { return tally.wins > tally.assisted_wins; });
-    return std::array{Medal::Bronze, Medal::Silver, Medal::Gold}[colors_won_unassisted];
-}
-
 template <class Reaches = std::greater_equal<>>
 Trophy graded(Feat feat, int figure, const Goals& goals, Reaches reaches = {}) {
     const auto reached = std::ranges::count_if(goals, [&](int goal) { return reaches(figure, goal); });
     return {feat, static_cast<Medal>(reached), reached < std::ssize(goals) ? goals[reached] : goals.back()};
 }
 
-/// The computer never resigns, so every win but on time is a mate.
 int moves_in_quickest_unassisted_mate(std::span<const MatchResult> results) {
     int fewest = std::numeric_limits<int>::max();
     for (const MatchResult& result : results) {
-        if (result.verdict == Verdict::Win && !result.assisted && !result.on_time) {
+        if (result.verdict == Verdict::Win && !result.assisted && !result.on_time && !result.conceded) {
             fewest = std::min(fewest, result.moves);
         }
     }
@@ -81,12 +71,20 @@ Standing standing_of(std::span<const MatchResult> results, const std::optional<O
     return standing;
 }
 
+Medal medal_for(const Standing& standing) {
+    if (standing.total.wins == 0) {
+        return Medal::None;
+    }
+    const auto colors_won_unassisted = std::ranges::count_if(
+        standing.by_color, [](const Tally& tally) { return tally.wins > tally.assisted_wins; });
+    return std::array{Medal::Bronze, Medal::Silver, Medal::Gold}[colors_won_unassisted];
+}
+
 std::vector<Trophy> trophies_of(std::span<const MatchResult> results) {
     std::vector<Trophy> trophies;
-    trophies.reserve(opponent_levels.size());
-    for (const Level level : opponent_levels) {
+    for (const Opponent& opponent : named_opponents()) {
         trophies.push_back(
-            {.feat = Feat::BeatLevel, .medal = medal_for_level(standing_of(results, level)), .level = level});
+            {.feat = Feat::Beat, .medal = medal_for(standing_of(results, opponent)), .opponent = opponent});
     }
     const Standing overall = standing_of(results);
     trophies.push_back(

@@ -36,7 +36,7 @@ Standing standing_of(std::span<const MatchResult> results, const std::optional<O
 enum class Medal { None, Bronze, Silver, Gold };
 
 enum class Feat {
-    BeatLevel,   ///< bronze for any win, silver for an unassisted one, gold for that with each colour
+    Beat,        ///< bronze for any win, silver for an unassisted one, gold for that with each colour
     WinAsBlack,  ///< so many times
     Streak,      ///< of so many wins
     QuickMate,   ///< unassisted, in so many moves or fewer
@@ -46,13 +46,16 @@ enum class Feat {
 struct Trophy {
     Feat feat;
     Medal medal;
-    /// The figure that earns the next medal, or that earned gold. Not for `BeatLevel`.
+    /// The figure that earns the next medal, or that earned gold. Not for `Beat`.
     int goal = 0;
-    /// Only for `BeatLevel`.
-    Level level = Level::Easy;
+    /// Only for `Beat`.
+    Opponent opponent = Level::Easy;
 };
 
-/// Every trophy, won or not: one for each of `opponent_levels`, then the other feats.
+/// For `Feat::Beat`, given the standing against that opponent.
+Medal medal_for(const Standing& standing);
+
+/// Every trophy, won or not: one for each of `named_opponents`, then the other feats.
 std::vector<Trophy> trophies_of(std::span<const MatchResult> results);
 
 }  // namespace parlor::chess

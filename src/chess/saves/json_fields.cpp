@@ -36,6 +36,9 @@ Json json_of(const Opponent& opponent) {
     if (const auto* engine = std::get_if<OutsideEngine>(&opponent)) {
         return {{"engine", engine->name}, {"move_ms", engine->move_time.count()}};
     }
+    if (const auto* resident = std::get_if<Resident>(&opponent)) {
+        return {{"resident", name(*resident)}};
+    }
     return {{"level", name(std::get<Level>(opponent))}};
 }
 
@@ -46,6 +49,11 @@ Opponent opponent_in(const Field& json) {
     if (json.has("engine")) {
         return OutsideEngine{json["engine"].text(), duration_in(json["move_ms"], std::chrono::milliseconds(1),
                                                                 longest_saved_engine_move)};
+    }
+    if (json.has("resident")) {
+        const auto resident = parse_resident(json["resident"].text());
+        json["resident"].expect(resident.has_value(), "one of the castle's nine");
+        return *resident;
     }
     const auto level = opponent_level(json["level"].text());
     json["level"].expect(level.has_value(), "a level to play against");

@@ -68,11 +68,16 @@ MatchState state_in(const Field& json) {
 }
 
 /// The endings that the moves do not show, by their stored names.
-std::array<std::pair<std::string_view, Outcome>, 4> settlements_of(const Match& match) {
-    return {{{"resignation", {Ending::Resignation, opposite(match.resigning_side())}},
-             {"drawn_resignation", {Ending::Resignation, std::nullopt}},
-             {"agreement", {Ending::Agreement, std::nullopt}},
-             {"locked_position", {Ending::LockedPosition, std::nullopt}}}};
+std::vector<std::pair<std::string_view, Outcome>> settlements_of(const Match& match) {
+    std::vector<std::pair<std::string_view, Outcome>> settlements{
+        {"resignation", {Ending::Resignation, opposite(match.resigning_side())}},
+        {"drawn_resignation", {Ending::Resignation, std::nullopt}},
+        {"agreement", {Ending::Agreement, std::nullopt}},
+        {"locked_position", {Ending::LockedPosition, std::nullopt}}};
+    if (match.is_computer(match.position().side_to_move())) {
+        settlements.emplace_back("concession", Outcome{Ending::Resignation, match.terms().player});
+    }
+    return settlements;
 }
 
 void settle_as_saved(Match& match, const Field& json) {

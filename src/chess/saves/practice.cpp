@@ -1,10 +1,12 @@
 #include "chess/saves/practice.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <nlohmann/json.hpp>
 
+#include "chess/coach/people.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/saves/analysis_fields.hpp"
 #include "chess/saves/forms.hpp"
@@ -112,7 +114,7 @@ Result<Puzzle> decode_puzzle(std::string_view name, std::string_view text) {
 
 void Puzzles::sort() {
     std::ranges::stable_sort(readable, {}, [](const Puzzle& puzzle) {
-        return std::pair(puzzle.schedule.mastered(), puzzle.schedule.due());
+        return std::tuple(puzzle.schedule.mastered(), puzzle.schedule.due(), -findability(puzzle.best));
     });
 }
 

@@ -76,7 +76,8 @@ void RatingEstimate::learn(int opponent_rating, Verdict verdict) {
 }
 
 int RatingEstimate::rating() const {
-    return static_cast<int>(std::lround(mean_));
+    constexpr int step = 10;
+    return std::clamp(step * static_cast<int>(std::lround(mean_ / step)), min_elo, max_elo);
 }
 
 int RatingEstimate::doubt() const {
@@ -109,8 +110,7 @@ std::vector<RatingPoint> rating_history(std::span<const MatchResult> results) {
 
 Matched matched_to(std::span<const MatchResult> results) {
     const auto history = rating_history(results);
-    return {
-        std::clamp(history.empty() ? RatingEstimate().rating() : history.back().rating, min_elo, max_elo)};
+    return {history.empty() ? RatingEstimate().rating() : history.back().rating};
 }
 
 }  // namespace parlor::chess

@@ -18,6 +18,8 @@ public:
 
     void learn(int opponent_rating, Verdict verdict);
 
+    /// To the nearest ten, and among those at which the computer plays, so that "match me" has this very
+    /// rating.
     int rating() const;
     /// The standard deviation.
     int doubt() const;

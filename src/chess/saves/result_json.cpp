@@ -52,6 +52,7 @@ MatchResult result_in(const Field& json) {
         .moves = json["moves"].number(),
         .assisted = json["assisted"].flag(),
         .on_time = json["on_time"].flag(),
+        .conceded = json.has("conceded") && json["conceded"].flag(),
     };
     if (json["version"].number() == 1) {
         result.opponent_rating = version_1_rating(result.opponent);
@@ -88,6 +89,12 @@ Opponent skim_opponent(Skimmer& json) {
             json.give_up();
         }
         opponent = std::move(engine);
+    } else if (kind == "resident") {
+        const auto resident = parse_resident(json.plain_text());
+        if (!resident) {
+            json.give_up();
+        }
+        opponent = resident.value_or(Resident{});
     } else if (const auto level = opponent_level(json.plain_text()); level && kind == "level") {
         opponent = *level;
     } else {
@@ -109,8 +116,8 @@ struct ResultMember {
     void (*skim)(Skimmer& json, Skimmed& into);
 };
 
-/// The last is the only one that may be missing.
-constexpr std::array<ResultMember, 13> result_members{{
+/// Only the last two may be missing.
+constexpr std::array<ResultMember, 14> result_members{{
     {"assisted", [](Skimmer& json, Skimmed& into) { into.result.assisted = json.flag(); }},
     {"ended_at",
      [](Skimmer& json, Skimmed& into) {
@@ -128,6 +135,7 @@ constexpr std::array<ResultMember, 13> result_members{{
     {"verdict",
      [](Skimmer& json, Skimmed& into) { into.result.verdict = skim_name<Verdict>(json, verdict_names); }},
     {"version", [](Skimmer& json, Skimmed& into) { into.version = skim_int(json, result_form.version); }},
+    {"conceded", [](Skimmer& json, Skimmed& into) { into.result.conceded = json.flag(); }},
     {"opponent_rating",
      [](Skimmer& json, Skimmed& into) {
          into.result.opponent_rating = skim_int(json, highest_saved_rating);
@@ -151,6 +159,9 @@ std::string encode_result(const MatchResult& result, const Match& finished) {
         // As text, so that the match keeps a version of its own and is parsed only when it is wanted.
         {"match", encode_match(finished)},
     });
+    if (result.conceded) {
+        json["conceded"] = true;
+    }
     if (result.opponent_rating) {
         json["opponent_rating"] = *result.opponent_rating;
     }
@@ -173,7 +184,7 @@ std::optional<MatchResult> skim_result(std::string_view text) {
         member->skim(json, skimmed);
         seen.set(static_cast<std::size_t>(member - result_members.begin()));
     }
-    seen.set(result_members.size() - 1);
+    seen.set(result_members.size() - 1).set(result_members.size() - 2);
     if (!json.succeeded() || !seen.all() || skimmed.version == 0) {
         return std::nullopt;
     }

@@ -43,6 +43,7 @@ MatchResult result_of(const Match& finished, std::uint64_t number, Timestamp tim
         .assisted = finished.state().assisted,
         .on_time = finished.outcome()->ending == Ending::OutOfTime,
         .opponent_rating = rating_of(finished.weakest_opponent()),
+        .conceded = finished.outcome() == Outcome{Ending::Resignation, finished.terms().player},
     };
 }
 

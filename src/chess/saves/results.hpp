@@ -35,6 +35,7 @@ struct MatchResult {
     bool on_time = false;  ///< a clock ended it
     /// As it was rated then; nothing for an outside engine.
     std::optional<int> opponent_rating{};
+    bool conceded = false;  ///< the computer resigned
 
     bool operator==(const MatchResult&) const = default;
 };

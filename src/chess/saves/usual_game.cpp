@@ -12,6 +12,9 @@ namespace {
 
 using namespace fields;
 
+/// In the order of `Odds`.
+constexpr std::array odds_names{"none", "pawn", "knight", "rook", "queen"};
+
 storage::Key usual_game_key() {
     return {usual_game_collection, "usual-game"};
 }
@@ -34,7 +37,10 @@ UsualGame within_range(UsualGame usual) {
 
 Result<UsualGame> decode_usual_game(std::string_view text) {
     return storage::read_value(text, usual_game_form, [](const Field& json) {
-        return UsualGame{terms_in(json), json["variant"].named<Variant>(variant_names)};
+        const auto is_set = [&](const char* name) { return json.has(name) && json[name].flag(); };
+        return UsualGame{terms_in(json), json["variant"].named<Variant>(variant_names), is_set("either_side"),
+                         json.has("odds") ? json["odds"].named<Odds>(odds_names) : Odds::None,
+                         is_set("player_gives_odds")};
     });
 }
 
@@ -46,6 +52,9 @@ void save_usual_game(storage::Store& store, const UsualGame& usual) {
     Json json = blank_form(usual_game_form);
     json.update(json_of(usual.terms));
     json["variant"] = variant_names[static_cast<std::size_t>(usual.variant)];
+    json["either_side"] = usual.either_side;
+    json["odds"] = odds_names[static_cast<std::size_t>(usual.odds)];
+    json["player_gives_odds"] = usual.player_gives_odds;
     store.put(usual_game_key(), json.dump());
 }
 

@@ -4,14 +4,19 @@
 
 #include "base/result.hpp"
 #include "chess/play/match.hpp"
+#include "chess/play/starts.hpp"
 #include "store/store.hpp"
 
 namespace parlor::chess {
 
 /// What the player last chose for a game against the computer, to be offered again.
 struct UsualGame {
-    Terms terms{.opponent = Level::Beginner};
+    Terms terms{.opponent = Resident::Hare};
     Variant variant = Variant::Standard;
+    /// The side is drawn for each game.
+    bool either_side = false;
+    Odds odds = Odds::None;
+    bool player_gives_odds = false;
 
     bool operator==(const UsualGame&) const = default;
 };

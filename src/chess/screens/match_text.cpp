@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "chess/screens/castle_text.hpp"
 #include "text/direction.hpp"
 
 namespace parlor::chess {
@@ -25,7 +26,8 @@ constexpr std::array<LevelText, opponent_levels.size()> level_texts{{
     {text::mark("master"), text::mark("full strength, and no mercy")},
 }};
 
-LevelText text_of(const Opponent& opponent) {
+/// Not for a resident.
+LevelText level_text_of(const Opponent& opponent) {
     if (const auto* level = std::get_if<Level>(&opponent)) {
         return level_texts.at(static_cast<std::size_t>(*level));
     }
@@ -49,12 +51,16 @@ std::string time_out_reason(const text::Translator& text, std::optional<Color> w
 }  // namespace
 
 std::string opponent_name(const text::Translator& text, const Opponent& opponent) {
+    if (const auto* resident = std::get_if<Resident>(&opponent)) {
+        return resident_name(text, *resident);
+    }
     const auto* engine = std::get_if<OutsideEngine>(&opponent);
-    return engine != nullptr && !engine->name.empty() ? engine->name : text.tr(text_of(opponent).name);
+    return engine != nullptr && !engine->name.empty() ? engine->name : text.tr(level_text_of(opponent).name);
 }
 
 std::string opponent_detail(const text::Translator& text, const Opponent& opponent) {
-    return text.tr(text_of(opponent).detail);
+    const auto* resident = std::get_if<Resident>(&opponent);
+    return resident != nullptr ? resident_detail(text, *resident) : text.tr(level_text_of(opponent).detail);
 }
 
 std::string side_name(const text::Translator& text, Color side) {

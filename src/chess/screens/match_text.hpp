@@ -11,7 +11,7 @@
 
 namespace parlor::chess {
 
-/// "easy" or "match me". An outside engine goes by its own name, or is "engine" while it has none.
+/// "easy", "the fox" or "match me". An outside engine goes by its own name, or is "engine" while it has none.
 std::string opponent_name(const text::Translator& text, const Opponent& opponent);
 /// A line on how that kind of opponent plays.
 std::string opponent_detail(const text::Translator& text, const Opponent& opponent);

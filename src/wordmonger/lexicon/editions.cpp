@@ -6,6 +6,7 @@
 #include <mutex>
 #include <stdexcept>
 
+#include "base/fetched_files.hpp"
 #include "wordmonger/lexicon/family_lexicon.hpp"
 #include "wordmonger/lexicon/shrunk_lexicon.hpp"
 #include "wordmonger/lexicon/word_files.hpp"
@@ -13,15 +14,10 @@
 namespace parlor::wordmonger {
 namespace {
 
-WordFileFetcher& word_file_fetcher() {
-    static WordFileFetcher fetcher = nullptr;
-    return fetcher;
-}
-
 packed::Bytes word_file(const Edition& edition, std::string_view kind) {
     const std::string name = fmt::format("{}-{}.{}", code(edition.language), edition.number, kind);
     const packed::Bytes built_in = built_in_word_file(name);
-    return built_in.empty() && word_file_fetcher() != nullptr ? word_file_fetcher()(name) : built_in;
+    return built_in.empty() ? fetched_file(name) : built_in;
 }
 
 PackedLexicon validated(packed::Bytes bytes, const Edition& edition) {
@@ -49,10 +45,6 @@ const LoadedEdition& loaded(const Edition& edition) {
 }
 
 }  // namespace
-
-void fetch_word_files_with(WordFileFetcher fetcher) {
-    word_file_fetcher() = fetcher;
-}
 
 bool Edition::is_at_hand() const {
     // English can do without definitions for a while. The others keep their accents there.

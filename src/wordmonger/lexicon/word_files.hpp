@@ -11,10 +11,4 @@ namespace parlor::wordmonger {
 /// English lexicon. The builder generates this function's definition.
 std::span<const std::uint8_t> built_in_word_file(std::string_view name);
 
-/// Gives a file that has been fetched, and keeps it for good. Otherwise it asks for it, and gives nothing.
-using WordFileFetcher = std::span<const std::uint8_t> (*)(std::string_view name);
-
-/// Sets where the files that are not built in come from.
-void fetch_word_files_with(WordFileFetcher fetcher);
-
 }  // namespace parlor::wordmonger

@@ -39,7 +39,7 @@ TEST(UsualGame, IsGentleUntilOneIsKeptAndAgainIfThatIsDamaged) {
     storage::Store store;
     const UsualGame usual{{.opponent = Matched{900}, .clocks = TimeControl{{{60s, 1s}, {120s}}}},
                           Variant::Chess960};
-    EXPECT_EQ(load_usual_game(store).terms.opponent, Opponent(Level::Beginner));
+    EXPECT_EQ(load_usual_game(store).terms.opponent, Opponent(Resident::Hare));
     save_usual_game(store, usual);
     EXPECT_EQ(load_usual_game(store), usual);
     store.put({"chess.settings", "usual-game"}, "{");

@@ -201,7 +201,7 @@ TEST(Career, CountsByLevelAndColourAndADrawEndsAStreak) {
 }
 
 TEST(Career, ALevelsMedalRisesWithAnUnassistedWinAndThenWithBothColours) {
-    constexpr Level level = opponent_levels.front();
+    constexpr Resident level = residents.front();
     std::vector<MatchResult> results;
     const auto medal_after = [&](const MatchResult& result) {
         results.push_back(result);

@@ -51,7 +51,8 @@ public:
             press("moveField");
         }
     }
-    void await_reply() { pass(ComputerPlayer::least_reply_time); }
+    /// Of a classic level.
+    void await_reply() { pass(least_reply_time); }
     /// After a game's end, until its dialog is open.
     void await_result() { pass(GameScreen::result_delay); }
 

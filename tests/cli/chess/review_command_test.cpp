@@ -17,12 +17,16 @@ TEST(ReviewCommand, PrintsAJsonLineForEachGameAndGoesOnAfterARefusal) {
                                                 R"([0-9]+\.[0-9]\},"moves":\[\{"move":"f2f3","best":")"));
     EXPECT_THAT(
         run.out,
-        HasSubstr(R"("cp":-10000,"verdict":"blunder","why":"This allows checkmate with Qh4#.",)"
-                  R"("themes":["mate","mateIn1"],"mate":-1,"motif":"mate-allowed","line":["g2g4","d8h4"]},)"
-                  R"({"move":"d8h4","best":"d8h4","cp":-10000,"verdict":"ok","why":"","themes":[],"mate":0,)"
+        HasSubstr(
+            R"("cp":-10000,"verdict":"blunder","why":"This allows checkmate with Qh4#.",)"
+            R"("themes":["mate","mateIn1"],"mate":-1,"motif":"mate-allowed","line":["g2g4","d8h4"],"people":{"rating":1450,"played":0.)"));
+    EXPECT_THAT(
+        run.out,
+        HasSubstr(R"({"move":"d8h4","best":"d8h4","cp":-10000,"verdict":"ok","why":"","themes":[],"mate":0,)"
                   R"("praise":"Qh4# is checkmate.","merit":"tactic"}],"summary":{)"));
     EXPECT_THAT(run.out, HasSubstr("\n"
                                    R"({"game":3,"accuracy":{"white":null,"black":null},"moves":[],)"));
+    EXPECT_THAT(run.out, HasSubstr(R"("rating":{"white":null,"black":null})"));
     EXPECT_THAT(run.err, HasSubstr("game 1, line 1: 'e5' is illegal"));
 }
 

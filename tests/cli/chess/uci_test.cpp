@@ -1,4 +1,5 @@
 #include <chrono>
+#include <numeric>
 #include <sstream>
 #include <string>
 
@@ -46,6 +47,23 @@ TEST(Uci, IgnoresUnknownLinesAndAllAfterQuit) {
     EXPECT_EQ(uci("\nhello\nstop\nponderhit\nisready\nquit\nisready\n"), "readyok\n");
 }
 
+TEST(Uci, PredictsEveryLegalMoveLikeliestFirstEvenIfQuitFollows) {
+    std::istringstream lines(
+        uci("setoption name UCI_Elo value 400\nposition startpos moves e2e4 d7d5 e4d5\ngo predict\nquit\n"));
+    std::vector<double> chances;
+    std::string move;
+    for (double chance = 0; lines >> move >> chance;) {
+        chances.push_back(chance);
+        EXPECT_EQ(move == "d8d5:", chances.size() == 1);
+    }
+    EXPECT_EQ(chances.size(), 28U);
+    EXPECT_TRUE(std::ranges::is_sorted(chances, std::greater()));
+    EXPECT_GT(chances.back(), 0);
+    EXPECT_NEAR(std::reduce(chances.begin(), chances.end()), 1, 0.01);
+    EXPECT_THAT(lines.str(), EndsWith("\nPredicted: d8d5\n"));
+    EXPECT_EQ(uci("position startpos moves f2f3 e7e5 g2g4 d8h4\ngo predict\n"), "Predicted: 0000\n");
+}
+
 TEST(Uci, SkipsAnOverlongLine) {
     EXPECT_EQ(uci(std::string(max_input_line_bytes + 1, 'x') + "\nisready"),
               "info string the line is over the limit of 1 MiB, and was ignored\nreadyok\n");
@@ -70,10 +88,10 @@ TEST(Uci, RanksSeveralLines) {
 }
 
 TEST(Uci, SearchesLessAtALimitedStrength) {
-    const std::string search = "setoption name UCI_Elo value 600\nposition startpos moves a2a4\ngo depth 4";
-    EXPECT_THAT(uci(search), HasSubstr("depth 4"));
+    const std::string search = "setoption name UCI_Elo value 600\nposition startpos moves a2a4\ngo depth 6";
+    EXPECT_THAT(uci(search), HasSubstr("depth 6"));
     EXPECT_THAT(uci("setoption name UCI_LimitStrength value true\n" + search),
-                AllOf(HasSubstr("depth 1"), Not(HasSubstr("depth 2"))));
+                AllOf(HasSubstr("depth 4"), Not(HasSubstr("depth 5"))));
 }
 
 TEST(Uci, ChangesItsTableAndThreadsBetweenSearches) {

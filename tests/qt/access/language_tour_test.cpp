@@ -138,7 +138,7 @@ protected:
 
     wordmonger::RunView run() const { return app_->page_view().as<wordmonger::WordMongerGameView>()->run; }
 
-    void press_level(int number) { visit(QString("level%1").arg(number)); }
+    void press_level(int number) { visit(QString("moreOpponents level%1").arg(number)); }
 
     /// Looks at a lesson's words for a pointer and for the keyboard, and makes its move.
     void learn(wordmonger::Cell from, wordmonger::Cell to, Pointer pointer) {
@@ -209,7 +209,9 @@ TEST_P(Tour, ChessForTwo) {
 
 TEST_P(Tour, ChessOpponentsAndClocks) {
     start("chess");
-    visit("-singlePlayer");
+    visit(
+        "-singlePlayer mouse hedgehog badger fox boar heron wolf owl level3 eitherSide odds odds2 done "
+        "-white");
     using enum chess::Level;
     // After the levels come "match me" and the outside engine.
     const int match_me = static_cast<int>(Hint) + 1;

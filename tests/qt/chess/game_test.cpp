@@ -218,7 +218,7 @@ TEST(ChessGameWindow, AnAddedEnginePlaysUntilItCrashesAndTheBuiltInPlayerGoesOn)
     permissions(program, std::filesystem::perms::owner_all);
     GameWindow app;
     app.host().pick = [&](const FileKind& /*kind*/) { return File{.name = "mock", .handle = program}; };
-    app.click_all({"singlePlayer", "level9", "addEngine"});
+    app.click_all({"singlePlayer", "moreOpponents", "level9", "addEngine"});
     app.item("engine-mock");
     app.click_all({"done", "play"});
     app.tap_moves("e2e4");

@@ -95,11 +95,12 @@ TEST(Monkey, CannotChooseAnOutsideEngine) {
                                      [](QQuickItem* item) { return item->objectName().startsWith("level"); });
     };
     app.click("singlePlayer");
+    app.click("moreOpponents");
     const auto with_engines = level_count();
     const Monkey monkey(app, home.path(), 1);
     app.skip(std::chrono::seconds(1));
     app.key(Qt::Key_Escape);
-    app.application().dispatch(input::Press{"singlePlayer"});
+    app.application().dispatch(input::Press{"moreOpponents"});
     EXPECT_EQ(level_count(), with_engines - 1);
 }
 

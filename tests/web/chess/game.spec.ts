@@ -169,7 +169,7 @@ test('a game against the computer has a clock, a hint, undo, themes and saves', 
   const board = new Board(player);
   const name = '<b>x</b><img src=x>';
   await player.open('game=chess');
-  await player.tap('singlePlayer', 'level0', 'clock', 'clock30');
+  await player.tap('singlePlayer', 'moreOpponents', 'level0', 'clock', 'clock30');
   await player.inspect('chess-clock');
   await player.tap('done');
   await expect(player.item('clockChoice')).toContainText('30');
@@ -206,7 +206,7 @@ test('a game against the computer has a clock, a hint, undo, themes and saves', 
     await player.inspect(`chess-${entry}`);
     await player.tap(entry === 'sound' ? 'done' : 'cancel');
   }
-  await player.tap('menu', 'changeLevel', 'level1');
+  await player.tap('menu', 'changeLevel', 'moreOpponents', 'level1');
   await player.inspect('chess-level');
   await player.tap('cancel', 'menu', 'reset');
   await expect(player.item('chess960')).toBeVisible();

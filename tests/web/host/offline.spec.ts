@@ -16,7 +16,7 @@ test('after one visit the site can be installed, and starts with no network', as
   await player.open();
   await player.sees('Ready to play offline.');
   const large = site.requested.filter((name) => /\.(wasm|bin)$/.test(name));
-  expect(large, 'each large file is fetched once').toHaveLength(3);
+  expect(large, 'each large file is fetched once').toHaveLength(5);
 
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
@@ -40,6 +40,9 @@ test('after one visit the site can be installed, and starts with no network', as
   await player.tap('singlePlayer', 'play');
   await new Board(player).tap('e2e4');
   await player.hears('black');
+  // The second reply is the first that needs the networks.
+  await new Board(player).tap('g1f3');
+  await expect(player.item('moveStrip')).toHaveText(/2\.\s*Nf3\s*[A-Za-h]/);
 });
 
 test('a new version waits for the launcher, and its files never meet the old', async ({

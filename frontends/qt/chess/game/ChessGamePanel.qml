@@ -19,7 +19,7 @@ ColumnLayout {
     readonly property int inset: Tokens.wide ? 0 : Tokens.margin
     readonly property int trayInset: Tokens.wide ? 0 : Math.round((width - boardSize) / 2)
     // The height that all but the gap and the move strip need, in a tall window.
-    readonly property int leastHeight: Tokens.dp(Tokens.compact ? 176 : 312)
+    readonly property int leastHeight: Tokens.dp(Tokens.compact ? 176 : 324)
     readonly property alias gap: gap
     readonly property alias lowerTray: lowerTray
     readonly property alias upperTray: upperTray

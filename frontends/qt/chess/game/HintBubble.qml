@@ -15,7 +15,7 @@ Rectangle {
     Art {
         id: owl
 
-        name: "chess/owl"
+        name: "opponents/owl"
         width: Tokens.compact ? 0 : Tokens.dp(44)
         height: width
         visible: !Tokens.compact

@@ -12,6 +12,7 @@ Card {
     required property CoachRemarkView remark
     readonly property Grades marks: Grades {}
     property int lines: 3
+    property bool showsAside: false
     property alias textSize: body.font.pixelSize
 
     edge: !remark.graded ? Tokens.accent : remark.grade === MoveGrade.Sound ? Tokens.line : marks.colour(remark.grade)
@@ -21,7 +22,7 @@ Card {
         spacing: card.padding
 
         Art {
-            name: "chess/owl"
+            name: "opponents/owl"
             visible: !Tokens.compact
             Layout.preferredWidth: Tokens.dp(Tokens.wide ? 72 : 56)
             Layout.preferredHeight: Layout.preferredWidth
@@ -58,6 +59,15 @@ Card {
                 minimumPixelSize: Tokens.dp(9)
                 lineHeight: 1
                 Layout.preferredHeight: card.lines * Math.ceil(font.pixelSize * 1.37)
+            }
+            Paragraph {
+                objectName: "coachAside"
+                visible: card.showsAside
+                text: card.remark.aside
+                color: Tokens.amber
+                font.pixelSize: Tokens.dp(Tokens.wide ? 14 : 12)
+                lineHeight: 1
+                Layout.preferredHeight: 2 * Math.ceil(font.pixelSize * 1.37)
             }
         }
     }

@@ -34,6 +34,12 @@ Card {
                 text: card.view.remark.text
                 font.pixelSize: Tokens.dp(Tokens.compact ? 12 : 14)
             }
+            Paragraph {
+                visible: text !== ""
+                text: card.view.remark.aside
+                color: Tokens.amber
+                font.pixelSize: Tokens.dp(Tokens.compact ? 11 : 12)
+            }
         }
     }
     Buttons {

@@ -14,7 +14,7 @@ StudyPanel {
 
     gap: gap
     lead: Tokens.dp(Tokens.compact ? 9 : Tokens.wide ? 24 : 12)
-    leastHeight: Tokens.dp(Tokens.compact ? 224 : dense ? 316 : 404)
+    leastHeight: Tokens.dp(Tokens.compact ? 224 : dense ? 316 : 420)
     metal: view.board.metal
 
     PageHeader {
@@ -38,7 +38,7 @@ StudyPanel {
     }
     CoachCard {
         remark: panel.view.remark
-        lines: panel.dense || Tokens.wide ? 3 : 4
+        showsAside: !panel.dense
 
         Caption {
             objectName: "score"

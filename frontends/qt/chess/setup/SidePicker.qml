@@ -20,19 +20,22 @@ ButtonRow {
         control: picker.view.black
         square: picker.theme.light
     }
+    Choice { control: picker.view.either; visible: picker.view.either.present }
 
     component Side: Choice {
         id: choice
 
         property color square
 
-        padding: Tokens.dp(Tokens.compact ? 8 : 12)
+        padding: Tokens.compact ? Tokens.tight : Tokens.gap
+        horizontalPadding: padding
 
         contentItem: Row {
             spacing: choice.padding
 
             Rectangle {
-                width: Tokens.dp(Tokens.compact ? 34 : 56)
+                anchors.verticalCenter: parent.verticalCenter
+                width: Tokens.dp(Tokens.compact ? 24 : 32)
                 height: width
                 color: choice.square
 

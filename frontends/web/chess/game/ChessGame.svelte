@@ -25,7 +25,7 @@
   const { view }: { view: ChessGameView } = $props();
 
   /** The height that all but the board and the move strip need, in a tall window. */
-  const leastHeight = $derived(shape.dp(shape.compact ? 176 : 312));
+  const leastHeight = $derived(shape.dp(shape.compact ? 176 : 324));
   const size = $derived(boardSize(leastHeight));
   const hasStrip = $derived(
     !shape.wide && shape.height - size - leastHeight >= shape.dp(shape.compact ? 14 : 22),

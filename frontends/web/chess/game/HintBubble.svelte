@@ -9,7 +9,7 @@
 <div class="anchor">
   <div class="bubble">
     {#if !shape.compact}
-      <Art name="chess/owl" size="{shape.dp(44)}px" />
+      <Art name="opponents/owl" size="{shape.dp(44)}px" />
     {/if}
     <p data-key="hintText">{text}</p>
   </div>

@@ -18,10 +18,11 @@
     lines: number;
     /** In pixels. A remark that is too long for its lines is set smaller. */
     textSize: number;
+    showsAside?: boolean;
     children?: Snippet;
   }
 
-  const { view, lines, textSize, children }: Props = $props();
+  const { view, lines, textSize, showsAside = false, children }: Props = $props();
   const text = $derived(view.text);
   let body: HTMLElement;
   let width = $state(0);
@@ -38,7 +39,7 @@
 
 <div class="card" style:--edge={view.graded ? (gradeColor(view.grade) ?? 'var(--line)') : undefined}>
   {#if !shape.compact}
-    <Art name="chess/owl" size="{shape.dp(shape.wide ? 72 : 56)}px" />
+    <Art name="opponents/owl" size="{shape.dp(shape.wide ? 72 : 56)}px" />
   {/if}
   <div class="words">
     <div class="top">
@@ -54,6 +55,9 @@
     >
       {text}
     </p>
+    {#if showsAside}
+      <p class="aside" data-key="coachAside">{view.aside}</p>
+    {/if}
   </div>
 </div>
 
@@ -89,5 +93,13 @@
   p {
     overflow: hidden;
     line-height: inherit;
+  }
+  .aside {
+    height: 2.72em;
+    color: var(--amber);
+    font-size: calc(12 * var(--dp));
+  }
+  :global(.wide) .aside {
+    font-size: calc(14 * var(--dp));
   }
 </style>

@@ -23,7 +23,7 @@
   const dense = $derived(shape.compact || (!shape.wide && shape.height < shape.dp(740)));
   const listed = $derived(shape.wide && shape.height >= shape.dp(440));
   const lead = $derived(shape.dp(shape.compact ? 9 : shape.wide ? 24 : 12));
-  const size = $derived(boardSize(shape.dp(shape.compact ? 224 : dense ? 316 : 404), lead));
+  const size = $derived(boardSize(shape.dp(shape.compact ? 224 : dense ? 316 : 420), lead));
 
   function onkeydown(event: KeyboardEvent): void {
     if ((event.key === 'PageUp' || event.key === 'PageDown') && !event.ctrlKey) {
@@ -53,7 +53,8 @@
     {/snippet}
     <CoachCard
       view={view.remark}
-      lines={dense || shape.wide ? 3 : 4}
+      lines={3}
+      showsAside={!dense}
       textSize={shape.dp(shape.compact ? 12 : shape.wide ? 16 : 14)}
     >
       {#if view.score}

@@ -15,6 +15,9 @@
     <div>
       <h3>{view.remark.title}</h3>
       <p class="paragraph">{view.remark.text}</p>
+      {#if view.remark.aside}
+        <p class="paragraph aside">{view.remark.aside}</p>
+      {/if}
     </div>
   </div>
   <Buttons of={view.buttons} />
@@ -37,6 +40,10 @@
     font-size: calc(14 * var(--dp));
   }
   :global(.compact) p {
+    font-size: calc(12 * var(--dp));
+  }
+  p.aside {
+    color: var(--amber);
     font-size: calc(12 * var(--dp));
   }
 </style>

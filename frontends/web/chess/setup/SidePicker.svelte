@@ -9,29 +9,25 @@
   const { view }: { view: SidePicker } = $props();
 </script>
 
-<div class="even" role="radiogroup">
+<div class="even" style:--columns={view.either ? 3 : 2} role="radiogroup">
   {#each [view.white, view.black] as control, index (control.key)}
     <Choice {control}>
       <span class="side">
-        <KingTile art={control.icon} white={index === 0} metal={view.metal} size={shape.compact ? 34 : 56} />
+        <KingTile art={control.icon} white={index === 0} metal={view.metal} size={shape.compact ? 24 : 32} />
         <Fit text={control.label} />
       </span>
     </Choice>
   {/each}
+  {#if view.either}
+    <Choice control={view.either} />
+  {/if}
 </div>
 
 <style>
-  .even {
-    --columns: 2;
-  }
   .side {
     display: flex;
     align-items: center;
-    gap: calc(12 * var(--dp));
-    padding: calc(12 * var(--dp));
-  }
-  :global(.compact) .side {
-    gap: calc(8 * var(--dp));
-    padding: calc(8 * var(--dp));
+    gap: var(--gap);
+    padding: var(--gap);
   }
 </style>

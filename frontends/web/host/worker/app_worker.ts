@@ -76,7 +76,7 @@ async function start({ module, launch, platform }: ToApp & { kind: 'start' }): P
     lost: () => running?.saves.stop(Obstacle.OtherTab),
   });
   const wasm = await instantiate(module);
-  wasm.onWordFileNeeded((name) => post({ kind: 'needWordFile', name }));
+  wasm.onDataFileNeeded((name) => post({ kind: 'needDataFile', name }));
   const database = new Database();
   const mine = await locked;
   const loaded = await database.load();
@@ -100,8 +100,8 @@ serve(async ({ data }: MessageEvent<ToApp>) => {
     case 'file':
       blobs.set(data.handle, data.blob);
       break;
-    case 'wordFile':
-      running?.wasm.addWordFile(data.name, data.bytes);
+    case 'dataFile':
+      running?.wasm.addDataFile(data.name, data.bytes);
       // So that a page that lacked it is drawn again.
       dispatch({ $type: 'Wake' });
       break;

@@ -3,13 +3,13 @@
 import { type JobEvent, JobState } from '$generated/views';
 
 import { type FromJob, type ToJob, unpackedHandle } from '../messages';
-import { fetchAndKeep } from '../site/word_files';
+import { fetchAndKeep } from '../site/data_files';
 import { blobFiles, type FileLibraries } from './blob_files';
 import { serve } from './serve';
 import { instantiate, type Wasm } from './wasm';
 
 let wasm: Wasm | undefined;
-const neededWordFiles: string[] = [];
+const neededDataFiles: string[] = [];
 
 function post(message: FromJob): void {
   postMessage(message);
@@ -28,14 +28,14 @@ async function librariesFor({ order, blobs }: ToJob & { kind: 'run' }): Promise<
 }
 
 /** A job cannot wait for a download, so one that lacked a file is run again with it. */
-async function withWordFiles(module: Wasm, run: (module: Wasm) => string): Promise<string> {
+async function withDataFiles(module: Wasm, run: (module: Wasm) => string): Promise<string> {
   for (;;) {
     const reply = run(module);
-    if (neededWordFiles.length === 0) {
+    if (neededDataFiles.length === 0) {
       return reply;
     }
-    for (const name of neededWordFiles.splice(0)) {
-      module.addWordFile(name, await fetchAndKeep(name));
+    for (const name of neededDataFiles.splice(0)) {
+      module.addDataFile(name, await fetchAndKeep(name));
     }
   }
 }
@@ -43,14 +43,14 @@ async function withWordFiles(module: Wasm, run: (module: Wasm) => string): Promi
 serve(async ({ data }: MessageEvent<ToJob>) => {
   if (data.kind === 'start') {
     wasm = await instantiate(data.module);
-    wasm.onWordFileNeeded((name) => neededWordFiles.push(name));
+    wasm.onDataFileNeeded((name) => neededDataFiles.push(name));
   } else if (wasm) {
     const report = (value: string): void => {
       post({ $type: 'JobEvent', id: data.order.id, state: JobState.Running, value });
     };
     const libraries = await librariesFor(data);
     const files = blobFiles(data.blobs, libraries);
-    const reply = await withWordFiles(wasm, (ready) =>
+    const reply = await withDataFiles(wasm, (ready) =>
       ready.runJob(JSON.stringify(data.order), files, report),
     );
     const unpacked = libraries.unpack && data.blobs.get(unpackedHandle);

@@ -40,8 +40,8 @@ export interface Wasm {
     obstacle: Obstacle,
   ) => WasmApp;
   runJob(order: string, files: FileCalls, onProgress: (progress: string) => void): string;
-  onWordFileNeeded(ask: (name: string) => void): void;
-  addWordFile(name: string, bytes: ArrayBuffer): void;
+  onDataFileNeeded(ask: (name: string) => void): void;
+  addDataFile(name: string, bytes: ArrayBuffer): void;
 }
 
 export function instantiate(module: WebAssembly.Module): Promise<Wasm> {

@@ -20,9 +20,8 @@ struct Helpers {
         request.limits = {.depth = main.limits.depth, .root_moves = main.limits.root_moves};
         request.seed += worker;
         SearchBudget budget(request.limits, done);
-        const Handicap none;
         std::uint64_t counted = 0;
-        RootSearch(request, none, table, experience, budget).run([&](const SearchResult& result) {
+        RootSearch(request, table, experience, budget).run([&](const SearchResult& result) {
             nodes += result.nodes - std::exchange(counted, result.nodes);
         });
     } catch (const std::bad_alloc&) {
@@ -57,7 +56,7 @@ void Engine::clear() {
 }
 
 std::vector<SearchResult> Engine::search(const SearchRequest& request, const std::atomic<bool>& stop,
-                                         const DepthCallback& on_depth, const Handicap& handicap) {
+                                         const DepthCallback& on_depth) {
     if (!request.position.has_legal_move()) {
         return {};
     }
@@ -81,7 +80,7 @@ std::vector<SearchResult> Engine::search(const SearchRequest& request, const std
             return;
         }
         const SetOnExit stop_helpers{helpers.done};
-        lines = RootSearch(request, handicap, *table_, experiences_.front(), budget).run(report);
+        lines = RootSearch(request, *table_, experiences_.front(), budget).run(report);
         for (SearchResult& line : lines) {
             line.nodes = budget.nodes() + helpers.nodes;
             line.elapsed = budget.elapsed();

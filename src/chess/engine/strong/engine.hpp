@@ -6,7 +6,6 @@
 
 #include "base/parallel.hpp"
 #include "chess/engine/search.hpp"
-#include "chess/engine/strong/handicap.hpp"
 
 namespace parlor::chess::strong {
 
@@ -35,9 +34,8 @@ public:
 
     /// The best `limits.lines` lines, best first; none if there is no legal move. It blocks until a limit is
     /// reached or `stop` is set. With one thread and no time limit, the same calls give the same answers.
-    /// A handicapped search leaves wrong values in the table, so call `clear` after it.
     std::vector<SearchResult> search(const SearchRequest& request, const std::atomic<bool>& stop,
-                                     const DepthCallback& on_depth = {}, const Handicap& handicap = {});
+                                     const DepthCallback& on_depth = {});
 
 private:
     Workers workers_;

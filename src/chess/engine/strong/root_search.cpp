@@ -1,7 +1,7 @@
 #include "chess/engine/strong/root_search.hpp"
 
+#include "base/random.hpp"
 #include "chess/engine/strong/pruning.hpp"
-#include "chess/rules/status.hpp"
 
 namespace parlor::chess::strong {
 namespace {
@@ -15,18 +15,10 @@ constexpr double settled_time_share = 0.45;
 constexpr double share_for_new_move = 0.5;
 constexpr double share_for_rivals = 1.0;
 
-/// All moves but the captures that go unnoticed: captures first, and otherwise in an order drawn from the
-/// seed.
-std::vector<Move> noticed_moves(const SearchRequest& request, const Perception& perception) {
+/// Captures first, and otherwise in an order drawn from the seed.
+std::vector<Move> moves_to_try(const SearchRequest& request) {
     const Position& root = request.position;
     std::vector<Move> moves = allowed_moves(request);
-    const auto overlooked = [&](Move move) {
-        return !root.in_check() && root.captured_by(move) && perception.overlooks(root, move, {}) &&
-               status(root.play(move)) != Status::Checkmate;
-    };
-    if (!std::ranges::all_of(moves, overlooked)) {
-        std::erase_if(moves, overlooked);
-    }
     Random::stream(request.seed, root.key()).shuffle(moves);
     std::ranges::stable_sort(moves, {}, [&](Move move) { return is_quiet(root, move); });
     return moves;
@@ -34,15 +26,11 @@ std::vector<Move> noticed_moves(const SearchRequest& request, const Perception& 
 
 }  // namespace
 
-RootSearch::RootSearch(const SearchRequest& request, const Handicap& handicap, TranspositionTable& table,
-                       Experience& experience, SearchBudget& budget)
-    : limits_(request.limits),
-      handicap_(handicap),
-      budget_(budget),
-      perception_(handicap, Random::stream(request.seed, request.position.key()).next()),
-      tree_(request, perception_, table, experience, budget) {
+RootSearch::RootSearch(const SearchRequest& request, TranspositionTable& table, Experience& experience,
+                       SearchBudget& budget)
+    : limits_(request.limits), budget_(budget), tree_(request, table, experience, budget) {
     const Move remembered = table.find(request.position.key(), 0).value_or(Finding()).move;
-    for (const Move move : noticed_moves(request, perception_)) {
+    for (const Move move : moves_to_try(request)) {
         candidates_.insert(move == remembered ? candidates_.begin() : candidates_.end(), {.line = {move}});
     }
     lines_ = std::clamp<std::size_t>(limits_.lines, 1, candidates_.size());
@@ -57,11 +45,6 @@ std::vector<SearchResult> RootSearch::run(const DepthCallback& on_depth) {
             ++rank;
         }
         const Candidate& best = candidates_.front();
-        // A handicapped search that sees itself mated keeps the last depth's move. Giving pieces away to
-        // delay the mate would not look human.
-        if (handicap_.nodes && depth > 1 && best.value <= -slowest_mate_value) {
-            break;
-        }
         const bool unchanged = best.line.front() == found.front().best_move();
         if (rank < lines_) {
             // A move that beat the last depth's best is better, even if the depth was cut short.
@@ -133,7 +116,7 @@ int RootSearch::search_from(std::size_t rank, int depth, Window window) {
 
 bool RootSearch::has_searched_enough(int depth, int depths_unchanged) const {
     const int value = candidates_[lines_ - 1].value;
-    if (handicap_.nodes && budget_.nodes() >= *handicap_.nodes) {
+    if (limits_.soft_nodes && budget_.nodes() >= *limits_.soft_nodes) {
         return true;
     }
     if (is_mate(value) && is_mate(candidates_.front().value) &&

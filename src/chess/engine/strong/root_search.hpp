@@ -10,8 +10,8 @@ namespace parlor::chess::strong {
 class RootSearch {
 public:
     /// The position must have a legal move.
-    RootSearch(const SearchRequest& request, const Handicap& handicap, TranspositionTable& table,
-               Experience& experience, SearchBudget& budget);
+    RootSearch(const SearchRequest& request, TranspositionTable& table, Experience& experience,
+               SearchBudget& budget);
 
     /// Deepens until a limit is reached, and gives the best lines, best first.
     std::vector<SearchResult> run(const DepthCallback& on_depth);
@@ -29,9 +29,7 @@ private:
     std::vector<SearchResult> results(int depth) const;
 
     const SearchLimits& limits_;
-    const Handicap& handicap_;
     SearchBudget& budget_;
-    Perception perception_;
     TreeSearch tree_;
     std::vector<Candidate> candidates_;  ///< best first
     std::size_t lines_;

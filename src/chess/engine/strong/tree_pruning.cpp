@@ -47,7 +47,6 @@ std::optional<int> TreeSearch::value_of_passing(const Node& node, int lead) {
     Frame& frame = frames_[node.ply];
     frame.move = {};
     frame.arrival = no_arrival;
-    frame.captures = 0;
     const int value =
         -search(position.pass(), node.ply + 1, node.depth - pruning::pass_reduction(node.depth, lead),
                 node.window.flipped(), !node.expects_cutoff);

@@ -9,10 +9,10 @@
 
 namespace parlor::chess::strong {
 
-TreeSearch::TreeSearch(const SearchRequest& request, const Perception& perception, TranspositionTable& table,
-                       Experience& experience, SearchBudget& budget)
+TreeSearch::TreeSearch(const SearchRequest& request, TranspositionTable& table, Experience& experience,
+                       SearchBudget& budget)
     : root_(request.position),
-      perception_(perception),
+      thorough_(request.limits.thorough),
       table_(table),
       experience_(experience),
       budget_(budget),
@@ -59,13 +59,14 @@ TreeSearch::Best TreeSearch::search_moves(Node& node) {
     }
     const MoveHistory& history = experience_.history;
     const MoveContext context = context_of(node);
-    const bool may_prune = classic::officers(position.board(), position.side_to_move()) != 0;
+    const bool may_prune = classic::officers(position.board(), position.side_to_move()) != 0 &&
+                           !(thorough_ && node.window.is_open());
     MovePicker picker(position, moves, history, context, node.known.move, frames_[node.ply].killer);
     MoveList tried;
     Best best;
     int number = 0;
     while (const auto move = picker.next()) {
-        if (*move == node.excluded || overlooks(node, *move)) {
+        if (*move == node.excluded) {
             continue;
         }
         Trial trial{*move, ++number, is_quiet(position, *move)};
@@ -154,9 +155,6 @@ TreeSearch::Best TreeSearch::search_captures(Node& node, Best best) {
             best.value = std::max(best.value, hope);
             continue;
         }
-        if (overlooks(node, *move)) {
-            continue;
-        }
         const int value = -quiesce(enter(node, *move), node.ply + 1, node.window.flipped());
         if (budget_.exhausted() || improve(node, best, *move, value)) {
             break;
@@ -201,9 +199,8 @@ void TreeSearch::evaluate(Node& node) {
         return;
     }
     const Position& position = node.position;
-    node.raw_evaluation = node.known.bound != Bound::None
-                              ? node.known.evaluation
-                              : experience_.evaluate(position) + perception_.misjudgement(position);
+    node.raw_evaluation =
+        node.known.bound != Bound::None ? node.known.evaluation : experience_.evaluate(position);
     // A lead fades as the fifty moves run out, which spurs the leader to make progress.
     constexpr int fading_plies = 2 * fifty_move_plies;
     const int lasting = fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
@@ -248,18 +245,8 @@ Position TreeSearch::enter(const Node& node, Move move) {
     Frame& frame = frames_[node.ply];
     frame.move = move;
     frame.arrival = arrival(node.position, move);
-    frame.captures = node.position.captured_by(move) ? attention_on(node.ply, move.to()).captures + 1 : 0;
     path_[root_place_ + node.ply] = node.position.key();
     return next;
-}
-
-Attention TreeSearch::attention_on(int ply, Square square) const {
-    const bool drawn = ply > 0 && frames_[ply - 1].move.to() == square;
-    return {drawn, drawn ? frames_[ply - 1].captures : 0};
-}
-
-bool TreeSearch::overlooks(const Node& node, Move move) const {
-    return !node.in_check && perception_.overlooks(node.position, move, attention_on(node.ply, move.to()));
 }
 
 /// One repetition inside the search counts as a draw, since whoever allowed it once can do so again.

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "chess/engine/search_budget.hpp"
-#include "chess/engine/strong/handicap.hpp"
 #include "chess/engine/strong/move_picker.hpp"
 #include "chess/engine/strong/transposition_table.hpp"
 #include "chess/engine/strong/values.hpp"
@@ -27,8 +26,8 @@ struct Window {
 /// One thread's alpha-beta search below the root. All that it is given must outlive it.
 class TreeSearch {
 public:
-    TreeSearch(const SearchRequest& request, const Perception& perception, TranspositionTable& table,
-               Experience& experience, SearchBudget& budget);
+    TreeSearch(const SearchRequest& request, TranspositionTable& table, Experience& experience,
+               SearchBudget& budget);
 
     /// The value of a move at the root, which means nothing once the budget is exhausted.
     /// `move_number` is its place, from 1, in the order tried.
@@ -44,7 +43,6 @@ private:
         std::optional<int> evaluation;  ///< nothing in check
         Move move{};                    ///< being searched; none for a pass
         int arrival = no_arrival;
-        int captures = 0;  ///< in a row on that move's square, itself included
         Move killer{};
     };
 
@@ -102,13 +100,11 @@ private:
     void remember(const Node& node, Window asked, const Best& best);
 
     Position enter(const Node& node, Move move);
-    bool overlooks(const Node& node, Move move) const;
-    Attention attention_on(int ply, Square square) const;
     bool is_drawn(const Position& position, int ply) const;
     MoveContext context_of(const Node& node) const;
 
     const Position& root_;
-    const Perception& perception_;
+    bool thorough_;
     TranspositionTable& table_;
     Experience& experience_;
     SearchBudget& budget_;

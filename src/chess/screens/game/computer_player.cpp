@@ -42,16 +42,18 @@ void ComputerPlayer::leave() {
 
 void ComputerPlayer::begin(const Match& match) {
     cancel();
-    answer_due_ =
-        context_.host.uptime() + std::min(least_reply_time, match.move_budget().value_or(least_reply_time));
+    began_ = context_.host.uptime();
+    move_budget_ = match.move_budget();
 }
 
 void ComputerPlayer::search(const Match& match, bool first_try) {
     job_.start(
         ComputerMoveRequest{encode_match(match)},
         [this, &match](const FoundMove& reply) {
+            const Move move = parse_uci(match.position(), reply.move).value();
             answer(
-                [this, move = parse_uci(match.position(), reply.move).value()] { listener_.on_move(move); });
+                reply.resigns ? listener_.on_resignation : [this, move] { listener_.on_move(move); },
+                std::chrono::milliseconds(reply.pause_ms));
         },
         [this, &match, first_try](const std::string& cause) {
             if (first_try) {
@@ -86,8 +88,9 @@ void ComputerPlayer::ask_engine(const Match& match, const OutsideEngine& engine)
         [fail_with](const std::string& /*cause*/) { fail_with(EngineFailure::Crashed); });
 }
 
-void ComputerPlayer::answer(ui::Handler deliver) {
-    pause_.start(std::max(answer_due_ - context_.host.uptime(), Uptime{}), std::move(deliver));
+void ComputerPlayer::answer(ui::Handler deliver, std::chrono::milliseconds pause) {
+    const Uptime due = began_ + std::min(pause, move_budget_.value_or(pause));
+    pause_.start(std::max(due - context_.host.uptime(), Uptime{}), std::move(deliver));
 }
 
 }  // namespace parlor::chess

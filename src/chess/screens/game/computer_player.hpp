@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "chess/play/match.hpp"
+#include "chess/play/computer_turn.hpp"
 #include "chess/screens/game/engine_jobs.hpp"
 #include "screens/context.hpp"
 
@@ -12,12 +12,12 @@ namespace parlor::chess {
 /// background, and holds back an answer that would come too soon to follow.
 class ComputerPlayer {
 public:
-    static constexpr std::chrono::milliseconds least_reply_time{400};
     /// After a search has failed.
     static constexpr std::chrono::seconds retry_delay{3};
 
     struct Listener {
         std::function<void(Move)> on_move;
+        ui::Handler on_resignation;
         std::function<void(bool accepted)> on_draw_answer;
         /// The offer could not be weighed. It gets the cause, in English.
         ui::TextHandler on_draw_failure;
@@ -42,13 +42,15 @@ private:
     void begin(const Match& match);
     void search(const Match& match, bool first_try);
     void ask_engine(const Match& match, const OutsideEngine& engine);
-    void answer(ui::Handler deliver);
+    /// No sooner than `pause` after it began to think, unless its clock is short.
+    void answer(ui::Handler deliver, std::chrono::milliseconds pause = least_reply_time);
 
     ui::Context& context_;
     Listener listener_;
     ui::JobSlot job_{context_.jobs};
     ui::Timer pause_{context_.timers};
-    Uptime answer_due_{};
+    Uptime began_{};
+    std::optional<std::chrono::milliseconds> move_budget_;
     bool engine_started_ = false;
 };
 

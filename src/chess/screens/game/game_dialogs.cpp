@@ -2,9 +2,11 @@
 
 #include "chess/play/draw_offer.hpp"
 #include "chess/screens/board/draw_board.hpp"
+#include "chess/screens/game/match_status.hpp"
 #include "chess/screens/game/save_dialog.hpp"
 #include "chess/screens/match_text.hpp"
 #include "chess/screens/routes.hpp"
+#include "chess/screens/setup/opponent_blocks.hpp"
 #include "chess/screens/setup/setup_blocks.hpp"
 #include "screens/option_blocks.hpp"
 
@@ -40,6 +42,10 @@ void GameDialogs::open_menu() {
             dialog.blocks.emplace_back(
                 ui::setting_toggle(chess_.context(), controls,
                                    {.key = "facing", .label = text_.tr("face to face")}, face_to_face));
+        } else if (std::holds_alternative<Resident>(match().terms().opponent)) {
+            dialog.blocks.emplace_back(ui::setting_toggle(chess_.context(), controls,
+                                                          {.key = "remarks", .label = text_.tr("remarks")},
+                                                          opponent_remarks));
         }
         return dialog;
     });
@@ -131,7 +137,8 @@ std::string GameDialogs::result_title() const {
     if (two_players()) {
         return wins_text(text_, *winner);
     }
-    return match().is_computer(*winner) ? text_.tr("the computer wins") : text_.tr("you win");
+    return match().is_computer(*winner) ? computer_wins_text(text_, match(), text_.tr("the computer wins"))
+                                        : text_.tr("you win");
 }
 
 void GameDialogs::ask(Question question) {
@@ -159,7 +166,7 @@ void GameDialogs::ask_level() {
          .on_confirm = [this] { controller_.change_opponent(confirm_opponent(chess_.context(), setup_)); },
          .add_blocks =
              [this](ui::Blocks& blocks, ui::Controls& controls) {
-                 blocks.push_back(opponent_picker(chess_.context(), controls, setup_));
+                 add_opponents(blocks, chess_.context(), controls, setup_, Portraits::Small);
              },
          .aside = false});
 }

@@ -3,6 +3,7 @@
 #include "chess/notation/san.hpp"
 #include "chess/screens/game/match_status.hpp"
 #include "chess/screens/game/opening_names.hpp"
+#include "chess/screens/match_text.hpp"
 #include "chess/screens/routes.hpp"
 #include "screens/screen_stack.hpp"
 
@@ -26,11 +27,15 @@ GameScreen::GameScreen(ChessModule& chess, Match match)
 
 ui::AnyView GameScreen::render(ui::Controls& controls) {
     const text::Translator& text = context().text;
-    const bool thinking = controller_.computer_is_thinking();
+    const auto row = [&](Color side) {
+        ChessPlayer player = player_row(text, match(), side, controller_.computer_is_thinking());
+        player.remark = match().is_computer(side) ? opponent_remark(context(), match()) : "";
+        return player;
+    };
     const ShownHint hint = controller_.hint().value_or(ShownHint{});
     input_.suggest(hint.move);
-    return ChessGameView{.upper = player_row(text, match(), opposite(side_at_foot()), thinking),
-                         .lower = player_row(text, match(), side_at_foot(), thinking),
+    return ChessGameView{.upper = row(opposite(side_at_foot())),
+                         .lower = row(side_at_foot()),
                          .board = input_.board(controls, shown_, board_look()),
                          .banner = move_banner(text, match()),
                          .hint = hint.text,
@@ -115,6 +120,10 @@ void GameScreen::follow_match() {
     shown_ = TrackedPosition(match().game());
     moves_ = NotatedMoves(match().game());
     opening_ = name_opening(context().text, match().game());
+    if (const std::string remark = opponent_remark(context(), match()); !remark.empty()) {
+        context().effects.say(trc("who speaks, and what", "{0}: {1}",
+                                  opponent_name(context().text, match().terms().opponent), remark));
+    }
     offer_move();
     if (const auto outcome = match().outcome()) {
         input_.stop_typing();

@@ -39,9 +39,13 @@ struct ChessPlayer {
     /// Its lead in material, such as "+3". Empty if it has none.
     std::string lead;
     std::string lead_spoken;
+    /// For one of the castle's nine, in place of the shield.
+    std::string portrait;
+    /// What it is saying, in place of the caption and the level.
+    std::string remark;
 
     PARLOR_FIELDS(ChessPlayer, key, white, caption, short_caption, level, shield, lit, thinking, clock, lead,
-                  lead_spoken)
+                  lead_spoken, portrait, remark)
 };
 
 PARLOR_ENUM(BannerKind, None, Castled, Check, Mate)

@@ -38,6 +38,7 @@ MatchController::MatchController(ui::Context& context, ui::Handler on_change)
       on_change_(std::move(on_change)),
       computer_(context,
                 {.on_move = [this](Move move) { play(move); },
+                 .on_resignation = [this] { take_resignation(); },
                  .on_draw_answer = [this](bool accepted) { take_draw_answer(accepted); },
                  .on_draw_failure = [this](const std::string& cause) { drop_draw_offer(cause); },
                  .on_engine_failure = [this](EngineFailure failure) { replace_failed_engine(failure); }}),
@@ -133,6 +134,13 @@ void MatchController::take_hint() {
             context_.text.tr("hint: {0}", journey_words(context_.text, match_.position(), shown.move)));
     }
     context_.effects.say(shown.text);
+}
+
+void MatchController::take_resignation() {
+    timer_.catch_up();
+    if (match_.concede()) {
+        commit_change();
+    }
 }
 
 void MatchController::take_draw_answer(bool accepted) {

@@ -39,6 +39,7 @@ public:
 
 private:
     void take_hint();
+    void take_resignation();
     void take_draw_answer(bool accepted);
     void drop_draw_offer(const std::string& cause);
     void replace_failed_engine(EngineFailure failure);

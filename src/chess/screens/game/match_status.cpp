@@ -1,6 +1,7 @@
 #include "chess/screens/game/match_status.hpp"
 
 #include "chess/play/roster.hpp"
+#include "chess/screens/castle_text.hpp"
 #include "chess/screens/game/play_timer.hpp"
 #include "chess/screens/match_text.hpp"
 
@@ -18,7 +19,7 @@ std::string status_caption(const text::Translator& text, const Match& match, Col
         return text.tr("thinking…");
     }
     if (match.is_computer(side)) {
-        return outcome && lit ? text.tr("computer wins") : "";
+        return outcome && lit ? computer_wins_text(text, match, text.tr("computer wins")) : "";
     }
     const bool two_players = match.terms().mode == Mode::TwoPlayer;
     if (!lit) {
@@ -62,19 +63,37 @@ ChessPlayer player_row(const text::Translator& text, const Match& match, Color s
     }
     const Opponent& opponent = match.terms().opponent;
     const bool outside = std::holds_alternative<OutsideEngine>(opponent);
-    if (match.is_computer(side)) {
+    const auto* resident = std::get_if<Resident>(&opponent);
+    if (match.is_computer(side) && resident != nullptr) {
+        row.portrait = portrait_of(*resident);
+        row.level = std::to_string(manner_of(*resident).rating);
+    } else if (match.is_computer(side)) {
         row.level = opponent_name(text, outside ? Opponent(OutsideEngine{}) : opponent);
     }
     row.caption = row.short_caption = status_caption(text, match, side, row.lit, row.thinking);
     if (row.caption.empty()) {
         row.short_caption = opponent_name(text, opponent);
-        row.caption = outside ? row.short_caption : text.tr("computer");
+        row.caption = outside || resident != nullptr ? row.short_caption : text.tr("computer");
     }
     if (const int lead = (white ? 1 : -1) * white_lead_in_pawns(match.position().board()); lead > 0) {
         row.lead = text.tr("+{0}", lead);
         row.lead_spoken = text.tr("ahead in material by {0}", lead);
     }
     return row;
+}
+
+std::string computer_wins_text(const text::Translator& text, const Match& match, const std::string& unnamed) {
+    const auto* resident = std::get_if<Resident>(&match.terms().opponent);
+    return resident != nullptr ? text.trc("an opponent", "{0} wins", resident_name(text, *resident))
+                               : unnamed;
+}
+
+std::string opponent_remark(const ui::Context& context, const Match& match) {
+    const auto* resident = std::get_if<Resident>(&match.terms().opponent);
+    const bool speaks = resident != nullptr && match.terms().mode == Mode::SinglePlayer &&
+                        context.settings.get(opponent_remarks);
+    const auto occasion = speaks ? occasion_in(match) : std::nullopt;
+    return occasion ? resident_remark(context.text, *resident, *occasion) : "";
 }
 
 ChessBanner move_banner(const text::Translator& text, const Match& match) {

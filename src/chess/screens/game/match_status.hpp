@@ -4,6 +4,7 @@
 
 #include "chess/play/match.hpp"
 #include "chess/screens/game/game_views.hpp"
+#include "screens/context.hpp"
 #include "text/translator.hpp"
 
 namespace parlor::chess {
@@ -14,5 +15,13 @@ ChessPlayer player_row(const text::Translator& text, const Match& match, Color s
 ChessBanner move_banner(const text::Translator& text, const Match& match);
 
 TimeReading time_played_reading(const text::Translator& text, const Match& match);
+
+/// "the fox wins", or `unnamed` for an opponent that is not of the castle.
+std::string computer_wins_text(const text::Translator& text, const Match& match, const std::string& unnamed);
+
+inline constexpr ui::Switch opponent_remarks{"opponent-remarks", true};
+
+/// What one of the castle's nine has to say now. Mostly nothing.
+std::string opponent_remark(const ui::Context& context, const Match& match);
 
 }  // namespace parlor::chess

@@ -4,6 +4,7 @@
 
 #include "chess/engine/choose_move.hpp"
 #include "chess/notation/uci_move.hpp"
+#include "chess/play/computer_turn.hpp"
 #include "chess/play/draw_offer.hpp"
 #include "chess/saves/match_json.hpp"
 
@@ -26,21 +27,13 @@ const Found& required(const std::optional<Found>& result) {
     return *result;
 }
 
-FoundMove best_move_in(const Match& match, const std::optional<SearchResult>& result) {
-    return {to_uci(required(result).best_move(), match.position().variant())};
-}
-
 }  // namespace
 
 FoundMove run_job(const ComputerMoveRequest& request, const JobContext& context) {
     const Match match = requested_match(request.match);
-    SearchRequest search = match.search_request();
-    search.limits.time = match.move_budget();
-    const Opponent& opponent = match.terms().opponent;
-    if (const auto* matched = std::get_if<Matched>(&opponent)) {
-        return best_move_in(match, choose_move(Elo{matched->rating}, search, context.stop));
-    }
-    return best_move_in(match, choose_move(std::get<Level>(opponent), search, context.stop));
+    const ComputerTurn turn = required(take_turn(match, context.stop));
+    return {to_uci(turn.move, match.position().variant()), turn.resigns,
+            static_cast<int>(turn.pause.count())};
 }
 
 coach::Explanation run_job(const ChessHintRequest& request, const JobContext& context) {

@@ -13,8 +13,11 @@ namespace parlor::chess {
 struct FoundMove {
     /// In UCI's notation.
     std::string move;
+    /// These two are as in `ComputerTurn`.
+    bool resigns = false;
+    int pause_ms = 0;
 
-    PARLOR_FIELDS(FoundMove, move)
+    PARLOR_FIELDS(FoundMove, move, resigns, pause_ms)
 };
 
 /// The move of a built-in opponent.

@@ -51,9 +51,9 @@ std::span<const GuideLesson> controls_lessons() {
              "Captured pieces go to the jail trays, beside the lead in pawns. Flip turns the board "
              "round.")},
         {.title = text::mark("opponents"),
-         .text = text::mark("Seven levels run from novice to master, each with its rating. “Match me” grows "
-                            "stronger when you win and gentler when you lose. “Engine” plays another chess "
-                            "program that you have installed.")},
+         .text = text::mark("The castle’s nine play like people, each with a rating and a style. Under “more "
+                            "opponents”, “match me” grows stronger when you win and gentler when you lose, "
+                            "and “engine” plays another chess program that you have installed.")},
         {.title = text::mark("two players"),
          .text =
              text::mark("Share one board. If you sit opposite each other, “face to face” in the game menu "

@@ -2,7 +2,7 @@
 
 #include "chess/saves/autosave.hpp"
 #include "chess/screens/routes.hpp"
-#include "chess/screens/setup/setup_blocks.hpp"
+#include "chess/screens/setup/opponent_blocks.hpp"
 
 namespace parlor::chess {
 
@@ -26,7 +26,7 @@ ui::AnyView PlayOnDialog::render(ui::Controls& controls) {
             ui::TextBlock{tr("This replaces your game in progress."), ui::Tone::Warning});
     }
     if (setup_.mode == Mode::SinglePlayer) {
-        dialog.blocks.push_back(opponent_picker(context(), controls, setup_));
+        add_opponents(dialog.blocks, context(), controls, setup_, Portraits::Small);
     }
     return dialog;
 }

@@ -1,26 +1,12 @@
-#include <array>
-
 #include <fmt/format.h>
 
 #include "chess/screens/match_text.hpp"
+#include "chess/screens/records/medal_look.hpp"
 #include "chess/screens/records/record_sheets.hpp"
 #include "chess/screens/records/records_views.hpp"
 
 namespace parlor::chess {
 namespace {
-
-struct MedalLook {
-    std::string_view name;
-    std::string_view art;
-};
-
-/// In the order of `Medal`.
-constexpr std::array<MedalLook, 4> medal_looks{{
-    {text::mark("not yet won"), "chess/trophy-none"},
-    {text::mark("bronze"), "chess/trophy-bronze"},
-    {text::mark("silver"), "chess/trophy-silver"},
-    {text::mark("gold"), "chess/trophy-gold"},
-}};
 
 std::string level_task(const text::Translator& text, Medal held) {
     if (held == Medal::None) {
@@ -33,8 +19,10 @@ std::string level_task(const text::Translator& text, Medal held) {
 /// With only its name and its task.
 TrophyTile named_tile(const text::Translator& text, const Trophy& trophy) {
     switch (trophy.feat) {
-        case Feat::BeatLevel:
-            return {.name = text.trc("a level", "beat {0}", opponent_name(text, trophy.level)),
+        case Feat::Beat:
+            return {.name = std::holds_alternative<Resident>(trophy.opponent)
+                                ? opponent_name(text, trophy.opponent)
+                                : text.trc("a level", "beat {0}", opponent_name(text, trophy.opponent)),
                     .task = level_task(text, trophy.medal)};
         case Feat::WinAsBlack:
             return {.name = text.trc("a trophy", "black knight"),
@@ -54,7 +42,7 @@ TrophyTile named_tile(const text::Translator& text, const Trophy& trophy) {
 
 TrophyTile trophy_tile(const text::Translator& text, const Trophy& trophy) {
     TrophyTile tile = named_tile(text, trophy);
-    const MedalLook& look = medal_looks[static_cast<std::size_t>(trophy.medal)];
+    const MedalLook look = look_of(trophy.medal);
     tile.art = look.art;
     if (trophy.medal != Medal::None) {
         tile.medal = text.tr(look.name);

@@ -61,9 +61,8 @@ ui::Sheet rating_sheet(const ui::Context& context, std::span<const RatingPoint> 
     }
     blocks.emplace_back(std::move(chart));
     blocks.emplace_back(ui::TextBlock{
-        .text = text.tr(
-            "An estimate from your games against the levels and “match me”, which plays at this rating. "
-            "Assisted wins and draws, and other engines, do not count."),
+        .text = text.tr("An estimate from your games against the computer. “Match me” plays at this rating. "
+                        "Assisted wins and draws, games at odds and other engines do not count."),
         .small = true});
     return {text.tr("rating"), std::move(blocks)};
 }

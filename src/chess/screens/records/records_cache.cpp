@@ -16,7 +16,7 @@ constexpr std::chrono::milliseconds warming_delay{400};
 
 /// Against each kind of opponent, with those that were played first.
 std::vector<NamedStanding> standings_by_opponent(const text::Translator& text, const Results& results) {
-    std::vector<Opponent> opponents(opponent_levels.begin(), opponent_levels.end());
+    std::vector<Opponent> opponents = named_opponents();
     opponents.emplace_back(Matched{});
     opponents.emplace_back(OutsideEngine{});
     std::vector<NamedStanding> standings;

@@ -23,6 +23,7 @@ ReviewMovesScreen::ReviewMovesScreen(ChessModule& chess, const ReviewedGame& rev
           if (const CoachRemark verdict = remark(); !grade_mark(verdict.grade).empty()) {
               context().effects.say(verdict.title);
               context().effects.say(verdict.text);
+              context().effects.say(verdict.aside);
           }
       }) {
     stepper_.divert([this](GameStepper::Step step) { return step_in_line(step); });
@@ -170,8 +171,8 @@ CoachRemark ReviewMovesScreen::remark() const {
         return {punishment ? tr("what goes wrong") : tr("the best play"), line_ ? line_->moves_so_far() : "",
                 true, punishment ? grade_of(*shown_move()) : MoveGrade::Right};
     }
-    if (const coach::MoveReview* move = shown_move()) {
-        return remark_on(text, stepper_.before(), *move);
+    if (shown_move() != nullptr) {
+        return reviewed_.remark(stepper_.ply() - 1);
     }
     return {.title = tr("the game in brief"),
             .text = mistakes_text(text, *review, Color::White, reviewed_.player()) + "\n" +

@@ -64,6 +64,27 @@ std::string plain_remark(const text::Translator& text, const coach::MoveReview& 
                                     : text.tr("Little is lost by this move.") + best;
 }
 
+/// "about 30%" or "under 1%": a forecast is no finer than that.
+std::string share_text(const text::Translator& text, double chance) {
+    constexpr long most_percent = 95;
+    const long percent = chance < 0.1 ? std::lround(100 * chance) : 5 * std::lround(20 * chance);
+    return percent == 0 ? text.tr("under 1%") : text.tr("about {0}%", std::min(percent, most_percent));
+}
+
+std::string people_text(const text::Translator& text, const Position& before, const coach::MoveReview& move,
+                        const coach::People& people, int rating) {
+    constexpr double natural_chance = 0.2;
+    const double played = coach::chance_at(people.played, rating);
+    const std::string shared = share_text(text, played);
+    const std::string found = share_text(text, coach::chance_at(people.best, rating));
+    const std::string best = to_san(before, move.best);
+    return played >= natural_chance
+               ? text.tr("A natural slip: at {0}, {1} would play it, and {2} would find {3}.",
+                         std::to_string(rating), shared, found, best)
+               : text.tr("At {0}, {1} would play it, and {2} would find {3}.", std::to_string(rating), shared,
+                         found, best);
+}
+
 }  // namespace
 
 MoveGrade grade_of(const coach::MoveReview& move) {
@@ -78,7 +99,8 @@ std::string opposition_text(const text::Translator& text, const Match& match) {
         return text.tr("two player");
     }
     const std::string opponent = opponent_name(text, match.terms().opponent);
-    return std::holds_alternative<OutsideEngine>(match.terms().opponent)
+    return std::holds_alternative<OutsideEngine>(match.terms().opponent) ||
+                   std::holds_alternative<Resident>(match.terms().opponent)
                ? opponent
                : text.tr("computer ({0})", opponent);
 }
@@ -106,6 +128,11 @@ std::string mistakes_text(const text::Translator& text, const coach::Review& rev
                     made.empty() ? text.tr("no mistakes") : made);
 }
 
+std::string played_like_text(const text::Translator& text, coach::PlayedRating played) {
+    const auto rounded = [](int points) { return std::to_string((points + 25) / 50 * 50); };
+    return text.tr("played like {0}, give or take {1}", rounded(played.rating), rounded(played.doubt));
+}
+
 std::string accuracy_text(const text::Translator& text, std::optional<double> accuracy) {
     return accuracy ? text.tr("{0}%", std::lround(*accuracy)) : "–";
 }
@@ -119,14 +146,24 @@ SideAccuracy side_accuracy(const text::Translator& text, const coach::Review* re
             .own = side == player};
 }
 
-CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move) {
+CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move,
+                      const std::optional<coach::People>& people, int rating) {
     const std::string played = coach::shown_line(before, {&move.played, 1});
     CoachRemark remark{
         .title = verdict_text(text, played, move.verdict), .graded = true, .grade = grade_of(move)};
     const std::string best = " " + text.tr("Best was {0}.", to_san(before, move.best));
     if (move.why) {
         // A sentence that is not about a punishment names the better move itself.
-        remark.text = coach::Voice(text).blame(before, *move.why) + (move.why->is_punishment() ? best : "");
+        remark.text = coach::Voice(text).blame(before, *move.why);
+        if (people && people->easier) {
+            remark.text += " " + text.tr("{0} was easier to find than {1}, and about as good.",
+                                         to_san(before, *people->easier), to_san(before, move.best));
+        } else if (move.why->is_punishment()) {
+            remark.text += best;
+        }
+        if (people && !people->best.empty()) {
+            remark.aside = people_text(text, before, move, *people, rating);
+        }
     } else if (move.praise) {
         remark.title = praise_title(text, played, move.praise->merit);
         remark.text = coach::Voice(text).praise(before, *move.praise);

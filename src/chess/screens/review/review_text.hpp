@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "chess/coach/review.hpp"
+#include "chess/coach/people.hpp"
 #include "chess/play/match.hpp"
 #include "chess/screens/board/draw_board.hpp"
 #include "chess/screens/review/review_views.hpp"
@@ -15,7 +15,7 @@ namespace parlor::chess {
 
 MoveGrade grade_of(const coach::MoveReview& move);
 
-/// "computer (easy)", an outside engine's name, or "two player".
+/// "computer (easy)", "the fox", an outside engine's name, or "two player".
 std::string opposition_text(const text::Translator& text, const Match& match);
 
 /// "+0.4", or "#−2" when Black mates in two. Empty once there is mate on the board.
@@ -25,6 +25,9 @@ std::string score_text(const text::Translator& text, const coach::Evaluation& ev
 std::string mistakes_text(const text::Translator& text, const coach::Review& review, Color side,
                           std::optional<Color> player);
 
+/// "played like 1400, give or take 250"
+std::string played_like_text(const text::Translator& text, coach::PlayedRating played);
+
 /// "64%", or a dash.
 std::string accuracy_text(const text::Translator& text, std::optional<double> accuracy);
 
@@ -32,7 +35,9 @@ std::string accuracy_text(const text::Translator& text, std::optional<double> ac
 SideAccuracy side_accuracy(const text::Translator& text, const coach::Review* review, Color side,
                            std::optional<Color> player);
 
-CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move);
+/// A bad move is held against what people of `rating` would play.
+CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move,
+                      const std::optional<coach::People>& people, int rating);
 
 /// Adds an arrow for the reply that punishes a bad move, if `why` names one, and frames its targets.
 void add_punishment_arrow(BoardLook& look, const coach::Explanation& why);

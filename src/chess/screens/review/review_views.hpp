@@ -11,8 +11,10 @@ struct CoachRemark {
     /// Whether it passes judgement. If so, it has the colour of `grade`.
     bool graded = false;
     MoveGrade grade = MoveGrade::Sound;
+    /// How people fare in the position. It follows the text, in smaller type, where there is room.
+    std::string aside;
 
-    PARLOR_FIELDS(CoachRemark, title, text, graded, grade)
+    PARLOR_FIELDS(CoachRemark, title, text, graded, grade, aside)
 };
 
 struct SideAccuracy {

@@ -1,6 +1,8 @@
 #include "chess/screens/review/reviewed_game.hpp"
 
+#include "chess/coach/people.hpp"
 #include "chess/saves/practice.hpp"
+#include "chess/saves/rating.hpp"
 #include "chess/saves/recent_games.hpp"
 #include "chess/saves/review_cache.hpp"
 #include "chess/screens/match_text.hpp"
@@ -44,7 +46,15 @@ void ReviewedGame::start() {
 void ReviewedGame::finish(coach::Review review) {
     review_ = std::move(review);
     headway_ = {1, coach::evaluations_of(review_->positions)};
+    for (const Color side : colors) {
+        ratings_[index(side)] = coach::rating_for(pgn_, *review_, side);
+    }
     if (player()) {
+        ratings_[index(*player())] =
+            coach::within_learnt(matched_to(load_results(context_.store).readable).rating);
+        if (const auto points = rating_of(match_->terms().opponent)) {
+            ratings_[index(opposite(*player()))] = coach::within_learnt(*points);
+        }
         coach::mine_match(context_.store, *match_, *review_, context_.host.now());
         release_match(context_.store, match_->state().id);
     }
@@ -69,6 +79,12 @@ std::string ReviewedGame::players() const {
 
 MoveGrade ReviewedGame::grade(int move) const {
     return review_ ? grade_of(review_->moves[move]) : MoveGrade::Sound;
+}
+
+CoachRemark ReviewedGame::remark(int move) const {
+    const coach::MoveReview& reviewed = review_->moves[move];
+    return remark_on(context_.text, game().positions()[move], reviewed, review_->positions[move].people,
+                     ratings_[index(reviewed.mover)]);
 }
 
 EvaluationGraph ReviewedGame::graph(ui::Controls& controls, int shown_ply,

@@ -40,6 +40,8 @@ public:
     /// For each position, or none. They are provisional until there is a review.
     const std::vector<coach::Evaluation>& evaluations() const { return headway_.evaluations; }
     MoveGrade grade(int move) const;
+    /// There must be a review.
+    CoachRemark remark(int move) const;
 
     /// `on_choose` gets the number of plies to show.
     EvaluationGraph graph(ui::Controls& controls, int shown_ply, ui::Controls::NumberHandler on_choose) const;
@@ -58,6 +60,8 @@ private:
     coach::Headway headway_;
     std::optional<std::string> failure_;
     std::optional<coach::Review> review_;
+    /// By colour: those at which the moves are judged.
+    std::array<int, colors.size()> ratings_{};
 };
 
 /// From 0 to 1.

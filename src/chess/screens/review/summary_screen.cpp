@@ -105,11 +105,16 @@ private:
                     {tr(phase_names[static_cast<std::size_t>(phase)]),
                      accuracy_text(text, phase_accuracy(reviewed_.game(), review(), phase, side))});
             }
-            blocks.emplace_back(
-                ui::CardBlock{{ui::TextBlock{mistakes_text(text, review(), side, reviewed_.player()),
-                                             ui::Tone::Strong, true},
-                               row},
-                              side == reviewed_.player() ? ui::Tone::Accent : ui::Tone::Usual});
+            ui::CardBlock card{{ui::TextBlock{mistakes_text(text, review(), side, reviewed_.player()),
+                                              ui::Tone::Strong, true},
+                                row},
+                               side == reviewed_.player() ? ui::Tone::Accent : ui::Tone::Usual};
+            if (const auto played =
+                    played_rating(review().positions, reviewed_.game().start().side_to_move(), side)) {
+                card.blocks.emplace_back(
+                    ui::TextBlock{.text = played_like_text(text, *played), .small = true});
+            }
+            blocks.emplace_back(std::move(card));
         }
     }
 
@@ -134,7 +139,7 @@ private:
                                                .coordinates = false,
                                                .explorable = false,
                                                .arrows = std::move(look.arrows)}),
-                          .remark = remark_on(context().text, reviewed_.game().positions()[ply], move)};
+                          .remark = reviewed_.remark(ply)};
         card.buttons.push_back(controls.button(
             {.key = "showMe" + suffix, .label = tr("show me"), .detail = card.remark.title}, [this, ply] {
                 ReviewMovesScreen& moves = open_moves();

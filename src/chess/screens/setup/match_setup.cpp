@@ -9,11 +9,15 @@ namespace parlor::chess {
 namespace {
 
 MatchSetup recalled(const ui::Context& context, const Terms& terms, Variant variant) {
+    const std::vector<MatchResult> results = load_results(context.store).readable;
     MatchSetup setup{.mode = terms.mode,
                      .opponent = terms.opponent,
-                     .matched = matched_to(load_results(context.store).readable),
+                     .matched = matched_to(results),
                      .player = terms.player,
                      .variant = variant};
+    for (const Opponent& opponent : named_opponents()) {
+        setup.standings.push_back(standing_of(results, opponent));
+    }
     if (const auto* engine = std::get_if<OutsideEngine>(&terms.opponent)) {
         setup.engine = *engine;
     } else if (std::holds_alternative<Matched>(terms.opponent)) {
@@ -52,7 +56,11 @@ MatchSetup usual_setup(const ui::Context& context) {
         !EngineRegistry(context.store, context.host.programs()).command_of(engine->name)) {
         usual.terms.opponent = UsualGame{}.terms.opponent;
     }
-    return recalled(context, usual.terms, usual.variant);
+    MatchSetup setup = recalled(context, usual.terms, usual.variant);
+    setup.either_side = usual.either_side;
+    setup.odds = usual.odds;
+    setup.player_gives_odds = usual.player_gives_odds;
+    return setup;
 }
 
 MatchSetup setup_of(const ui::Context& context, const Match& match) {
@@ -66,10 +74,15 @@ Opponent confirm_opponent(ui::Context& context, const MatchSetup& setup) {
     return setup.opponent;
 }
 
-Match new_match(ChessModule& chess, const MatchSetup& setup) {
+Match new_match(ChessModule& chess, MatchSetup setup) {
+    if (setup.either_side) {
+        setup.player = chess.seeds().pick(colors);
+    }
     const Terms terms{setup.mode, confirm_opponent(chess.context(), setup), setup.player, clocks_of(setup)};
-    save_usual_game(chess.context().store, {terms, setup.variant});
-    return match_from(chess, terms, draw_start(setup.variant, chess.seeds()));
+    save_usual_game(chess.context().store,
+                    {terms, setup.variant, setup.either_side, setup.odds, setup.player_gives_odds});
+    const Color giver = setup.player_gives_odds ? setup.player : opposite(setup.player);
+    return match_from(chess, terms, at_odds(draw_start(setup.variant, chess.seeds()), setup.odds, giver));
 }
 
 Match new_two_player_match(ChessModule& chess) {

@@ -6,6 +6,8 @@
 #include <optional>
 
 #include "chess/play/match.hpp"
+#include "chess/play/starts.hpp"
+#include "chess/saves/career.hpp"
 #include "chess/screens/chess_module.hpp"
 
 namespace parlor::chess {
@@ -16,10 +18,17 @@ struct MatchSetup {
     Opponent opponent = Level::Beginner;
     /// What "match me" stands for, as the results were when the setup was recalled.
     Matched matched{};
+    /// Against each of `named_opponents`, likewise.
+    std::vector<Standing> standings{};
     /// The outside engine last chosen, which is remembered while a level is. It has no name at first.
     OutsideEngine engine{};
     Color player = Color::White;
+    /// The player's side is drawn for each game.
+    bool either_side = false;
     Variant variant = Variant::Standard;
+    Odds odds = Odds::None;
+    /// Otherwise the computer does.
+    bool player_gives_odds = false;
     /// The player's clock. No initial time means no clocks.
     Allowance clock{};
     /// The other side's, if it differs.
@@ -34,7 +43,7 @@ MatchSetup setup_of(const ui::Context& context, const Match& match);
 Opponent confirm_opponent(ui::Context& context, const MatchSetup& setup);
 
 /// A match from the start, whose setup becomes the usual one.
-Match new_match(ChessModule& chess, const MatchSetup& setup);
+Match new_match(ChessModule& chess, MatchSetup setup);
 Match new_two_player_match(ChessModule& chess);
 /// A match without clocks from `position`, with the player on the side to move.
 Match new_match_from(ChessModule& chess, const MatchSetup& setup, const Position& position);

@@ -1,6 +1,7 @@
 #include "chess/screens/setup/options_screen.hpp"
 
 #include "chess/screens/game/hint_search.hpp"
+#include "chess/screens/game/match_status.hpp"
 #include "chess/screens/setup/setup_blocks.hpp"
 #include "screens/option_blocks.hpp"
 
@@ -31,6 +32,10 @@ ui::AnyView OptionsScreen::render(ui::Controls& controls) {
                     ? tr("An arrow at once, from a short search, as in the original game.")
                     : tr("First the idea and the piece, then the arrow, from the strongest engine."),
         .small = true});
+    blocks.emplace_back(ui::setting_toggle(
+        context(), controls,
+        {.key = "remarks", .label = tr("remarks"), .detail = tr("the castle’s nine say a few words")},
+        opponent_remarks));
     add_languages(blocks, context(), controls);
     blocks.emplace_back(ui::MenuBlock{.links = {about_link(context(), controls)}, .small = true});
     return ui::PlainPage{.blocks = std::move(blocks)};

@@ -3,66 +3,65 @@
 #include "chess/screens/board/draw_board.hpp"
 #include "chess/screens/match_text.hpp"
 #include "chess/screens/setup/clock_dialog.hpp"
-#include "chess/screens/setup/engine_dialog.hpp"
 #include "chess/screens/setup/setup_views.hpp"
 #include "screens/screen_stack.hpp"
 
 namespace parlor::chess {
 namespace {
 
-// Ratings are only approximate, so they are shown to the nearest so many points.
-constexpr int level_rating_step = 50;
-constexpr int matched_rating_step = 10;
+/// In the order of `Odds`.
+constexpr std::array odds_labels{text::mark("no odds"), text::mark("a pawn"), text::mark("a knight"),
+                                 text::mark("a rook"), text::mark("the queen")};
 
-std::string shown_rating(const Opponent& opponent) {
-    const int step = std::holds_alternative<Level>(opponent) ? level_rating_step : matched_rating_step;
-    return std::to_string((rating_of(opponent).value_or(0) + step / 2) / step * step);
+std::string odds_label(const text::Translator& text, Odds odds) {
+    return text.tr(odds_labels[static_cast<std::size_t>(odds)]);
 }
 
-std::string picker_detail(const text::Translator& text, const Opponent& opponent) {
-    const auto* engine = std::get_if<OutsideEngine>(&opponent);
-    if (engine == nullptr || engine->name.empty()) {
-        return opponent_detail(text, opponent);
+/// Sets who plays without what.
+class OddsDialog : public ui::Screen {
+public:
+    OddsDialog(ui::Context& context, MatchSetup& setup) : Screen(context, Kind::Dialog), setup_(setup) {}
+
+    ui::AnyView render(ui::Controls& controls) override {
+        ui::ChoiceBlock pieces{.columns = 3};
+        for (const Odds odds : {Odds::None, Odds::Pawn, Odds::Knight, Odds::Rook, Odds::Queen}) {
+            pieces.options.push_back(controls.button({.key = "odds" + std::to_string(static_cast<int>(odds)),
+                                                      .label = odds_label(context().text, odds),
+                                                      .chosen = setup_.odds == odds},
+                                                     [this, odds] { setup_.odds = odds; }));
+        }
+        const auto giver = [&](const char* key, std::string label, bool player) {
+            return controls.button({.key = key,
+                                    .label = std::move(label),
+                                    .enabled = setup_.odds != Odds::None,
+                                    .chosen = setup_.player_gives_odds == player},
+                                   [this, player] { setup_.player_gives_odds = player; });
+        };
+        return ui::PlainDialog{
+            .title = tr("odds"),
+            .message =
+                tr("One side starts without a piece. Such a game does not count for your rating or records."),
+            .blocks = {std::move(pieces),
+                       ui::ChoiceBlock{{giver("computerGives", tr("the computer gives"), false),
+                                        giver("playerGives", tr("you give"), true)}}},
+            .buttons = {done_button(controls)}};
     }
-    return text.trc("an engine and a time", "{0}, at {1} a move", engine->name,
-                    seconds_text(text, engine->move_time));
-}
 
-/// The levels by their number, and the other two kinds after every `Level`.
-std::string opponent_key(const Opponent& opponent) {
-    const auto* level = std::get_if<Level>(&opponent);
-    const std::size_t number = level != nullptr ? static_cast<std::size_t>(*level)
-                                                : static_cast<std::size_t>(Level::Hint) + opponent.index();
-    return "level" + std::to_string(number);
-}
+private:
+    MatchSetup& setup_;
+};
 
 }  // namespace
 
-ui::AnyView opponent_picker(ui::Context& context, ui::Controls& controls, MatchSetup& setup,
-                            std::string heading) {
+ui::AnyView odds_link(ui::Context& context, ui::Controls& controls, MatchSetup& setup) {
     const text::Translator& text = context.text;
-    OpponentPicker picker{.heading = std::move(heading), .detail = picker_detail(text, setup.opponent)};
-    const auto add = [&](const Opponent& opponent, std::string detail, std::string strength,
-                         ui::Handler on_press) {
-        picker.options.push_back({controls.button({.key = opponent_key(opponent),
-                                                   .label = opponent_name(text, opponent),
-                                                   .detail = std::move(detail),
-                                                   .chosen = share_records(opponent, setup.opponent)},
-                                                  std::move(on_press)),
-                                  std::move(strength)});
-    };
-    std::vector<Opponent> rated(opponent_levels.begin(), opponent_levels.end());
-    rated.emplace_back(setup.matched);
-    for (const Opponent& opponent : rated) {
-        const std::string points = shown_rating(opponent);
-        add(opponent, text.tr("rated about {0}", points) + ", " + opponent_detail(text, opponent), points,
-            [&setup, opponent] { setup.opponent = opponent; });
+    std::string shown = odds_label(text, setup.odds);
+    if (setup.odds != Odds::None) {
+        shown = setup.player_gives_odds ? text.tr("you give {0}", shown) : text.tr("it gives {0}", shown);
     }
-    if (context.host.programs() != nullptr) {
-        add(OutsideEngine{}, picker_detail(text, setup.engine), "UCI",
-            [&context, &setup] { context.stack.open<EngineDialog>(context, setup); });
-    }
-    return picker;
+    return OptionLink{controls.button({.key = "odds", .label = text.tr("odds"), .detail = shown},
+                                      [&context, &setup] { context.stack.open<OddsDialog>(context, setup); }),
+                      shown, setup.odds == Odds::None ? ui::Tone::Usual : ui::Tone::Accent};
 }
 
 ui::AnyView side_picker(ui::Context& context, ui::Controls& controls, MatchSetup& setup) {
@@ -71,10 +70,18 @@ ui::AnyView side_picker(ui::Context& context, ui::Controls& controls, MatchSetup
         return controls.button({.key = key,
                                 .label = side_name(context.text, side),
                                 .icon = piece_art({side, PieceType::King}, metal),
-                                .chosen = setup.player == side},
-                               [&setup, side] { setup.player = side; });
+                                .chosen = !setup.either_side && setup.player == side},
+                               [&setup, side] {
+                                   setup.player = side;
+                                   setup.either_side = false;
+                               });
     };
-    return SidePicker{choice("white", Color::White), choice("black", Color::Black), metal};
+    return SidePicker{choice("white", Color::White), choice("black", Color::Black), metal,
+                      controls.button({.key = "eitherSide",
+                                       .label = context.text.trc("a colour", "either"),
+                                       .detail = context.text.tr("drawn for each game"),
+                                       .chosen = setup.either_side},
+                                      [&setup] { setup.either_side = true; })};
 }
 
 void add_game_options(ui::Blocks& blocks, ui::Context& context, ui::Controls& controls, MatchSetup& setup) {

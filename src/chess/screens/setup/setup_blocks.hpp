@@ -8,8 +8,7 @@
 
 namespace parlor::chess {
 
-ui::AnyView opponent_picker(ui::Context& context, ui::Controls& controls, MatchSetup& setup,
-                            std::string heading = {});
+ui::AnyView odds_link(ui::Context& context, ui::Controls& controls, MatchSetup& setup);
 
 ui::AnyView side_picker(ui::Context& context, ui::Controls& controls, MatchSetup& setup);
 

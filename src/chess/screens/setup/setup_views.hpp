@@ -4,22 +4,38 @@
 
 namespace parlor::chess {
 
-struct OpponentChoice {
+/// One of the castle's nine. The control's icon is its portrait.
+struct PortraitChoice {
     ui::Control control;
-    /// Under its name: a rating, or "UCI".
-    std::string strength;
+    std::string rating;
+    /// The picture of the medal that the player has won from it, if any.
+    std::string trophy;
 
-    PARLOR_FIELDS(OpponentChoice, control, strength)
+    PARLOR_FIELDS(PortraitChoice, control, rating, trophy)
 };
 
-/// Every opponent, over a line on how the chosen one plays.
-struct OpponentPicker {
-    /// Left out of a small window.
-    std::string heading;
-    std::vector<OpponentChoice> options;
-    std::string detail;
+/// An opponent that has no portrait, on a row with its strength.
+struct OpponentRow {
+    ui::Control control;
+    /// A rating, or "UCI".
+    std::string strength;
+    std::string line;
 
-    PARLOR_FIELDS(OpponentPicker, heading, options, detail)
+    PARLOR_FIELDS(OpponentRow, control, strength, line)
+};
+
+/// The castle's nine, over a few words on the chosen opponent, whichever kind it is.
+struct CastlePicker {
+    std::string label;
+    std::vector<PortraitChoice> options;
+    /// Five to a row, even in a tall window.
+    bool small = false;
+    std::string name;
+    /// The player's results against it.
+    std::string record;
+    std::string line;
+
+    PARLOR_FIELDS(CastlePicker, label, options, small, name, record, line)
 };
 
 /// An outside engine to choose. One that the player added can be removed.
@@ -39,13 +55,14 @@ struct OptionLink {
     PARLOR_FIELDS(OptionLink, control, value, tone)
 };
 
-/// The two colours, each shown by its king, which is the control's icon.
+/// The two colours, each shown by its king, which is the control's icon, and perhaps the choice to draw one.
 struct SidePicker {
     ui::Control white;
     ui::Control black;
     bool metal = false;
+    std::optional<ui::Control> either{};
 
-    PARLOR_FIELDS(SidePicker, white, black, metal)
+    PARLOR_FIELDS(SidePicker, white, black, metal, either)
 };
 
 /// The two themes, each shown by a corner of its board.

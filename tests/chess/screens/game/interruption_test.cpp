@@ -127,7 +127,7 @@ INSTANTIATE_TEST_SUITE_P(At, WhileTheComputerThinks,
 
 TEST(ComputerReply, IsHeldBackUntilItCanBeFollowed) {
     ChessDriver app(Match({.game = played("e4")}));
-    app.pass(ComputerPlayer::least_reply_time - std::chrono::milliseconds(1));
+    app.pass(least_reply_time - std::chrono::milliseconds(1));
     EXPECT_TRUE(app.game().upper.thinking);
     app.pass(std::chrono::milliseconds(1));
     EXPECT_EQ(app.game().moves.shown_ply, 2);

@@ -20,7 +20,7 @@ protected:
         });
         app.host.program_paths.insert("/engines/mock");
         app.host.add_file("/engines/mock", "");
-        app.press_all({"singlePlayer", "level9", "addEngine", "done", "play"});
+        app.press_all({"singlePlayer", "moreOpponents", "level9", "addEngine", "done", "play"});
     }
 
     void play(std::string_view move) {

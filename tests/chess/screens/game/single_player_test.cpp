@@ -20,11 +20,11 @@ TEST(SinglePlayerChess, AWholeGameAgainstTheComputerEndsInMate) {
     app.press_all({"singlePlayer", "play"});
     EXPECT_EQ(music_of(app), synth::Piece::InGame);
     const std::atomic<bool> stop = false;
-    while (app.control("hint").enabled) {
+    while (!app.has("playAgain")) {
         const auto best = choose_move(Level::Hard, app.autosave().search_request(), stop);
         app.type_moves(to_uci(best.value().best_move()));
         ASSERT_FALSE(app.game().entry);
-        app.await_reply();
+        app.pass(longest_reply_time);
     }
     app.await_result();
     EXPECT_TRUE(app.shows("you win") && app.shows("Checkmate") && app.heard("win"));
@@ -160,7 +160,7 @@ TEST(SinglePlayerChess, TheComputerAcceptsADrawWhenBehind) {
 TEST(SinglePlayerChess, MatchMeEasesAfterALoss) {
     ChessDriver app;
     const auto strength = [&] { return std::get<Matched>(app.autosave().terms().opponent).rating; };
-    app.press_all({"singlePlayer", "level8", "play"});
+    app.press_all({"singlePlayer", "moreOpponents", "level8", "play"});
     EXPECT_EQ(app.game().upper.level, "match me");
     app.tap_moves("a2a3");
     app.await_reply();
@@ -184,7 +184,7 @@ TEST(SinglePlayerChess, TheSameSeedGivesTheSameChoicesInAMatchWithAnotherId) {
 TEST(Chess960, GetsANewArrayOnResetAndIsExported) {
     ChessDriver app;
     app.press_all({"singlePlayer", "chess960", "black", "play"});
-    app.await_reply();
+    app.pass(longest_reply_time);
     EXPECT_EQ(app.autosave().game().moves().size(), 1U);
     const Position first = app.autosave().game().start();
     app.confirm_in_menu("reset");

@@ -68,6 +68,30 @@ TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
     EXPECT_EQ(app.puzzle().remark.title, "find a better move for black");
 }
 
+TEST(ChessReview, SaysHowPeopleOfTheTaggedRatingFareAndWhoseMovesEachSideResembles) {
+    CoachDriver app;
+    app.paste_game(
+        "[WhiteElo \"1210\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d3 d6 5. O-O Nf6 6. c3 O-O 7. h3 h6 8. a4 a6 "
+        "9. Re1 Be6 "
+        "10. Qd2 Bxc4 11. Qxh6 gxh6 *");
+    app.press("review");
+    EXPECT_TRUE(app.shows("played like") && app.shows("give or take"));
+    go_to_last_mistake(app);
+    EXPECT_THAT(app.review().remark.title, HasSubstr("Qxh6"));
+    EXPECT_THAT(app.review().remark.aside,
+                ::testing::ContainsRegex("At 1200, under 1% would play it, and about 9.% would find dxc4"));
+    EXPECT_TRUE(app.said(app.review().remark.aside));
+
+    // It is stored with the review.
+    const std::string aside = app.review().remark.aside;
+    app.back();
+    app.back();
+    app.hold_jobs = true;
+    app.press("review");
+    go_to_last_mistake(app);
+    EXPECT_EQ(app.review().remark.aside, aside);
+}
+
 TEST(ChessReview, ShowMePlaysThePunishmentThenTheBetterLineAndReturns) {
     CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
     app.press_all({"recent", "recent0", "showMe1"});

@@ -1,18 +1,19 @@
-// WordMonger's lexicons and dictionaries. The offline copy has only the latest English. Any other file is fetched
-// when it is first needed, and kept in a cache beside that copy.
+// WordMonger's lexicons and dictionaries, and the networks of the chess opponents. The offline copy has the networks and
+// the latest English. Any other file is fetched when it is first needed, and kept in a cache beside that copy.
 
 import { checked } from './downloads';
 
-const folder = import.meta.glob<string>('$generated/words/*.bin', {
+const folder = import.meta.glob<string>('$generated/data/*.bin', {
   query: '?url',
   import: 'default',
   eager: true,
 });
 
 export const englishDictionary = 'en-2.dictionary';
+export const networks = ['intuition.weights', 'calculation.weights'];
 
 /** The address of a file such as 'es-2.lexicon'. It changes with the contents. */
-export function wordFileUrl(name: string): string {
+export function dataFileUrl(name: string): string {
   const url = Object.entries(folder).find(([path]) => path.endsWith(`/${name}.bin`))?.[1];
   if (url === undefined) {
     throw new Error(`the site has no ${name}`);
@@ -33,12 +34,12 @@ async function openCache(url: string): Promise<Cache | undefined> {
 async function keep(cache: Cache, name: string, bytes: ArrayBuffer): Promise<void> {
   const earlier = (await cache.keys()).filter(({ url }) => url.includes(`/${name}-`));
   await Promise.all(earlier.map((request) => cache.delete(request)));
-  await cache.put(wordFileUrl(name), new Response(bytes));
+  await cache.put(dataFileUrl(name), new Response(bytes));
 }
 
 export async function fetchAndKeep(name: string): Promise<ArrayBuffer> {
-  const url = wordFileUrl(name);
-  const cache = await openCache(url);
+  const url = dataFileUrl(name);
+  const cache = networks.includes(name) ? undefined : await openCache(url);
   const kept = await cache?.match(url);
   if (kept) {
     return kept.arrayBuffer();
