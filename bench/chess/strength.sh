@@ -6,9 +6,6 @@ set -euo pipefail
 build=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)/build/release
 PATH=$build/bin:$build/tools/bin:$PATH:/usr/games
 
-# The depth at which Stockfish 15.1 picks its move at each UCI_Elo. A deeper search changes nothing.
-declare -A stockfish_depth=([1400]=1 [1700]=4 [2000]=7)
-
 # Prints, one a line, the arguments that seat a player: a level, a rating, or a peer.
 seat() {
     local role=--$1 options=(OwnBook=false)
@@ -17,10 +14,6 @@ seat() {
     ethereal) printf '%s\n' "$role" ethereal-chess "$role-option" Hash=16 && return ;;
     gnuchess) printf '%s\n' "$role" "gnuchess --uci" && options+=(Hash=16) ;;
     toga) printf '%s\n' "$role" toga2 && options+=(Hash=16) ;;
-    stockfish-*)
-        printf '%s\n' "$role" stockfish "$role-depth" "${stockfish_depth[${2#*-}]}"
-        options=(UCI_LimitStrength=true "UCI_Elo=${2#*-}")
-        ;;
     [0-9]*) printf '%s\n' "$role" parlor-chess && options+=(UCI_LimitStrength=true "UCI_Elo=$2") ;;
     *) printf '%s\n' "$role" parlor-chess && options+=("Level=$2") ;;
     esac
@@ -54,22 +47,21 @@ levels() {
     match easy beginner 100
     match intermediate easy 100
     match hard intermediate 100
-    match expert hard 100 --adjudicate
+    match expert hard 60 --adjudicate
     match master expert 40 --adjudicate --first-movetime 100
 }
 
 ratings() {
     local elo
-    for elo in 800 1000 1200 1400 1600 1800 2000; do
-        match "$elo" $((elo - 200)) 100
+    for elo in 600 800 1000 1200 1400 1600 1800 2000; do
+        match "$elo" $((elo - 200)) 300
     done
-    match 2200 2000 40 --adjudicate
-    for elo in 1400 1700 2000; do
-        match "$elo" "stockfish-$elo" 150
-    done
-    match easy 1450 100
-    match intermediate 1700 100
-    match hard 1850 100
+    match 2200 2000 100
+    match 2400 2200 100
+    match easy 1650 100
+    match intermediate 1900 100
+    match hard 2200 60
+    match master 2500 40 --adjudicate --first-movetime 100
 }
 
 peers() {

@@ -3,6 +3,7 @@
 
 import argparse
 import csv
+import re
 import statistics
 import subprocess
 import sys
@@ -13,35 +14,9 @@ Row = dict[str, str]
 LEAST_FOUND = 0.80
 LEAST_AGREED = 0.85
 LENGTHS = ["oneMove", "short", "long", "veryLong"]
+THEME_HEADER = Path(__file__).parents[2] / "src/chess/tactics/theme.hpp"
 # In the order of `Theme`.
-THEMES = [
-    "hangingPiece",
-    "fork",
-    "pin",
-    "skewer",
-    "discoveredAttack",
-    "doubleCheck",
-    "trappedPiece",
-    "capturingDefender",
-    "deflection",
-    "attraction",
-    "promotion",
-    "sacrifice",
-    "mate",
-    "mateIn1",
-    "mateIn2",
-    "mateIn3",
-    "mateIn4",
-    "mateIn5",
-    "backRankMate",
-    "smotheredMate",
-    "anastasiaMate",
-    "hookMate",
-    "arabianMate",
-    "bodenMate",
-    "doubleBishopMate",
-    "dovetailMate",
-]
+THEMES = re.findall(r'"(\w+)"', THEME_HEADER.read_text().split("std::array names")[1])
 
 
 def having(theme: str, rows: list[Row]) -> set[int]:

@@ -16,12 +16,12 @@ struct LevelRow {
 constexpr std::array<LevelRow, 8> level_rows{{
     {Level::Novice, "novice", 600, {.time = std::chrono::seconds(1)}},
     {Level::Beginner, "beginner", 1050, {.time = std::chrono::seconds(1)}},
-    {Level::Easy, "easy", 1500, {.depth = 1, .time = std::chrono::seconds(3)}},
-    {Level::Intermediate, "intermediate", 1700, {.depth = 3, .time = std::chrono::seconds(6)}},
-    {Level::Hard, "hard", 1850, {.depth = 5, .time = std::chrono::seconds(40)}},
-    {Level::Expert, "expert", 2000, {.time = std::chrono::seconds(1)}},
-    {Level::Master, "master", 2600, {.time = std::chrono::seconds(1)}},
-    {Level::Hint, "hint", 1800, {.depth = 4, .time = std::chrono::seconds(5)}},
+    {Level::Easy, "easy", 1650, {.depth = 1, .time = std::chrono::seconds(3)}},
+    {Level::Intermediate, "intermediate", 1900, {.depth = 3, .time = std::chrono::seconds(6)}},
+    {Level::Hard, "hard", 2200, {.depth = 5, .time = std::chrono::seconds(40)}},
+    {Level::Expert, "expert", 2400, {.time = std::chrono::seconds(1)}},
+    {Level::Master, "master", 2900, {.time = std::chrono::seconds(1)}},
+    {Level::Hint, "hint", 2050, {.depth = 4, .time = std::chrono::seconds(5)}},
 }};
 
 const LevelRow& row_of(Level level) {

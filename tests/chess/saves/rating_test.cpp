@@ -38,7 +38,7 @@ double mean_error_after(const std::vector<std::pair<int, int>>& strengths_and_ga
 
 TEST(MatchMe, ConvergesOnAPlayerOfAnyStrength) {
     for (const int strength : {400, 900, 1500, 2200}) {
-        EXPECT_LT(mean_error_after({{strength, 10}}), 160) << strength;
+        EXPECT_LT(mean_error_after({{strength, 8}}), 160) << strength;
         EXPECT_LT(mean_error_after({{strength, 40}}), 70) << strength;
     }
 }

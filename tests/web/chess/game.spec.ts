@@ -233,5 +233,6 @@ test('a game against the computer has a clock, a hint, undo, themes and saves', 
   await player.sees(`The save “${name}” is deleted for good.`);
   await player.inspect('chess-delete');
   await player.tap('cancel', 'load0');
+  await expect(player.item('hint')).toBeVisible();
   await board.shows('d4', 'white pawn');
 });

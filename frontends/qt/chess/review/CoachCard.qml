@@ -66,6 +66,8 @@ Card {
                 text: card.remark.aside
                 color: Tokens.amber
                 font.pixelSize: Tokens.dp(Tokens.wide ? 14 : 12)
+                fontSizeMode: Text.Fit
+                minimumPixelSize: Tokens.dp(9)
                 lineHeight: 1
                 Layout.preferredHeight: 2 * Math.ceil(font.pixelSize * 1.37)
             }

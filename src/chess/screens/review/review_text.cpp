@@ -79,10 +79,10 @@ std::string people_text(const text::Translator& text, const Position& before, co
     const std::string found = share_text(text, coach::chance_at(people.best, rating));
     const std::string best = to_san(before, move.best);
     return played >= natural_chance
-               ? text.tr("A natural slip: at {0}, {1} would play it, and {2} would find {3}.",
+               ? text.tr("A natural slip: {1} of players rated {0} play it, and {2} find {3}.",
                          std::to_string(rating), shared, found, best)
-               : text.tr("At {0}, {1} would play it, and {2} would find {3}.", std::to_string(rating), shared,
-                         found, best);
+               : text.tr("Of players rated {0}, {1} would play it, and {2} would find {3}.",
+                         std::to_string(rating), shared, found, best);
 }
 
 }  // namespace

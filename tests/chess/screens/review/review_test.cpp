@@ -79,7 +79,8 @@ TEST(ChessReview, SaysHowPeopleOfTheTaggedRatingFareAndWhoseMovesEachSideResembl
     go_to_last_mistake(app);
     EXPECT_THAT(app.review().remark.title, HasSubstr("Qxh6"));
     EXPECT_THAT(app.review().remark.aside,
-                ::testing::ContainsRegex("At 1200, under 1% would play it, and about 9.% would find dxc4"));
+                ::testing::ContainsRegex(
+                    "Of players rated 1200, under 1% would play it, and about 9.% would find dxc4"));
     EXPECT_TRUE(app.said(app.review().remark.aside));
 
     // It is stored with the review.
