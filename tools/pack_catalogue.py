@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Turns a compiled gettext catalogue into the form that text/catalogue.cpp reads.
 
-That is the originals in order, each ended by the byte 1, and then their translations likewise. The MO format's tables
-of offsets are left out, since they do not compress and would be a quarter of the browser's download of it.
+That is the originals in order, each ended by the byte 1, and then their translations likewise. The MO
+format's tables of offsets are left out, since they do not compress, and the browser downloads all of it.
 """
 
 import gettext

@@ -80,7 +80,7 @@ export class Page {
       this.#sound.fetch(),
       this.#giveDataFile(englishDictionary, download),
       // Only jobs use them, and then find them in the browser's cache.
-      ...networks.map((name) => downloads.attempt(async () => void (await download(name)))),
+      ...networks.map((name) => downloads.attempt(() => download(name))),
     ]);
     await downloads.attempt(() => this.#offline.make(downloads));
   }

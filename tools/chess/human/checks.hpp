@@ -5,6 +5,7 @@
 #include <iosfwd>
 #include <span>
 
+#include "chess/play/castle.hpp"
 #include "tools/chess/human/people.hpp"
 #include "tools/chess/judge.hpp"
 
@@ -39,8 +40,7 @@ void check_won_endings(const Cohort& cohort, std::ostream& out);
 /// How well review tells a player's rating from one game, over players of every rating.
 void check_played_ratings(std::span<const RatedGame> games, std::ostream& out);
 
-/// For each of the castle's nine, how much more it does what its style says than a plain opponent of its
-/// rating.
-void check_styles(int games, std::ostream& out);
+/// How much more a resident does what its style says than a plain opponent of its rating, and how they score.
+void check_style(Resident resident, int games, std::ostream& out);
 
 }  // namespace parlor::chess::tools

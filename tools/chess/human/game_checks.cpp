@@ -106,29 +106,29 @@ void check_won_endings(const Cohort& cohort, std::ostream& out) {
                        opponent.text());
 }
 
-void check_styles(int games, std::ostream& out) {
+void check_style(Resident resident, int games, std::ostream& out) {
     constexpr std::size_t most_plies = 200;
-    for (const Resident resident : residents) {
-        const human::Manner manner = manner_of(resident);
-        if (manner.style == human::Style::Plain) {
-            continue;
-        }
-        Share own;
-        Share plain;
-        Tally tally;
-        for (int number = 0; number < games; ++number) {
-            const Color side = colors[number % 2];
-            std::array<human::Manner, 2> manners{{{manner.rating}, {manner.rating}}};
-            manners[index(side)] = manner;
-            const Game game = played_on({}, manners, number, most_plies);
-            count_habit(manner.style, game, side, own);
-            count_habit(manner.style, game, opposite(side), plain);
-            ++(!game.winner() ? tally.draws : (game.winner() == side ? tally.wins : tally.losses));
-        }
-        out << fmt::format("{}: {}; its plain opponent {}; {}", name(resident), describe(own),
-                           describe(plain), describe(tally))
-            << std::endl;
+    const human::Manner manner = manner_of(resident);
+    const std::array<human::Manner, 2> plain_pair{{{manner.rating}, {manner.rating}}};
+    Share own;
+    Share plain;
+    Tally tally;
+    for (int number = 0; number < games; ++number) {
+        const Color side = colors[number % 2];
+        std::array<human::Manner, 2> manners = plain_pair;
+        manners[index(side)] = manner;
+        const Game game = played_on({}, manners, number, most_plies);
+        count_habit(manner.style, game, side, own);
+        // A trap shows in the answer to it, so there the same kind of player must answer in both counts.
+        count_habit(
+            manner.style,
+            manner.style == human::Style::SetsTraps ? played_on({}, plain_pair, number, most_plies) : game,
+            opposite(side), plain);
+        ++(!game.winner() ? tally.draws : (game.winner() == side ? tally.wins : tally.losses));
     }
+    out << fmt::format("{}: {}; a plain player {}; {}", name(resident), describe(own), describe(plain),
+                       describe(tally))
+        << std::endl;
 }
 
 }  // namespace parlor::chess::tools

@@ -27,6 +27,7 @@ struct Settings {
     int nodes = 10'000;
     std::string cache_file;
     int games = 100;
+    std::optional<std::string> only;
 };
 
 Result<void> write_weights(const std::filesystem::path& path, std::span<const std::uint8_t> bytes) {
@@ -76,7 +77,12 @@ Result<void> run_command(const std::string& command, const Settings& settings) {
         return train(settings);
     }
     if (command == "styles") {
-        check_styles(settings.games, std::cout);
+        for (const Resident resident : residents) {
+            if (settings.only ? settings.only == name(resident)
+                              : manner_of(resident).style != human::Style::Plain) {
+                check_style(resident, settings.games, std::cout);
+            }
+        }
         return {};
     }
     const auto games = read_people(settings.files, settings.tuning ? Part::Tuning : Part::Test);
@@ -132,9 +138,13 @@ void add_commands(CLI::App& app, Settings& settings) {
     add_check("openings", "How much Parlor's first moves overlap with people's");
     add_check("endings", "How people and Parlor finish the same won endings");
     add_check("ratings", "How well review estimates a rating from one game");
-    app.add_subcommand("styles", "Each of the castle's styles against a plain opponent of its rating")
-        ->add_option("--games", settings.games, "For each")
-        ->check(CLI::Range(1, 100'000));
+    CLI::App* styles =
+        app.add_subcommand("styles", "Each of the castle's styles against a plain opponent of its rating");
+    styles->add_option("--games", settings.games, "For each")->check(CLI::Range(1, 100'000));
+    styles->add_option("--only", settings.only, "One of the nine, such as fox")
+        ->check([](const std::string& text) {
+            return parse_resident(text) ? "" : "there is no opponent named " + text;
+        });
 }
 
 int run(int argc, char** argv) {

@@ -9,7 +9,7 @@ export function checked(url: string, response: Response): Response {
 /** The page's own downloads, and those that failed and wait for another try. */
 export class Downloads {
   onChange: (anyFailed: boolean) => void = () => undefined;
-  readonly #failed = new Set<() => Promise<void>>();
+  readonly #failed = new Set<() => Promise<unknown>>();
   readonly #copies = new Map<string, Response>();
 
   constructor() {
@@ -32,7 +32,7 @@ export class Downloads {
   }
 
   /** If `task` fails, `retry` runs it again. */
-  async attempt(task: () => Promise<void>): Promise<void> {
+  async attempt(task: () => Promise<unknown>): Promise<void> {
     try {
       await task();
     } catch {
