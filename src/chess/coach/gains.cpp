@@ -29,6 +29,13 @@ bool accepts_sacrifice(const Ledger& line, std::size_t ply) {
                      line.move(ply - 1).from());
 }
 
+/// Whether the line starts with an even trade, and is a pawn up only because the other side chose not to take
+/// back.
+bool is_gambit_by_choice(const Ledger& line, int debt) {
+    return line.size() > 1 && line.takes(0) && line.gain_by(0) <= debt && line.lasting_gain() - debt == 1 &&
+           !line.takes(1);
+}
+
 /// The ply at which the line has its gain in hand.
 std::optional<std::size_t> ply_of_gain(const Ledger& line, int debt) {
     const int lasting = line.lasting_gain() - debt;
@@ -99,7 +106,7 @@ std::optional<Explanation> material_gain(const Scene& scene, const Ledger& line,
     // After a quiet move the defender has too much choice, unless the move has a point of its own.
     const bool is_forcing = line.takes(0) || moves.checks(0);
     const bool has_point = gain.idea && (gain.idea->ply == 0 || gain.idea->device == Device::Trap);
-    if (!is_forcing && !has_point) {
+    if (!has_point && (!is_forcing || is_gambit_by_choice(line, debt))) {
         return std::nullopt;
     }
     if (const auto victim = tactics::capture_by(scene.position, line.move(0));

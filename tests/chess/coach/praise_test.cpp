@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "chess/coach/gains.hpp"
 #include "chess/coach/hint.hpp"
 #include "chess/coach/reviewing.hpp"
 #include "chess/coach/wording.hpp"
@@ -35,6 +36,12 @@ TEST(Praise, IsForTheOnlyMoveThatHolds) {
 TEST(Praise, IsNotForTakingBackOrForOneOfManyGoodMoves) {
     EXPECT_EQ(praise_of_last("a3 d5 e4 dxe4 d3 exd3 Qxd3 Qxd3 Bxd3"), "");
     EXPECT_EQ(praise_of_last("a3 e5 e4"), "");
+}
+
+TEST(Hint, DoesNotSayThatAPawnIsWonWhereItCanSimplyBeTakenBack) {
+    const Game game = played("e4 d5");
+    const std::vector<Move> moves = played("e4 d5 exd5 c6 dxc6 Nxc6").moves();
+    EXPECT_FALSE(gain_of({game.position()}, {{60}, {moves.begin() + 2, moves.end()}}));
 }
 
 TEST(Hint, GivesTheIdeaAndThePieceBeforeTheMove) {
