@@ -21,14 +21,10 @@ constexpr int fewest_rated_moves = 10;
 /// A player's moves are not independent, so together they tell less than their product says.
 constexpr double weight_of_a_move = 0.7;
 
-std::size_t place_of(Move move, const MoveList& moves) {
-    return static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin());
-}
-
 /// The likeliest move that is neither, if it is worth a search.
 std::optional<Move> easier_than(Move best, Move played, const human::Forecast& forecast) {
     const std::vector<int> chances = forecast.chances();
-    int least = chances[place_of(best, forecast.moves)];
+    int least = chances[human::place_of(best, forecast.moves)];
     if (least * hard_to_find > human::certainty) {
         return std::nullopt;
     }
@@ -64,12 +60,12 @@ std::optional<People> ask_people(const Game& game, std::size_t ply, const Analys
     for (int number = 0; number < human::learnt_ratings; ++number) {
         const auto chances =
             human::chances_of(model.rescore(situation, human::learnt_rating(number), forecast));
-        people.played.push_back(chances[place_of(played, forecast.moves)]);
+        people.played.push_back(chances[human::place_of(played, forecast.moves)]);
         if (is_marked) {
-            people.best.push_back(chances[place_of(best, forecast.moves)]);
+            people.best.push_back(chances[human::place_of(best, forecast.moves)]);
         }
     }
-    // Nothing is about as good as a mate, and in a decided game everything seems to be.
+    // Nothing is about as good as a mate.
     if (const auto easier = easier_than(best, played, forecast);
         easier && is_marked && !before.evaluation.mate_in) {
         const auto history = std::span(game.history()).first(ply + 1);

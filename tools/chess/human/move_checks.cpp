@@ -2,6 +2,7 @@
 #include <map>
 #include <numeric>
 #include <ostream>
+#include <utility>
 
 #include "base/random.hpp"
 #include "chess/coach/measures.hpp"
@@ -83,9 +84,9 @@ Result<void> check_moves(const Cohort& cohort, const Contestant& peer, std::ostr
         milliseconds.push_back(
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
         const std::vector<int> chances = forecast.chances();
-        const auto played = std::ranges::find(forecast.moves, turn.move()) - forecast.moves.begin();
+        const std::size_t played = human::place_of(turn.move(), forecast.moves);
         fit += {-std::log(static_cast<double>(chances[played]) / human::certainty), 0, 1};
-        ours.add(std::ranges::max_element(chances) - chances.begin() == played);
+        ours.add(std::cmp_equal(std::ranges::max_element(chances) - chances.begin(), played));
         const auto reply = engine->search(game, peer.limits);
         if (!reply) {
             return fail("{}", reply.error().message);

@@ -6,6 +6,7 @@
 
 #include "base/exit_status.hpp"
 #include "base/random.hpp"
+#include "chess/engine/human/calculation.hpp"
 #include "chess/pgn/game_files.hpp"
 #include "chess/pgn/pgn_reader.hpp"
 #include "cli/chess/input_file.hpp"
@@ -77,8 +78,7 @@ Decision::Decision(const RatedGame& rated, const Game& game, std::size_t ply)
     : game_(game), ply_(ply), rating_(rated.ratings[ply % 2]), recent_(human::recent_moves(game, ply)) {}
 
 std::size_t Decision::place() const {
-    const MoveList moves = position().legal_moves();
-    return static_cast<std::size_t>(std::ranges::find(moves, move()) - moves.begin());
+    return human::place_of(move(), position().legal_moves());
 }
 
 }  // namespace parlor::chess::tools

@@ -41,9 +41,6 @@ int expectation(int centipawns) {
 std::vector<Candidate> calculate(const Situation& situation, std::span<const int> scores,
                                  strong::Engine& engine) {
     const MoveList moves = situation.position.legal_moves();
-    const auto place_of = [&](Move move) {
-        return static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin());
-    };
     const std::atomic<bool> never = false;
     SearchRequest request{.position = situation.position,
                           .history = {situation.history.begin(), situation.history.end()},
@@ -51,8 +48,8 @@ std::vector<Candidate> calculate(const Situation& situation, std::span<const int
     engine.clear();
     std::vector<std::size_t> places = likeliest(scores);
     const SearchResult chosen = engine.search(request, never).front();
-    if (std::ranges::find(places, place_of(chosen.best_move())) == places.end()) {
-        places.push_back(place_of(chosen.best_move()));
+    if (std::ranges::find(places, place_of(chosen.best_move(), moves)) == places.end()) {
+        places.push_back(place_of(chosen.best_move(), moves));
     }
 
     std::vector<Candidate> candidates;
@@ -65,7 +62,8 @@ std::vector<Candidate> calculate(const Situation& situation, std::span<const int
     // The table would give every depth the deepest one's values.
     engine.clear();
     engine.search(request, never, [&](const SearchResult& line) {
-        auto& values = std::ranges::find(candidates, place_of(line.best_move()), &Candidate::place)->values;
+        auto& values =
+            std::ranges::find(candidates, place_of(line.best_move(), moves), &Candidate::place)->values;
         std::fill(values.begin() + line.depth - 1, values.end(), candidate_value(line.score));
     });
     return candidates;

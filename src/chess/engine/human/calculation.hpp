@@ -13,6 +13,11 @@ namespace parlor::chess::human {
 /// The plies to which the moves that come to mind are searched.
 inline constexpr int calculated_plies = 4;
 
+/// Where a legal move is among `moves`, which is also where its score and its glance are.
+inline std::size_t place_of(Move move, const MoveList& moves) {
+    return static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin());
+}
+
 /// A move that a player would calculate.
 struct Candidate {
     std::size_t place;  ///< among the legal moves

@@ -106,8 +106,7 @@ std::vector<Move> sensible_moves(const SearchRequest& request, const Forecast& f
     const bool faces_bare_king = classic::faces_bare_king(request.position);
     std::vector<Move> moves = allowed_moves(request);
     std::erase_if(moves, [&](Move move) {
-        const auto place =
-            static_cast<std::size_t>(std::ranges::find(forecast.moves, move) - forecast.moves.begin());
+        const std::size_t place = place_of(move, forecast.moves);
         if (can_mate) {
             return forecast.glances[place].settled != glance_mate;
         }
