@@ -23,7 +23,12 @@
 
 <svelte:window {onkeydown} />
 
-<div class="cover" style:top="{-softKeyboard.lift}px" style:bottom="{softKeyboard.lift}px">
+<div
+  class="cover"
+  data-waiting={app.upToDate ? undefined : ''}
+  style:top="{-softKeyboard.lift}px"
+  style:bottom="{softKeyboard.lift}px"
+>
   {#each stack.pages as layer (layer.key)}
     <Place {layer} sweeps />
   {/each}

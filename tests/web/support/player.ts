@@ -39,8 +39,14 @@ export class Player {
     return this.top.locator(`[data-key="${key}"]`);
   }
 
+  /** Until then the topmost screen may be one that is about to go, and may have a control with the same key. */
+  async answered(): Promise<void> {
+    await expect(this.page.locator('[data-waiting]')).toHaveCount(0);
+  }
+
   async tap(...keys: string[]): Promise<void> {
     for (const key of keys) {
+      await this.answered();
       await this.item(key).tap();
     }
   }
@@ -54,6 +60,7 @@ export class Player {
   /** Tabs to each control, and presses Enter. */
   async choose(...keys: string[]): Promise<void> {
     for (const key of keys) {
+      await this.answered();
       await expect(this.item(key)).toBeEnabled();
       for (
         let tabs = 0;

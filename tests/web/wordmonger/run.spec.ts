@@ -169,5 +169,5 @@ test('hazards are drawn, and a relaxed run has hints, levels and rest', async ({
   await player.inspect('words-level');
   await player.tap('nextLevel');
   await player.sees('level 3');
-  expect((await board.rows()).join('')).toMatch(/^[a-z]{49}$/);
+  await expect.poll(async () => (await board.rows()).join('')).toMatch(/^[a-z]{49}$/);
 });
