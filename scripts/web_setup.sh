@@ -53,7 +53,8 @@ generate_for_site() {
     [[ -f build/web/build.ninja ]] || emcmake cmake --preset web ${CI:+-DPARLOR_WERROR=ON} >&2
     cmake --build --preset web >&2
     build/release/tools/bin/parlor-front-end-types typescript assets/tokens.json "$generated"
-    cp build/web/bin/{parlor.mjs,parlor.wasm,mixer.wasm} "$generated"
+    cp build/web/bin/{parlor.mjs,mixer.wasm} "$generated"
+    frontends/web/split-module build/web/bin/parlor.wasm "$generated"
     mkdir -p "$generated/data"
     for file in build/release/src/wordmonger/lexicon/*.{lexicon,dictionary} \
         src/chess/engine/human/{intuition,calculation}.weights; do

@@ -1,6 +1,7 @@
 #include "app/your_data_screen.hpp"
 
 #include "app/saving_notices.hpp"
+#include "host/shelved_file.hpp"
 #include "store/backup_file.hpp"
 
 namespace parlor {
@@ -40,7 +41,13 @@ void export_backup(ui::Screen& screen, ui::Handler on_saved) {
         std::chrono::floor<std::chrono::days>(context.host.local(context.host.now())));
     const std::string name = fmt::format("parlor-backup-{:04}-{:02}-{:02}.json", int(today.year()),
                                          unsigned(today.month()), unsigned(today.day()));
-    if (auto contents = storage::encode_backup(context.store.entries())) {
+    int unreadable = 0;
+    if (auto contents =
+            storage::encode_backup(entries_with_shelf(context.store, context.host.files(), unreadable))) {
+        if (unreadable > 0) {
+            context.effects.notify(
+                screen.tr("Some imported games are damaged or missing, and are left out."));
+        }
         screen.export_file(backup_file_kind(context.text, screen.tr("export your data")), name,
                            std::move(*contents), std::move(on_saved));
     } else {

@@ -42,4 +42,16 @@ Control about_link(Context& context, Controls& controls) {
                            [&context] { context.stack.open<AboutScreen>(context); });
 }
 
+Blocks in_rows_of_two(const std::vector<Control>& buttons) {
+    Blocks rows;
+    for (std::size_t first = 0; first < buttons.size(); first += 2) {
+        ButtonsBlock row{{buttons[first]}};
+        if (first + 1 < buttons.size()) {
+            row.buttons.push_back(buttons[first + 1]);
+        }
+        rows.emplace_back(std::move(row));
+    }
+    return rows;
+}
+
 }  // namespace parlor::ui

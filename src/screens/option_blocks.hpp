@@ -14,6 +14,8 @@ void add_volumes(Blocks& blocks, Context& context, Controls& controls);
 /// Adds the choice of language, under its heading.
 void add_languages(Blocks& blocks, Context& context, Controls& controls);
 
+Blocks in_rows_of_two(const std::vector<Control>& buttons);
+
 /// The link to the page about Parlor.
 Control about_link(Context& context, Controls& controls);
 

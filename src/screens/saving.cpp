@@ -2,10 +2,17 @@
 
 #include <utility>
 
+#include "store/shelf.hpp"
+
 namespace parlor::ui {
 
 void Saving::commit() {
     if (storage::Changes changes = store_.take_changes(); !changes.empty()) {
+        for (const auto& [key, value] : changes) {
+            if (is_shelf_key(key)) {
+                shelving_[key] = sent_ + 1;
+            }
+        }
         host_.save({++sent_, std::move(changes)});
     }
     for (Outcome& outcome : std::exchange(unsent_, {})) {
@@ -17,6 +24,12 @@ void Saving::commit() {
 void Saving::take(const Saved& report) {
     saved_through_ = report.through;
     obstacle_ = report.obstacle;
+    for (auto each = shelving_.begin(); each != shelving_.end();) {
+        if (const auto shelved = each++; shelved->second <= saved_through_) {
+            store_.let_go(shelved->first);
+            shelving_.erase(shelved);
+        }
+    }
     tell_waiters();
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <vector>
 
 #include "host/action.hpp"
@@ -41,6 +42,8 @@ private:
     std::uint64_t sent_ = 0;
     std::uint64_t saved_through_ = 0;
     storage::Obstacle obstacle_ = storage::Obstacle::None;
+    /// The values on their way to the shelf, and their transactions.
+    std::map<storage::Key, std::uint64_t> shelving_;
     std::vector<Outcome> unsent_;
     std::vector<Waiter> waiters_;
 };

@@ -61,6 +61,12 @@ void Store::set_aside(const Key& key) {
     }
 }
 
+void Store::let_go(const Key& key) {
+    if (const auto found = entries_.find(key); found != entries_.end() && !changed_.contains(key)) {
+        std::string().swap(found->second);
+    }
+}
+
 Changes Store::take_changes() {
     Changes changes;
     for (const Key& key : std::exchange(changed_, {})) {

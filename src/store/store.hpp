@@ -65,6 +65,9 @@ public:
     /// Moves a value that cannot be read to the collection "set-aside", so that it is not overwritten.
     void set_aside(const Key& key);
 
+    /// Empties a value in memory alone, unless it has a change waiting. It is for the shelf.
+    void let_go(const Key& key);
+
     /// All that changed since the last call. Written as one transaction, a crash keeps all of it or none.
     Changes take_changes();
     /// Makes the next `take_changes` give every entry, for a disk that has lost them.

@@ -3,12 +3,14 @@
 
 #include "chess/coach/annotation.hpp"
 #include "chess/coach/wording.hpp"
+#include "chess/library/card.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/pgn/pgn_reader.hpp"
 #include "chess/pgn/pgn_writer.hpp"
 #include "chess/play/match_pgn.hpp"
 #include "chess/saves/autosave.hpp"
 #include "chess/saves/career.hpp"
+#include "chess/saves/library_forms.hpp"
 #include "chess/saves/match_json.hpp"
 #include "chess/saves/practice.hpp"
 #include "chess/saves/rating.hpp"
@@ -17,8 +19,10 @@
 #include "chess/saves/review_cache.hpp"
 #include "chess/saves/save_slots.hpp"
 #include "chess/saves/usual_game.hpp"
+#include "chess/study/move_tree.hpp"
 #include "fuzz/checks.hpp"
 #include "fuzz/saves.hpp"
+#include "support/recent_games.hpp"
 
 namespace parlor::fuzz {
 namespace {
@@ -149,6 +153,18 @@ bool check_review(Store& store, const std::string& /*name*/) {
     return true;
 }
 
+bool check_single_game(Store& store, const std::string& name) {
+    const auto single =
+        chess::library::decode_single_game(store.get({chess::single_games_collection, name}).value_or(""));
+    const auto game = single ? chess::library::read_own_pgn(single->pgn) : std::nullopt;
+    if (game) {
+        const chess::study::MoveTree tree(*game);
+        const auto again = chess::library::read_own_pgn(write_pgn(tree.to_pgn()));
+        require(again && again->game == game->game, "an edited game reads back");
+    }
+    return game.has_value();
+}
+
 }  // namespace
 
 bool check_chess_entry(Store& store, const storage::Key& key) {
@@ -157,7 +173,7 @@ bool check_chess_entry(Store& store, const storage::Key& key) {
         {"chess.help", check_help},           {"chess.results", check_result},
         {"chess.settings", check_usual_game}, {"chess.recent", check_recent},
         {"chess.held", check_held},           {"chess.puzzles", check_puzzles},
-        {"chess.reviews", check_review},
+        {"chess.reviews", check_review},      {"chess.games", check_single_game},
     };
     const auto check = checks.find(key.collection);
     return check != checks.end() && check->second(store, key.name);

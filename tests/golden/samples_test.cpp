@@ -17,6 +17,7 @@
 #include "chess/saves/save_slots.hpp"
 #include "chess/saves/usual_game.hpp"
 #include "store/store.hpp"
+#include "support/recent_games.hpp"
 #include "wordmonger/saves/daily.hpp"
 #include "wordmonger/saves/save.hpp"
 #include "wordmonger/saves/score_table.hpp"

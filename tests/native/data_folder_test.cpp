@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "store/shelf.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace parlor::storage {
@@ -43,6 +44,28 @@ protected:
     testing::TemporaryFolder temporary_;
     Key key_{"saves", "run"};
 };
+
+TEST_F(DataFolderTest, TheShelfIsFilesThatAreListedButNotLoaded) {
+    const Key shelved = shelf_key(digest_of("many games"));
+    ASSERT_TRUE(open().write({{key_, "names it"}, {shelved, "many games"}}));
+    EXPECT_EQ(read_file(file()).find("many games"), std::string::npos);
+    Entries entries = open().load().entries;
+    EXPECT_EQ(entries, (Entries{{key_, "names it"}, {shelved, ""}}));
+
+    // As when every entry is sent again after a repair.
+    ASSERT_TRUE(open().write({{shelved, ""}}));
+    open().shelf().read_into(entries);
+    EXPECT_EQ(entries.at(shelved), "many games");
+
+    ASSERT_TRUE(open().write({{shelved, std::nullopt}}));
+    EXPECT_FALSE(open().load().entries.contains(shelved));
+}
+
+TEST_F(DataFolderTest, NoRowIsWrittenIfItsShelfCannotBe) {
+    write_file(open().shelf().path(), "a file in the folder's place");
+    EXPECT_FALSE(open().write({{key_, "names it"}, {shelf_key(digest_of("games")), "games"}}));
+    EXPECT_FALSE(open().load().entries.contains(key_));
+}
 
 TEST_F(DataFolderTest, KeepsAnyTextExactly) {
     const Entries entries{{{"a", "'); DROP TABLE entries; --"}, std::string("nul\0 é", 7)}, {{"a", ""}, ""}};

@@ -8,6 +8,8 @@
 #include "chess/play/starts.hpp"
 #include "chess/positions.hpp"
 #include "chess/saves/match_json.hpp"
+#include "chess/screens/analysis/analysis_jobs.hpp"
+#include "native/files/disk_files.hpp"
 
 namespace parlor::chess::test {
 namespace {
@@ -39,6 +41,23 @@ TEST_F(EngineJobs, TheEngineKeepsRunningThroughAMatchAndStartsAfreshForTheNext) 
     EXPECT_EQ(reply(counting_answers).move, "a7a6");
     runner.end();
     EXPECT_EQ(reply(counting_answers).move, "a7a6");
+}
+
+TEST(OutsideAnalysis, GivesTheLastExactLineAsFarAsItIsLegalOrTheCauseOfNone) {
+    JobTable jobs;
+    add_engine_jobs(jobs);
+    const auto run = [&](const std::string& on_go) {
+        const study::OutsideLinesRequest request{mock_engine(on_go).command, played("e4"), 3};
+        return jobs.run({1, "OutsideLinesRequest", json::encode(request)},
+                        {std::atomic(false), DiskFiles(), {}, [](const std::string&) {}});
+    };
+    const JobEvent answered =
+        run("echo info depth 9 score cp 25 pv c7c5 g1f3 a1a8; "
+            "echo info depth 10 score cp 90 lowerbound pv a7a6; echo bestmove c7c5");
+    const study::BestLines expected{9,
+                                    {{{-25}, {Move(Square::C7, Square::C5), Move(Square::G1, Square::F3)}}}};
+    EXPECT_EQ(json::decode<study::BestLines>(answered.value), expected);
+    EXPECT_EQ(run("echo bestmove c7c5").value, "Mock 1 reported no line");
 }
 
 TEST_F(EngineJobs, TheEngineGetsItsTimeAMoveOrWhatItsClockAllows) {

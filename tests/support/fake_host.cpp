@@ -5,8 +5,11 @@
 
 #include <fmt/format.h>
 
+#include "chess/screens/analysis/analysis_jobs.hpp"
+#include "host/shelved_file.hpp"
 #include "native/files/system_encodings.hpp"
 #include "native/files/unpacking_stream.hpp"
+#include "store/shelf.hpp"
 
 namespace parlor::testing {
 
@@ -50,10 +53,22 @@ void FakeHost::save(storage::Transaction transaction) {
     write();
 }
 
+JobTable hurried_jobs() {
+    JobTable jobs = portable_jobs();
+    jobs.add<chess::study::LinesRequest>([](chess::study::LinesRequest request, const JobContext& context) {
+        request.nodes = 5000;
+        return run_job(request, context);
+    });
+    return jobs;
+}
+
 void FakeHost::write() {
     for (; obstacle == storage::Obstacle::None && written < transactions.size(); ++written) {
         for (const auto& [key, value] : transactions[written].changes) {
-            if (value) {
+            if (value && is_shelf_key(key)) {
+                disk.try_emplace(std::string(shelf_handle_prefix) + key.name, *value);
+                stored[key] = "";
+            } else if (value) {
                 stored[key] = *value;
             } else {
                 stored.erase(key);

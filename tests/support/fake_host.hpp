@@ -23,6 +23,9 @@ public:
     std::vector<std::string> languages{"en-US"};
 };
 
+/// The portable jobs, with a live evaluation that ends after a moment.
+JobTable hurried_jobs();
+
 /// A platform in memory, whose time passes only when a test says so. Its members are the world, for tests to
 /// set up and look at.
 class FakeHost : public Host, public FileReader, public Programs {
@@ -45,6 +48,7 @@ public:
     void replace_file(int request) override;
     void paste(int request) override { answers.emplace_back(FileAnswer{request, pasted_text(clipboard)}); }
     void copy(std::string_view text) override { clipboard = text; }
+    std::string site_address() const override { return address; }
     const FileReader& files() const override { return *this; }
 
     Unpacked unpack(const File& file, const UnpackTerms& terms) const override;
@@ -75,7 +79,7 @@ public:
     /// Actions on their way to the application.
     std::deque<Action> answers;
 
-    JobTable job_table = portable_jobs();
+    JobTable job_table = hurried_jobs();
     /// Started, and neither run nor cancelled.
     std::deque<JobOrder> jobs;
 
@@ -95,6 +99,7 @@ public:
     /// Whether an export stops at a file that is there already.
     bool asks_before_replacing = false;
     std::string clipboard;
+    std::string address;
     std::set<std::string> program_paths;
 
 private:

@@ -35,7 +35,10 @@ storage::Loaded read_folder(const fs::path& folder, const Streams& streams) {
         }
         streams.err << "parlor-data: nothing is stored in " << folder.string() << '\n';
     }
-    return storage::DataFolder(folder).read();
+    storage::DataFolder disk(folder);
+    storage::Loaded loaded = disk.read();
+    disk.shelf().read_into(loaded.entries);
+    return loaded;
 }
 
 void warn_of_damage(const storage::Loaded& loaded, const Streams& streams) {

@@ -6,6 +6,7 @@
 
 #include "chess/notation/uci_move.hpp"
 #include "chess/saves/match_json.hpp"
+#include "chess/screens/analysis/analysis_jobs.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -24,6 +25,31 @@ EngineFailure failure_of(EngineFault::Kind kind) {
         default:
             return EngineFailure::Crashed;
     }
+}
+
+study::BestLines find_outside_lines(const study::OutsideLinesRequest& request, const JobContext& context) {
+    const auto require = [](auto outcome) {
+        if (!outcome) {
+            throw std::runtime_error(outcome.error().message);
+        }
+        return outcome;
+    };
+    // Not every engine takes a pass among the moves.
+    const Game game = std::ranges::count(request.game.moves(), null_move) > 0 ? Game(request.game.position())
+                                                                              : request.game;
+    auto engine = require(UciEngine::start({.command = request.command}, &context.stop));
+    require(engine->new_game(game.start().variant()));
+    const int lines = engine->has_option("MultiPV") ? request.lines : 1;
+    study::LineGatherer gatherer(game.position(), lines,
+                                 [&](const study::BestLines& found) { context.report(found); });
+    require(engine->search(game, {.time = request.time, .lines = lines}, [&](const SearchResult& found) {
+        gatherer.add(found.rank, found.depth, found.elapsed,
+                     {coach::evaluation_of(found.score, game.position().side_to_move()), found.line});
+    }));
+    if (gatherer.latest().lines.empty()) {
+        throw std::runtime_error(engine->name() + " reported no line");
+    }
+    return gatherer.latest();
 }
 
 }  // namespace
@@ -78,6 +104,7 @@ void add_engine_jobs(JobTable& jobs) {
     jobs.add<EngineMoveRequest>([runner](const EngineMoveRequest& request, const JobContext& context) {
         return runner->find_move(request, context.stop);
     });
+    jobs.add<study::OutsideLinesRequest>(find_outside_lines);
     jobs.add<EndEngineRequest>([runner](const EndEngineRequest& /*request*/, const JobContext& /*context*/) {
         runner->end();
         return EngineReply{};

@@ -57,6 +57,31 @@ std::optional<Score> score_in(std::span<const std::string_view> info) {
     return number && keyword[1] == "cp" ? std::optional(Score{.centipawns = *number}) : std::nullopt;
 }
 
+std::optional<SearchResult> line_in(std::span<const std::string_view> info, Position position) {
+    const auto number_after = [&](std::string_view keyword, int usual) {
+        const auto found = std::ranges::find(info, keyword);
+        return info.end() - found < 2 ? usual : parse_integer<int>(found[1]).value_or(usual);
+    };
+    const auto score = score_in(info);
+    if (!score ||
+        std::ranges::any_of(info, [](std::string_view word) { return word.ends_with("erbound"); })) {
+        return std::nullopt;
+    }
+    SearchResult found{.score = *score,
+                       .depth = number_after("depth", 0),
+                       .elapsed = std::chrono::milliseconds(number_after("time", 0)),
+                       .rank = number_after("multipv", 1)};
+    for (auto word = std::ranges::find(info, "pv"); word != info.end() && ++word != info.end();) {
+        const auto move = parse_uci(position, *word);
+        if (!move) {
+            break;
+        }
+        found.line.push_back(*move);
+        position = position.play(*move);
+    }
+    return found.line.empty() ? std::nullopt : std::optional(std::move(found));
+}
+
 }  // namespace
 
 UciEngine::UciEngine(std::unique_ptr<ChildProcess> process, const EngineSpec& spec,
@@ -88,7 +113,13 @@ Result<void, EngineFault> UciEngine::new_game(Variant variant) {
     return ask("ucinewgame\nisready", "readyok");
 }
 
-Result<EngineMove, EngineFault> UciEngine::search(const Game& game, const SearchLimits& limits) {
+Result<EngineMove, EngineFault> UciEngine::search(const Game& game, const SearchLimits& limits,
+                                                  const DepthCallback& on_line) {
+    if (limits.lines > 1 && has_option("MultiPV")) {
+        if (const auto set = set_option("MultiPV", std::to_string(limits.lines)); !set) {
+            return refuse(set.error());
+        }
+    }
     std::optional<Score> score;
     std::string best;
     const auto listen = [&](Words words) {
@@ -96,6 +127,9 @@ Result<EngineMove, EngineFault> UciEngine::search(const Game& game, const Search
             best = words[1];
         } else if (const auto reported = score_in(words)) {
             score = reported;
+            if (const auto line = on_line ? line_in(words, game.position()) : std::nullopt) {
+                on_line(*line);
+            }
         }
     };
     const std::string lines = position_line(game) + "\n" + go_line(limits, game.start().variant());
@@ -124,6 +158,11 @@ Result<void, EngineFault> UciEngine::introduce() {
                 fmt::format("{}", fmt::join(first, std::find(first, words.end(), "type"), " ")));
         }
     });
+}
+
+bool UciEngine::has_option(std::string_view option) const {
+    return std::ranges::any_of(option_names_,
+                               [&](const std::string& name) { return equal_ignoring_case(name, option); });
 }
 
 // Engines ignore an option that they lack, and a misspelt one would quietly spoil a whole match.

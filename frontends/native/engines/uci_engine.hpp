@@ -60,7 +60,11 @@ public:
 
     /// The engine's move, checked to be legal. The game's last position must have one.
     /// The engine's own book is a matter of its options, so `limits.use_book` is not read.
-    Result<EngineMove, EngineFault> search(const Game& game, const SearchLimits& limits);
+    /// `on_line` gets each exact line that it reports, as far as that is legal. More than one is asked for
+    /// only if it has the option MultiPV.
+    Result<EngineMove, EngineFault> search(const Game& game, const SearchLimits& limits,
+                                           const DepthCallback& on_line = {});
+    bool has_option(std::string_view option) const;
 
 private:
     using Words = std::span<const std::string_view>;

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "base/piece_stream.hpp"
+#include "host/shelved_file.hpp"
 #include "native/files/system_encodings.hpp"
 #include "native/files/unpacking_stream.hpp"
 
@@ -89,10 +90,13 @@ std::unique_ptr<std::istream> DiskFiles::open_handle(const std::string& handle) 
             return scratch->piece_at(offset);
         });
     }
+    const std::filesystem::path path = handle.starts_with(shelf_handle_prefix) && !shelf_.empty()
+                                           ? shelf_ / handle.substr(shelf_handle_prefix.size())
+                                           : std::filesystem::path(handle);
     auto stream = std::make_unique<std::ifstream>();
     // Opening a pipe would block, and a folder opens but cannot be read.
-    if (std::error_code error; std::filesystem::is_regular_file(handle, error)) {
-        stream->open(handle, std::ios::binary);
+    if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
+        stream->open(path, std::ios::binary);
     } else {
         stream->setstate(std::ios::failbit);
     }

@@ -1,7 +1,10 @@
 #include "native/posix/system.hpp"
 
 #include <array>
+#include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <memory>
 
 #include <fcntl.h>
 #include <pthread.h>
@@ -46,6 +49,20 @@ std::optional<int> watch_for_quit_signals() {
         }
     }
     return signal_pipe[0];
+}
+
+std::error_code write_durably(const std::filesystem::path& file, std::string_view bytes) {
+    using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+    const auto sync = [](const Stream& stream) { return stream && ::fsync(::fileno(stream.get())) == 0; };
+    const auto sync_folder = [&](const std::filesystem::path& folder) {
+        return sync({std::fopen(folder.c_str(), "re"), std::fclose});
+    };
+    const std::filesystem::path draft = file.parent_path() / "draft.tmp";
+    const Stream out(std::fopen(draft.c_str(), "wbe"), std::fclose);
+    const bool done = out && std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
+                      std::fflush(out.get()) == 0 && sync(out) &&
+                      std::rename(draft.c_str(), file.c_str()) == 0 && sync_folder(file.parent_path());
+    return {done ? 0 : errno, std::generic_category()};
 }
 
 void advise_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {

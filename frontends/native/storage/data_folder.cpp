@@ -1,11 +1,14 @@
 #include "native/storage/data_folder.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <system_error>
 
 #include <fmt/format.h>
 
 #include "store/set_aside.hpp"
+#include "store/shelf.hpp"
 
 namespace parlor::storage {
 namespace {
@@ -99,6 +102,12 @@ fs::path default_data_folder() {
 }
 
 Loaded DataFolder::read() {
+    Loaded loaded = read_entries();
+    shelf().list_into(loaded.entries);
+    return loaded;
+}
+
+Loaded DataFolder::read_entries() {
     auto loaded = gather();
     read_failed_ = !loaded;
     if (loaded) {
@@ -114,21 +123,28 @@ Loaded DataFolder::read() {
 }
 
 Loaded DataFolder::load() {
-    Loaded loaded = read();
+    Loaded loaded = read_entries();
     if (!loaded.fault) {
         if (const auto ready = repair_owed_ ? replace_database(loaded.entries) : connect(); !ready) {
             loaded.fault = ready.error();
         }
     }
+    shelf().list_into(loaded.entries);
     return loaded;
 }
 
 Attempt<> DataFolder::write(const Changes& changes) {
+    Changes rows;
+    std::ranges::copy_if(changes, std::inserter(rows, rows.end()),
+                         [](const auto& change) { return !is_shelf_key(change.first) || !change.second; });
+    // In this order, no row ever names a file that is not there.
     return check_nothing_is_unread()
-        .and_then([&] { return with_repairs([&] { return database_->write(changes); }); })
+        .and_then([&] { return shelf().add(changes); })
+        .and_then([&] { return with_repairs([&] { return database_->write(rows); }); })
         .map([&] {
-            for (const auto& [key, value] : changes) {
-                since_backup_.insert_or_assign(key, value);
+            shelf().remove(changes);
+            for (auto& [key, value] : rows) {
+                since_backup_.insert_or_assign(key, std::move(value));
             }
             backup_is_behind_ = true;
             has_held_entries_ = true;

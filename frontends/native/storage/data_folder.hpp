@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "native/storage/database.hpp"
+#include "native/storage/shelf_folder.hpp"
 #include "store/transaction.hpp"
 
 namespace parlor::storage {
@@ -52,10 +53,12 @@ public:
     bool has_new_repair() const { return repaired_; }
     bool take_repair() { return std::exchange(repaired_, false); }
 
+    ShelfFolder shelf() const { return ShelfFolder(folder_); }
     std::filesystem::path database_file() const { return folder_ / "parlor.db"; }
     std::filesystem::path backup_file() const { return folder_ / "parlor.backup.db"; }
 
 private:
+    Loaded read_entries();
     bool is_new() const;
     Attempt<Contents> read_database_file() const;
     Attempt<Loaded> gather() const;

@@ -38,6 +38,7 @@ JobTable desktop_jobs() {
 
 QtHost::QtHost(const QString& data_folder, AppLink& link)
     : link_(link),
+      files_(storage::ShelfFolder(data_folder.toStdU16String()).path()),
       saves_(data_folder.toStdU16String(),
              [this](const storage::SaveReport& report) { post(Saved::from(report)); }),
       jobs_(desktop_jobs(), files_, [this](JobEvent event) { post(std::move(event)); }) {

@@ -21,7 +21,9 @@ target_link_options(parlor PRIVATE -lembind --no-entry -sENVIRONMENT=worker -sFI
     # The smaller allocator. The search allocates next to nothing.
     -sMALLOC=emmalloc
     # The content security policy allows no eval.
-    -sDYNAMIC_EXECUTION=0)
+    -sDYNAMIC_EXECUTION=0
+    # frontends/web/split-module chooses functions by name, and then drops the names.
+    --profiling-funcs)
 
 # The mixer, for an AudioWorklet, which can run none of Emscripten's script.
 parlor_executable(mixer SOURCES mixer.cpp "${PROJECT_SOURCE_DIR}/src/app/sound_player.cpp"

@@ -50,6 +50,14 @@ Launch launch_from(const val& options) {
         launch.game = "wordmonger/code/" + code;
         return true;
     });
+    take("chess", [&](const std::string& code) {
+        launch.game = "chess/look/" + code;
+        return true;
+    });
+    take("friend", [&](const std::string& code) {
+        launch.game = "chess/friend/" + code;
+        return true;
+    });
     if (const val bookmark = options["bookmark"]; !bookmark.isNull()) {
         launch.game = bookmark.as<std::string>();
     }

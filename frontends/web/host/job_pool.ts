@@ -1,10 +1,12 @@
 import { type JobEvent, type JobOrder, JobState } from '$generated/views';
 
 import type { FileHandles } from './files/file_handles';
-import { type FromJob, type ToJob, unpackedHandle } from './messages';
+import { type Blobs, type FromJob, type ToJob, unpackedHandle } from './messages';
 
 /** Runs each job in a Worker of its own. Starting one takes a moment, so a spare is kept. */
 export class JobPool {
+  /** The second part of the module, once it has come. */
+  rest: WebAssembly.Module | undefined;
   readonly #module: WebAssembly.Module;
   readonly #files: FileHandles;
   readonly #onEvent: (event: JobEvent) => void;
@@ -17,11 +19,11 @@ export class JobPool {
     this.#onEvent = onEvent;
   }
 
-  start(order: JobOrder): void {
+  start(order: JobOrder, blobs: Blobs): void {
     const worker = this.#spare ?? this.#newWorker();
     this.#spare = undefined;
     this.#busy.set(order.id, worker);
-    worker.postMessage({ kind: 'run', order, blobs: this.#files.blobs } satisfies ToJob);
+    worker.postMessage({ kind: 'run', order, blobs, rest: this.rest } satisfies ToJob);
   }
 
   cancel(id: number): void {

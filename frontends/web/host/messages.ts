@@ -25,12 +25,14 @@ export interface LaunchOptions {
   seed: string;
   lang: string;
   challenge: string;
+  chess: string;
+  friend: string;
   /** Without its query, for links that lead back. */
   address: string;
   bookmark: string | null;
 }
 
-/** The files that the player has picked or dropped, by handle. */
+/** The files that the player has picked or dropped, and those on the shelf, by handle. */
 export type Blobs = Map<string, Blob>;
 
 /** The handle of what was unpacked last. */
@@ -41,6 +43,7 @@ export type ToApp =
   | { kind: 'action'; action: Action }
   | { kind: 'file'; handle: string; blob: Blob }
   | { kind: 'dataFile'; name: string; bytes: ArrayBuffer }
+  | { kind: 'rest'; module: WebAssembly.Module }
   | { kind: 'takeOver' };
 
 export type FromApp =
@@ -48,7 +51,7 @@ export type FromApp =
   | { kind: 'update'; json: string; handled: number; inOtherTab: boolean }
   | { kind: 'language'; code: string }
   | { kind: 'needDataFile'; name: string }
-  | { kind: 'startJob'; order: views.JobOrder }
+  | { kind: 'startJob'; order: views.JobOrder; blobs: Blobs }
   | { kind: 'cancelJob'; id: number }
   | { kind: 'pickFile'; request: number }
   | { kind: 'exportFile'; request: number; name: string; contents: Blob }
@@ -58,7 +61,7 @@ export type FromApp =
   | { kind: 'tookOver' };
 
 export type ToJob =
-  { kind: 'start'; module: WebAssembly.Module } | { kind: 'run'; order: views.JobOrder; blobs: Blobs };
+  { kind: 'start'; module: WebAssembly.Module } | { kind: 'run'; order: views.JobOrder; blobs: Blobs; rest: WebAssembly.Module | undefined };
 
 /** A Blob is what the job has unpacked. */
 export type FromJob = views.JobEvent | Blob;

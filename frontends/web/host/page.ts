@@ -1,5 +1,6 @@
 // Joins the application's Worker to the page and to all that the browser offers.
 
+import restUrl from '$generated/rest.wasm?url';
 import { type AnyView, SiteCommand, type Update } from '$generated/views';
 
 import type { AppLink } from './app.svelte';
@@ -58,6 +59,8 @@ export class Page {
       seed: option('seed'),
       lang: option('lang'),
       challenge: option('challenge'),
+      chess: option('chess'),
+      friend: option('friend'),
       address: location.origin + location.pathname,
       bookmark,
     };
@@ -77,6 +80,11 @@ export class Page {
     const download = async (name: string): Promise<ArrayBuffer> =>
       (await downloads.get(dataFileUrl(name))).arrayBuffer();
     await Promise.all([
+      downloads.attempt(async () => {
+        const module = await WebAssembly.compile(await (await downloads.get(restUrl)).arrayBuffer());
+        this.#jobs.rest = module;
+        this.#post({ kind: 'rest', module });
+      }),
       this.#sound.fetch(),
       this.#giveDataFile(englishDictionary, download),
       // Only jobs use them, and then find them in the browser's cache.
@@ -113,7 +121,7 @@ export class Page {
         }
         break;
       case 'startJob':
-        this.#jobs.start(message.order);
+        this.#jobs.start(message.order, message.blobs);
         break;
       case 'cancelJob':
         this.#jobs.cancel(message.id);

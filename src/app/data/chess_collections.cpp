@@ -2,13 +2,16 @@
 #include <utility>
 
 #include "app/data/collections.hpp"
+#include "chess/library/card.hpp"
 #include "chess/saves/autosave.hpp"
 #include "chess/saves/forms.hpp"
+#include "chess/saves/library_forms.hpp"
 #include "chess/saves/practice.hpp"
 #include "chess/saves/result_json.hpp"
 #include "chess/saves/review_cache.hpp"
 #include "chess/saves/save_slots.hpp"
 #include "chess/saves/usual_game.hpp"
+#include "store/shelf.hpp"
 #include "text/names.hpp"
 
 namespace parlor::data {
@@ -165,6 +168,25 @@ void settle_puzzles(const Clash& clash) {
     }
 }
 
+Result<void> read_single_game(const Key& /*key*/, std::string_view value) {
+    return chess::library::decode_single_game(value).and_then([](const auto& game) -> Result<void> {
+        if (!game.pgn.empty() && !chess::library::read_own_pgn(game.pgn)) {
+            return fail("its PGN cannot be read");
+        }
+        return {};
+    });
+}
+
+/// A game that was edited on both sides becomes two.
+void settle_single_games(const Clash& clash) {
+    const std::string theirs = chess::library::decode_single_game(clash.theirs).value().pgn;
+    const Key copy{clash.key.collection, storage::digest_of(theirs)};
+    if (!theirs.empty() && theirs != chess::library::decode_single_game(clash.ours).value().pgn &&
+        !clash.store.contains(copy)) {
+        clash.store.put(copy, clash.theirs);
+    }
+}
+
 std::int64_t time_of_saving(std::string_view value) {
     return chess::decode_save(value).value().time.value_or(chess::Timestamp{}).time_since_epoch().count();
 }
@@ -192,6 +214,10 @@ std::vector<storage::Collection> chess_collections() {
          .serial_order = [](std::string_view) { return std::int64_t{0}; }},
         {puzzles_collection, read_puzzle, is_newer_than<puzzle_form>, settle_puzzles},
         {mined_collection, read_mined, is_newer_than<mined_form>},
+        {packs_collection, read_with<library::decode_pack_entry>, is_newer_than<pack_form>},
+        {single_games_collection, read_single_game, is_newer_than<single_game_form>, settle_single_games},
+        {insights_collection, read_with<library::decode_insight>, is_newer_than<insight_form>},
+        {own_names_collection},
         // One for each computer, which runs only the paths in its own. An import never renames a collection.
         {"chess.engines."},
     };

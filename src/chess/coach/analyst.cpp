@@ -19,8 +19,8 @@ constexpr int analyst_hash_megabytes = 4;
 constexpr int exact_mate_moves = 2;
 constexpr int exact_known_mate_moves = 4;
 
-/// The reversible end of `history`, with the positions that stood only once blanked. An engine may score any
-/// repetition as a draw, but a player who repeats once has thrown nothing away.
+}  // namespace
+
 std::vector<Key> drawing_history(const Position& position, std::span<const Key> history) {
     const auto recent = history.last(std::min<std::size_t>(history.size(), position.halfmove_clock()));
     std::vector<Key> keys;
@@ -31,9 +31,6 @@ std::vector<Key> drawing_history(const Position& position, std::span<const Key> 
     return keys;
 }
 
-/// The engine's centipawns, on the scale that Win% expects. It makes too little of a lead with many pieces on
-/// the board, too much of one with few, and too much of the difference between one clear win and another.
-/// docs/review.md says how the numbers were fitted.
 Evaluation calibrated(const SearchResult& found, const Position& position) {
     constexpr int ending_percent = 80;
     constexpr int opening_percent = 130;
@@ -51,8 +48,6 @@ Evaluation calibrated(const SearchResult& found, const Position& position) {
     return evaluation_of({found.score.centipawns < 0 ? -worth : worth, found.score.mate_in},
                          position.side_to_move());
 }
-
-}  // namespace
 
 Analyst::Analyst(const std::atomic<bool>& stop, const Workers& workers)
     : engine_({.hash_megabytes = analyst_hash_megabytes}, workers), stop_(&stop) {}

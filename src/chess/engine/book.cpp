@@ -50,6 +50,22 @@ bool Book::has(const Position& position, Move move) const {
            std::ranges::find(found->second, move, &Continuation::move) != found->second.end();
 }
 
+std::vector<Move> Book::known_moves(const Position& position) const {
+    std::vector<Continuation> found;
+    for (const BookLine& line : lines_) {
+        const auto& history = line.game.history();
+        if (const auto here = std::ranges::find(history, position.key()); here != history.end()) {
+            const Move move = line.game.moves()[here - history.begin()];
+            const auto same = std::ranges::find(found, move, &Continuation::move);
+            (same == found.end() ? found.emplace_back(Continuation{move, 0}) : *same).weight += line.weight;
+        }
+    }
+    std::ranges::stable_sort(found, std::ranges::greater(), &Continuation::weight);
+    std::vector<Move> moves(found.size());
+    std::ranges::transform(found, moves.begin(), &Continuation::move);
+    return moves;
+}
+
 std::string_view Book::name_of(const Position& position) const {
     const auto found = names_.find(position.key());
     return found == names_.end() ? std::string_view() : found->second;

@@ -29,6 +29,9 @@ public:
     /// Whether a line that the computer may play goes on with `move` here.
     bool has(const Position& position, Move move) const;
 
+    /// The moves that any line goes on with here, even one that only names a position; the most played first.
+    std::vector<Move> known_moves(const Position& position) const;
+
     /// Empty if the position has no name.
     std::string_view name_of(const Position& position) const;
 

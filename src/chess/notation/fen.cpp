@@ -152,7 +152,7 @@ std::string write_castling(const Setup& setup, FenStyle style) {
         for (int file = 7; file >= 0; --file) {
             const Square rook = square_at(file, relative_rank(color, 0));
             if (contains(setup.castling_rooks, rook)) {
-                const bool king_side = rook > setup.board.king(color);
+                const bool king_side = bit(rook) > setup.board.pieces(color, PieceType::King);
                 const bool by_side =
                     style == FenStyle::XFen && outer_rook(setup, color, king_side) == bit(rook);
                 const char side = king_side ? 'k' : 'q';
@@ -165,7 +165,7 @@ std::string write_castling(const Setup& setup, FenStyle style) {
 
 }  // namespace
 
-Result<Position> parse_fen(std::string_view text, Variant variant) {
+Result<Setup> parse_setup(std::string_view text, Variant variant) {
     constexpr std::size_t field_count = 6;
     std::vector<std::string_view> fields = split_words(text);
     if (fields.empty()) {
@@ -185,14 +185,18 @@ Result<Position> parse_fen(std::string_view text, Variant variant) {
         .and_then([&] { return read_en_passant(fields[3], setup); })
         .and_then([&] { return read_counter(fields[4], "halfmove clock", setup.halfmove_clock); })
         .and_then([&] { return read_counter(fields[5], "move number", setup.fullmove_number); })
-        .and_then([&]() -> Result<Position> {
+        .and_then([&]() -> Result<Setup> {
             // Some programs count moves from zero.
             setup.fullmove_number += setup.fullmove_number == 0 ? 1 : 0;
             if (variant == Variant::Standard && needs_chess960(setup, fields[2])) {
-                return parse_fen(text, Variant::Chess960);
+                return parse_setup(text, Variant::Chess960);
             }
-            return Position::from_setup(setup);
+            return setup;
         });
+}
+
+Result<Position> parse_fen(std::string_view text, Variant variant) {
+    return parse_setup(text, variant).and_then(Position::from_setup);
 }
 
 Result<Position> parse_fen_of_any_variant(std::string_view text) {
@@ -211,12 +215,15 @@ Result<Position> parse_fen_of_any_variant(std::string_view text) {
     return fits ? shuffled : standard;
 }
 
+std::string to_fen(const Setup& setup, FenStyle style) {
+    return fmt::format("{} {} {} {} {} {}", write_board(setup.board),
+                       setup.side_to_move == Color::White ? 'w' : 'b', write_castling(setup, style),
+                       setup.en_passant ? name(*setup.en_passant) : "-", setup.halfmove_clock,
+                       setup.fullmove_number);
+}
+
 std::string to_fen(const Position& position, FenStyle style) {
-    return fmt::format("{} {} {} {} {} {}", write_board(position.board()),
-                       position.side_to_move() == Color::White ? 'w' : 'b',
-                       write_castling(position.setup(), style),
-                       position.en_passant() ? name(*position.en_passant()) : "-", position.halfmove_clock(),
-                       position.fullmove_number());
+    return to_fen(position.setup(), style);
 }
 
 }  // namespace parlor::chess

@@ -15,6 +15,9 @@ namespace parlor::chess {
 /// that are given by file and that only Chess960 allows make the position Chess960.
 Result<Position> parse_fen(std::string_view text, Variant variant = Variant::Standard);
 
+/// The same without the checks, so that an impossible position can be shown and mended.
+Result<Setup> parse_setup(std::string_view text, Variant variant = Variant::Standard);
+
 /// For a FEN that comes with no variant. It is Chess960 if its castling rights are all true there, and
 /// not all true in standard chess.
 Result<Position> parse_fen_of_any_variant(std::string_view text);
@@ -25,5 +28,6 @@ enum class FenStyle {
 };
 
 std::string to_fen(const Position& position, FenStyle style = FenStyle::XFen);
+std::string to_fen(const Setup& setup, FenStyle style = FenStyle::XFen);
 
 }  // namespace parlor::chess

@@ -2,12 +2,34 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "chess/rules/attacks.hpp"
 
 namespace parlor::chess {
 namespace {
 
 /// A finger wanders about this far during a tap.
 constexpr double drag_threshold_squares = 0.25;
+
+/// Wherever the piece could go if the others were out of its way.
+Bitboard hopes_of(const Position& position, Square from) {
+    const Piece piece = *position.piece_at(from);
+    Bitboard squares = attacks(piece, from, 0);
+    if (piece.type == PieceType::Pawn) {
+        const Bitboard step = forward(piece.color, bit(from));
+        squares |= step | (rank_of(from) == relative_rank(piece.color, 1) ? forward(piece.color, step) : 0);
+    } else if (piece.type == PieceType::King) {
+        for (const Square rook :
+             SquaresOf(position.castling_rooks() & position.board().pieces(piece.color))) {
+            squares |= bit(
+                position.variant() == Variant::Chess960 ? rook : Move::castling(from, rook).destination());
+        }
+    }
+    return squares;
+}
+
+}  // namespace
 
 std::optional<Square> square_under(BoardPoint point) {
     const auto on_board = [](double place) { return place >= 0 && place < 8; };
@@ -16,8 +38,6 @@ std::optional<Square> square_under(BoardPoint point) {
     }
     return square_at(static_cast<int>(point.file), static_cast<int>(point.rank));
 }
-
-}  // namespace
 
 Bitboard destinations_from(const Position& position, Square from) {
     Bitboard squares = 0;
@@ -30,8 +50,22 @@ Bitboard destinations_from(const Position& position, Square from) {
 }
 
 void BoardGestures::set_position(const std::optional<Position>& position) {
+    const bool keeps_piece = std::exchange(waiting_, false) && position && selected_ &&
+                             contains(position->board().pieces(position->side_to_move()), *selected_);
     position_ = position;
+    if (!keeps_piece) {
+        cancel();
+    }
+}
+
+void BoardGestures::await_turn(const Position& position) {
+    position_ = position;
+    waiting_ = true;
     cancel();
+}
+
+Color BoardGestures::mover() const {
+    return waiting_ ? opposite(position_->side_to_move()) : position_->side_to_move();
 }
 
 Gesture BoardGestures::press(BoardPoint point) {
@@ -79,11 +113,6 @@ void BoardGestures::cancel() {
     grip_.reset();
 }
 
-void BoardGestures::move_cursor(int files, int ranks) {
-    cursor_ =
-        square_at(std::clamp(file_of(cursor_) + files, 0, 7), std::clamp(rank_of(cursor_) + ranks, 0, 7));
-}
-
 Gesture BoardGestures::activate(Square square) {
     const BoardPoint middle{file_of(square) + 0.5, rank_of(square) + 0.5};
     const Gesture gesture = press(middle);
@@ -92,15 +121,24 @@ Gesture BoardGestures::activate(Square square) {
 }
 
 Bitboard BoardGestures::destinations() const {
-    return selected_ ? destinations_from(*position_, *selected_) : 0;
+    if (!selected_) {
+        return 0;
+    }
+    return waiting_ ? hopes_of(*position_, *selected_) : destinations_from(*position_, *selected_);
 }
 
 bool BoardGestures::picks_up(Square square) const {
-    // One's own piece is a destination only for castling in Chess960.
-    return contains(position_->board().pieces(position_->side_to_move()) & ~destinations(), square);
+    // One's own piece is a destination only for castling in Chess960, or for a premove that takes back.
+    return contains(position_->board().pieces(mover()) & ~destinations(), square);
 }
 
 Gesture BoardGestures::carry_to(Square square) {
+    if (waiting_) {
+        const Gesture gesture =
+            contains(destinations(), square) ? Gesture{Premove{*selected_, square}} : Gesture{};
+        selected_.reset();
+        return gesture;
+    }
     const auto found = find_move(*position_, *selected_, square);
     if (!found) {
         return found.error();

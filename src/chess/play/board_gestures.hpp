@@ -17,8 +17,19 @@ struct PieceChosen {
     bool operator==(const PieceChosen&) const = default;
 };
 
+/// A move that is chosen before the player's turn. It may turn out not to be legal.
+struct Premove {
+    Square from;
+    Square to;
+
+    bool operator==(const Premove&) const = default;
+};
+
+/// Nothing if it is off the board.
+std::optional<Square> square_under(BoardPoint point);
+
 /// What an input came to: nothing yet, a piece picked up, a legal move, or why the move is not legal.
-using Gesture = std::variant<std::monostate, PieceChosen, Move, MoveRefusal>;
+using Gesture = std::variant<std::monostate, PieceChosen, Move, MoveRefusal, Premove>;
 
 /// The squares that a player may put the piece on `from` on. To castle in Chess960, that is the rook's.
 Bitboard destinations_from(const Position& position, Square from);
@@ -30,14 +41,16 @@ public:
     /// Drops the selection and any drag. With no position, only the cursor answers.
     void set_position(const std::optional<Position>& position);
 
+    /// Takes premoves, for the side that is not to move. A piece that is in hand when its turn comes stays in
+    /// hand.
+    void await_turn(const Position& position);
+
     Gesture press(BoardPoint point);
     void move(BoardPoint point);
     Gesture release(BoardPoint point);
     /// Puts the piece back.
     void cancel();
 
-    /// Stops at the edge of the board.
-    void move_cursor(int files, int ranks);
     /// A whole tap, as from the keyboard or a screen reader.
     Gesture activate(Square square);
 
@@ -56,10 +69,12 @@ private:
         bool dragging = false;
     };
 
+    Color mover() const;
     bool picks_up(Square square) const;
     Gesture carry_to(Square square);
 
     std::optional<Position> position_;
+    bool waiting_ = false;
     std::optional<Square> selected_;
     std::optional<Grip> grip_;
     Square cursor_ = Square::E2;

@@ -23,19 +23,6 @@ std::string_view termination_of(const std::optional<Outcome>& outcome) {
     return outcome->ending == Ending::OutOfTime ? "time forfeit" : "normal";
 }
 
-std::string name_in_pgn(const Opponent& opponent) {
-    if (const auto* engine = std::get_if<OutsideEngine>(&opponent)) {
-        return engine->name;
-    }
-    if (const auto* matched = std::get_if<Matched>(&opponent)) {
-        return fmt::format("Parlor ({})", matched->rating);
-    }
-    if (const auto* resident = std::get_if<Resident>(&opponent)) {
-        return fmt::format("Parlor ({})", name(*resident));
-    }
-    return fmt::format("Parlor ({})", name(std::get<Level>(opponent)));
-}
-
 std::string period_of(const Allowance& allowance) {
     const auto [initial, increment] = allowance;
     return std::to_string(initial.count()) +
@@ -57,9 +44,22 @@ std::vector<PgnTag> clock_tags(const std::optional<TimeControl>& clocks) {
 
 }  // namespace
 
+std::string name_in_pgn(const Opponent& opponent) {
+    if (const auto* engine = std::get_if<OutsideEngine>(&opponent)) {
+        return engine->name;
+    }
+    if (const auto* matched = std::get_if<Matched>(&opponent)) {
+        return fmt::format("Parlor ({})", matched->rating);
+    }
+    if (const auto* resident = std::get_if<Resident>(&opponent)) {
+        return fmt::format("Parlor ({})", name(*resident));
+    }
+    return fmt::format("Parlor ({})", name(std::get<Level>(opponent)));
+}
+
 PgnGame pgn_of(const Match& match, std::chrono::year_month_day date) {
     const auto name_of = [&](Color side) {
-        return match.is_computer(side) ? name_in_pgn(match.weakest_opponent()) : "Player";
+        return match.is_computer(side) ? name_in_pgn(match.weakest_opponent()) : std::string(person_in_pgn);
     };
     PgnGame game;
     game.tags = {

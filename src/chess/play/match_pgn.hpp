@@ -7,7 +7,12 @@
 
 namespace parlor::chess {
 
-/// The match as a game for other programs. The computer is named with its strength; people are "Player".
+inline constexpr std::string_view person_in_pgn = "Player";
+
+/// Such as "Parlor (easy)".
+std::string name_in_pgn(const Opponent& opponent);
+
+/// The match as a game for other programs.
 PgnGame pgn_of(const Match& match, std::chrono::year_month_day date);
 
 }  // namespace parlor::chess

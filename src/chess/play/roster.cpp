@@ -11,15 +11,6 @@ TrackedPiece& standing_on(Roster& roster, Square square) {
         roster, [&](const TrackedPiece& tracked) { return !tracked.captured && tracked.square == square; });
 }
 
-void imprison(Roster& roster, TrackedPiece& victim) {
-    victim.captured = true;
-    for (TrackedPiece& other : roster) {
-        if (!other.captured && other.piece.color == victim.piece.color) {
-            ++other.jail_place;
-        }
-    }
-}
-
 void follow(Roster& roster, const Position& before, Move move) {
     if (move == null_move) {
         return;
@@ -28,7 +19,7 @@ void follow(Roster& roster, const Position& before, Move move) {
     if (move.is_castling()) {
         standing_on(roster, move.to()).square = move.rook_destination();
     } else if (before.captured_by(move)) {
-        imprison(roster, standing_on(roster, move.capture_square()));
+        standing_on(roster, move.capture_square()).captured = true;
     }
     mover.square = move.destination();
     mover.piece.type = move.promotion().value_or(mover.piece.type);

@@ -11,9 +11,6 @@ struct TrackedPiece {
     Piece piece;    ///< what it is now: a promoted pawn is the same piece with another type
     Square square;  ///< where it stands, or stood when it was taken
     bool captured = false;
-    /// Its place among the captured pieces of its colour, in order of capture. For a piece on the board,
-    /// the place that it would get next, which after an undo is the one that it comes back from.
-    int jail_place = 0;
 
     bool operator==(const TrackedPiece&) const = default;
 };

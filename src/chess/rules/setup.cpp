@@ -8,37 +8,60 @@ namespace {
 /// Far beyond the longest possible game, and far below overflow.
 constexpr int max_move_counter = 1'000'000;
 
-Result<void> check_material(const Board& board, Color color) {
+using Flaw = Impossibility::Kind;
+
+std::optional<Impossibility> check_material(const Board& board, Color color) {
     const auto number = [&](PieceType type) { return count(board.pieces(color, type)); };
     const auto beyond = [&](PieceType type, int at_start) { return std::max(0, number(type) - at_start); };
     if (number(PieceType::King) == 0) {
-        return fail("{} has no king", name(color));
+        return Impossibility{Flaw::NoKing, color};
     }
     if (number(PieceType::King) > 1) {
-        return fail("{} has {} kings", name(color), number(PieceType::King));
+        return Impossibility{Flaw::ManyKings, color, number(PieceType::King)};
     }
     if (number(PieceType::Pawn) > 8) {
-        return fail("{} has {} pawns", name(color), number(PieceType::Pawn));
+        return Impossibility{Flaw::ManyPawns, color, number(PieceType::Pawn)};
     }
     const int promoted = beyond(PieceType::Queen, 1) + beyond(PieceType::Rook, 2) +
                          beyond(PieceType::Bishop, 2) + beyond(PieceType::Knight, 2);
     if (promoted + number(PieceType::Pawn) > 8) {
-        return fail("{} has more pieces than promotions can explain", name(color));
+        return Impossibility{Flaw::ManyPieces, color};
     }
     return {};
 }
 
-Result<void> check_checks(const Board& board, Color mover) {
+std::optional<Impossibility> check_checks(const Board& board, Color mover) {
     if (board.checkers(opposite(mover)) != 0) {
-        return fail("{} is in check but it is {}'s move", name(opposite(mover)), name(mover));
+        return Impossibility{Flaw::WaitingInCheck, opposite(mover)};
     }
     // A double check is always discovered, so at least one of the two checkers is a slider.
     const Bitboard checkers = board.checkers(mover);
     const Bitboard sliders = board.diagonal_sliders() | board.straight_sliders();
     if (count(checkers) > 2 || has_several(checkers & ~sliders)) {
-        return fail("{} is in check from {} pieces, which no move could cause", name(mover), count(checkers));
+        return Impossibility{Flaw::ManyCheckers, mover, count(checkers)};
     }
     return {};
+}
+
+std::string message_of(const Impossibility& flaw) {
+    const std::string_view side = name(flaw.side);
+    switch (flaw.kind) {
+        case Flaw::NoKing:
+            return fmt::format("{} has no king", side);
+        case Flaw::ManyKings:
+            return fmt::format("{} has {} kings", side, flaw.count);
+        case Flaw::ManyPawns:
+            return fmt::format("{} has {} pawns", side, flaw.count);
+        case Flaw::ManyPieces:
+            return fmt::format("{} has more pieces than promotions can explain", side);
+        case Flaw::PawnOnEdge:
+            return fmt::format("a pawn cannot stand on {}", name(flaw.square));
+        case Flaw::WaitingInCheck:
+            return fmt::format("{} is in check but it is {}'s move", side, name(opposite(flaw.side)));
+        case Flaw::ManyCheckers:
+            break;
+    }
+    return fmt::format("{} is in check from {} pieces, which no move could cause", side, flaw.count);
 }
 
 Bitboard castling_rooks_of(const Setup& setup, Color color) {
@@ -73,14 +96,21 @@ Setup initial_setup() {
     return setup;
 }
 
-Result<void> check_possible(const Setup& setup) {
+std::optional<Impossibility> find_impossibility(const Setup& setup) {
     for (const Color color : colors) {
-        if (auto material = check_material(setup.board, color); !material) {
+        if (auto material = check_material(setup.board, color)) {
             return material;
         }
     }
     if (const Bitboard stray = setup.board.pieces(PieceType::Pawn) & (rank_mask(0) | rank_mask(7))) {
-        return fail("a pawn cannot stand on {}", name(first_square(stray)));
+        return Impossibility{.kind = Flaw::PawnOnEdge, .square = first_square(stray)};
+    }
+    return check_checks(setup.board, setup.side_to_move);
+}
+
+Result<void> check_possible(const Setup& setup) {
+    if (const auto flaw = find_impossibility(setup)) {
+        return fail("{}", message_of(*flaw));
     }
     if (setup.halfmove_clock < 0 || setup.halfmove_clock > max_move_counter) {
         return fail("the halfmove clock {} is out of range", setup.halfmove_clock);
@@ -88,7 +118,7 @@ Result<void> check_possible(const Setup& setup) {
     if (setup.fullmove_number < 1 || setup.fullmove_number > max_move_counter) {
         return fail("the move number {} is out of range", setup.fullmove_number);
     }
-    return check_checks(setup.board, setup.side_to_move);
+    return {};
 }
 
 Bitboard possible_castling_rooks(const Setup& setup) {

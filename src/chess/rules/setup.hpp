@@ -27,6 +27,20 @@ struct Setup {
 /// The set-up that a standard game starts from.
 Setup initial_setup();
 
+/// Why no game could reach a set-up.
+struct Impossibility {
+    enum class Kind { NoKing, ManyKings, ManyPawns, ManyPieces, PawnOnEdge, WaitingInCheck, ManyCheckers };
+
+    Kind kind;
+    Color side = Color::White;
+    /// Of kings, pawns or checking pieces.
+    int count = 0;
+    /// The pawn's.
+    Square square = Square::A1;
+};
+
+std::optional<Impossibility> find_impossibility(const Setup& setup);
+
 /// Refuses, with the cause, a set-up that no game could reach: a king missing or doubled, a pawn on an
 /// edge rank, more material than promotions explain, an impossible check, or a counter out of range.
 Result<void> check_possible(const Setup& setup);

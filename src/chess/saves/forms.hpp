@@ -24,7 +24,7 @@ inline constexpr storage::Form help_form{"parlor-chess-help", 1, "note of help t
 inline constexpr const char* usual_game_collection = "chess.settings";
 inline constexpr storage::Form usual_game_form{"parlor-chess-usual-game", 1, "choice of game"};
 
-/// Named as the recent games are.
+/// Named by serial numbers too.
 inline constexpr const char* reviews_collection = "chess.reviews";
 inline constexpr storage::Form review_form{"parlor-chess-review", 1, "review"};
 
@@ -33,5 +33,18 @@ inline constexpr storage::Form puzzle_form{"parlor-chess-puzzle", 1, "puzzle"};
 
 inline constexpr const char* mined_collection = "chess.mined";
 inline constexpr storage::Form mined_form{"parlor-chess-mined", 1, "note of a mined match"};
+
+inline constexpr const char* packs_collection = "chess.packs";
+inline constexpr storage::Form pack_form{"parlor-chess-pack", 1, "pack of games"};
+
+inline constexpr const char* single_games_collection = "chess.games";
+/// JSON can make a game's PGN twice as long.
+inline constexpr storage::Form single_game_form{"parlor-chess-game", 1, "edited game", 9 * 1024};
+
+inline constexpr const char* insights_collection = "chess.insights";
+inline constexpr storage::Form insight_form{"parlor-chess-insight", 1, "note of a reviewed game"};
+
+/// The names that the player goes by in imported games: as they are written, under their folded forms.
+inline constexpr const char* own_names_collection = "chess.names";
 
 }  // namespace parlor::chess

@@ -18,36 +18,22 @@ storage::Key held_key(std::uint64_t id) {
 }  // namespace
 
 void remember_game(storage::Store& store, const Match& match, Timestamp time) {
-    if (match.game().moves().empty()) {
+    const auto recorded = load_finished_match(store, match.state().id);
+    if (match.game().moves().empty() || (recorded && recorded->game() == match.game())) {
         return;
     }
     const std::string text = encode_match(match, time);
-    const auto kept = store.list(recent_collection);
     storage::Changes changes;
     std::uint64_t latest = 0;
-    for (std::size_t place = 0; place < kept.size(); ++place) {
-        latest = std::max(latest, parse_integer<std::uint64_t>(kept[place].first).value_or(0));
-        if (kept.size() - place >= recent_games_kept) {
-            changes[{recent_collection, kept[place].first}] = std::nullopt;
-        }
-    }
+    store.for_each(recent_collection, [&](const std::string& name, const std::string& /*text*/) {
+        latest = std::max(latest, parse_integer<std::uint64_t>(name).value_or(0));
+    });
     // Numbered so that the order of names is the order of play, whatever happens to the clock.
     changes[{recent_collection, storage::serial_name(latest + 1)}] = text;
     if (match.terms().mode == Mode::SinglePlayer && !counts_in_records(match)) {
         changes[held_key(match.state().id)] = text;
     }
     store.commit(std::move(changes));
-}
-
-std::vector<Save> recent_games(const storage::Store& store) {
-    std::vector<Save> games;
-    for (const auto& [name, text] : store.list(recent_collection)) {
-        if (const auto save = decode_save(text); save && save->match.outcome()) {
-            games.push_back(*save);
-        }
-    }
-    std::ranges::reverse(games);
-    return games;
 }
 
 std::vector<std::uint64_t> held_matches(const storage::Store& store) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Finished matches of every kind, whether or not the records count them, kept to be looked at again.
+// Finished matches that no result holds, such as those between two players.
 
 #include <cstddef>
 #include <cstdint>
@@ -11,13 +11,8 @@
 
 namespace parlor::chess {
 
-inline constexpr std::size_t recent_games_kept = 30;
-
-/// Call it once, as a match ends. The oldest of the recent games makes way; one without moves is not kept.
+/// Call it once, as a match ends and after any result is stored. One without moves is not kept.
 void remember_game(storage::Store& store, const Match& match, Timestamp time);
-
-/// Newest first, without any that cannot be read.
-std::vector<Save> recent_games(const storage::Store& store);
 
 /// The ids of finished matches against the computer that have no result, such as those played on from a
 /// position. Each stays until it is released, so that practice can learn from it.

@@ -1,6 +1,7 @@
 #include "chess/screens/chess_module.hpp"
 
 #include "chess/saves/autosave.hpp"
+#include "chess/screens/library/background_reviews.hpp"
 #include "chess/screens/match_text.hpp"
 #include "chess/screens/menu/menu_screen.hpp"
 #include "chess/screens/menu/menu_views.hpp"
@@ -24,6 +25,14 @@ std::string progress_text(const ui::Context& context) {
 
 }  // namespace
 
+ChessModule::ChessModule(ui::Context& context, Random seeds)
+    : context_(context),
+      seeds_(seeds),
+      library_(std::make_unique<library::GameLibrary>(context)),
+      background_reviews_(std::make_unique<library::BackgroundReviews>(context, *library_)) {}
+
+ChessModule::~ChessModule() = default;
+
 ui::AnyView ChessModule::card(ui::Controls& controls, bool focused) {
     return ChessCard{controls.button({.key = "chess",
                                       .label = context_.text.tr("chess"),
@@ -37,8 +46,17 @@ void ChessModule::open_menu() {
 }
 
 void ChessModule::resume(std::string_view mode) {
-    const Mode wanted = mode == "two" ? Mode::TwoPlayer : Mode::SinglePlayer;
-    if (auto match = load_autosave(context_.store, wanted).value_or(std::nullopt)) {
+    const std::string_view kind = mode.substr(0, mode.find('/'));
+    const std::string_view rest = mode.substr(std::min(kind.size() + 1, mode.size()));
+    if (kind == "look" || kind == "friend") {
+        open_link(*this, kind == "look" ? LinkKind::ToLookAt : LinkKind::ToPlayOn, rest);
+    } else if (kind == "game") {
+        if (auto game = library_->open({std::string(rest)})) {
+            open_analysis(*this, std::move(*game));
+        }
+    } else if (auto match =
+                   load_autosave(context_.store, kind == "two" ? Mode::TwoPlayer : Mode::SinglePlayer)
+                       .value_or(std::nullopt)) {
         open_game(*this, std::move(*match));
     }
 }

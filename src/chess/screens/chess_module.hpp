@@ -1,14 +1,22 @@
 #pragma once
 
+#include <memory>
+
 #include "base/random.hpp"
 #include "screens/game_module.hpp"
 
 namespace parlor::chess {
 
+namespace library {
+class BackgroundReviews;
+class GameLibrary;
+}  // namespace library
+
 /// Chess in the application, and what its screens share.
 class ChessModule : public ui::GameModule {
 public:
-    ChessModule(ui::Context& context, Random seeds) : context_(context), seeds_(seeds) {}
+    ChessModule(ui::Context& context, Random seeds);
+    ~ChessModule() override;
 
     std::string_view name() const override { return "chess"; }
     ui::AnyView card(ui::Controls& controls, bool focused) override;
@@ -21,10 +29,14 @@ public:
     /// For a new game. `--seed` makes the sequence repeat.
     std::uint64_t next_seed() { return seeds_.next(); }
     Random& seeds() { return seeds_; }
+    library::GameLibrary& library() { return *library_; }
+    library::BackgroundReviews& background_reviews() { return *background_reviews_; }
 
 private:
     ui::Context& context_;
     Random seeds_;
+    std::unique_ptr<library::GameLibrary> library_;
+    std::unique_ptr<library::BackgroundReviews> background_reviews_;
 };
 
 void add_jobs(JobTable& jobs);

@@ -1,7 +1,9 @@
+#include "chess/screens/analysis/analysis_jobs.hpp"
 #include "chess/screens/chess_module.hpp"
+#include "chess/screens/files/pgn_scan.hpp"
+#include "chess/screens/files/pgn_unpack.hpp"
 #include "chess/screens/game/search_jobs.hpp"
-#include "chess/screens/library/pgn_scan.hpp"
-#include "chess/screens/library/pgn_unpack.hpp"
+#include "chess/screens/library/library_jobs.hpp"
 #include "chess/screens/practice/answer_job.hpp"
 #include "chess/screens/review/review_job.hpp"
 
@@ -15,6 +17,11 @@ void add_jobs(JobTable& jobs) {
     jobs.add<PgnUnpackRequest>();
     jobs.add<ReviewRequest>();
     jobs.add<AnswerRequest>();
+    jobs.add<study::LinesRequest>();
+    jobs.add<study::ThreatRequest>();
+    jobs.add<study::PopularMovesRequest>();
+    jobs.add<library::LibrarySearchRequest>();
+    jobs.add<library::LibraryImportRequest>();
 }
 
 }  // namespace parlor::chess

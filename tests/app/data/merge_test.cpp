@@ -14,6 +14,7 @@
 #include "chess/saves/save_slots.hpp"
 #include "store/backup_file.hpp"
 #include "store/set_aside.hpp"
+#include "support/recent_games.hpp"
 #include "support/temporary_folder.hpp"
 #include "wordmonger/saves/save.hpp"
 #include "wordmonger/saves/score_table.hpp"
@@ -75,8 +76,9 @@ chess::Match match_of(std::uint64_t id) {
 void finish(Store& store, std::uint64_t id, int at_hour) {
     chess::Match match = match_of(id);
     match.resign();
-    store.commit(progress_changes(store, match, hour(at_hour)));
+    // In this order it is kept twice, as release 0.1.0 kept it.
     remember_game(store, match, hour(at_hour));
+    store.commit(progress_changes(store, match, hour(at_hour)));
 }
 
 storage::MergeSummary import(Store& store, const Entries& theirs) {

@@ -42,6 +42,19 @@ TEST(Book, PicksByWeightAndNeverFromANameOnlyEntry) {
     EXPECT_EQ(book.name_of(played("a3").position()), "D");
 }
 
+TEST(OwnBook, NamesAtLeast400OpeningsAndKnowsTheMovesThatLeadToThem) {
+    std::set<std::string> names;
+    for (const BookLine& line : own_book().lines()) {
+        names.insert(line.name);
+    }
+    EXPECT_GE(names.size(), 400U);
+
+    const Position italian = played("e4 e5 Nf3 Nc6 Bc4").position();
+    const Move shilling = played("e4 e5 Nf3 Nc6 Bc4 Nd4").moves().back();
+    EXPECT_EQ(std::ranges::count(own_book().known_moves(italian), shilling), 1);
+    EXPECT_FALSE(own_book().has(italian, shilling)) << "the computer does not play it";
+}
+
 TEST(OwnBook, HasAtLeast150LinesOfSixToSixteenPlies) {
     ASSERT_EQ(book_error(parlor::testing::read_file(BOOK_FILE)), "");
     std::set<Key> ends;

@@ -77,12 +77,15 @@ TEST(BoardGestures, APawnBecomesAQueen) {
     EXPECT_EQ(tap_twice("7k/P7/8/8/8/8/8/K7 w", A7, A8), Gesture{Move::promoting(A7, A8, PieceType::Queen)});
 }
 
-TEST(BoardGestures, TheCursorStopsAtTheEdge) {
+TEST(BoardGestures, APremoveMayTakeBackOrCastleButKeepsToThePiecesWay) {
     BoardGestures gestures;
-    gestures.set_cursor(G2);
-    gestures.move_cursor(1, -1);
-    gestures.move_cursor(1, -1);
-    EXPECT_EQ(gestures.cursor(), H1);
+    gestures.await_turn(played("e4 d5 Nc3 e6 Nf3").position());
+    for (const auto& [from, to, allowed] :
+         {std::tuple{C3, E4, true}, {E1, G1, true}, {D1, D8, true}, {C3, C5, false}}) {
+        gestures.activate(from);
+        const Premove premove{from, to};
+        EXPECT_EQ(gestures.activate(to), allowed ? Gesture{premove} : Gesture{});
+    }
 }
 
 TEST(BoardGestures, TapsAndDragsBothReachEveryLegalMove) {

@@ -21,8 +21,8 @@ TEST(Roster, APromotedPawnKeepsItsIdentity) {
 TEST(Roster, CapturesFillTheJailInOrderEnPassantIncluded) {
     const Game game = played("e4 a6 e5 d5 exd6 a5 dxc7");
     const Piece pawn{Color::Black, PieceType::Pawn};
-    EXPECT_EQ(fate_of(game, Square::D7), (TrackedPiece{pawn, Square::D5, true, 0}));
-    EXPECT_EQ(fate_of(game, Square::C7), (TrackedPiece{pawn, Square::C7, true, 1}));
+    EXPECT_EQ(fate_of(game, Square::D7), (TrackedPiece{pawn, Square::D5, true}));
+    EXPECT_EQ(fate_of(game, Square::C7), (TrackedPiece{pawn, Square::C7, true}));
     EXPECT_EQ(white_lead_in_pawns(game.position().board()), 2);
 }
 
@@ -44,7 +44,6 @@ TEST(Roster, MatchesTheBoardAndAMoveDisturbsAtMostTwoPieces) {
         int disturbed = 0;
         for (std::size_t id = 0; id < after.size(); ++id) {
             disturbed += before[id].square != after[id].square || before[id].captured != after[id].captured;
-            RC_ASSERT(!after[id].captured || before[id].jail_place == after[id].jail_place);
         }
         RC_ASSERT(disturbed == 1 || disturbed == 2);
     }));

@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "chess/saves/results.hpp"
+#include "support/recent_games.hpp"
+
 namespace parlor::chess {
 namespace {
 
@@ -12,16 +15,30 @@ Match resigned_match(std::uint64_t id, Mode mode, const Position& start = Positi
     return match;
 }
 
-TEST(RecentGames, TheLatestAreKeptInTheOrderOfPlayWhateverTheClockSays) {
+TEST(RecentGames, AllAreKeptInTheOrderOfPlayWhateverTheClockSays) {
     storage::Store store;
-    const int played = recent_games_kept + 3;
+    const int played = 40;
     for (int id = 1; id <= played; ++id) {
         remember_game(store, resigned_match(id, Mode::TwoPlayer), Timestamp(std::chrono::seconds(100 - id)));
     }
     const std::vector<Save> games = recent_games(store);
-    ASSERT_EQ(games.size(), recent_games_kept);
+    ASSERT_EQ(games.size(), played);
     EXPECT_EQ(games.front().match.state().id, played);
-    EXPECT_EQ(games.back().match.state().id, 4);
+    EXPECT_EQ(games.back().match.state().id, 1);
+}
+
+TEST(RecentGames, OneThatAResultHoldsIsNotKeptAgainButItsOtherEndingIs) {
+    storage::Store store;
+    const Match first = resigned_match(1, Mode::SinglePlayer);
+    store.commit(progress_changes(store, first, {}));
+    remember_game(store, first, {});
+    EXPECT_TRUE(recent_games(store).empty());
+
+    Match second({.id = 1});
+    second.play(Move(Square::B1, Square::C3));
+    second.resign();
+    remember_game(store, second, {});
+    EXPECT_EQ(recent_games(store).size(), 1U);
 }
 
 TEST(RecentGames, OneWithoutMovesOrDamagedIsLeftOut) {

@@ -3,6 +3,8 @@
 #include <stdexcept>
 
 #include "chess/saves/forms.hpp"
+#include "chess/screens/analysis/analysis_jobs.hpp"
+#include "chess/screens/analysis/analysis_views.hpp"
 #include "chess/screens/chess_driver.hpp"
 #include "chess/screens/coached_games.hpp"
 #include "chess/screens/practice/answer_job.hpp"
@@ -17,6 +19,7 @@ public:
     explicit CoachDriver(const storage::Changes& stored = {}) : ChessDriver(stored) {
         hurry<chess::ReviewRequest>();
         hurry<chess::AnswerRequest>();
+        hurry<chess::study::ThreatRequest>();
     }
 
     template <class Request>
@@ -52,7 +55,22 @@ public:
         }
         return found;
     }
-    chess::GameReview review() const { return view<chess::GameReview>(); }
+    /// From the menu.
+    void review_latest() { press_all({"library", "game1", "more", "review"}); }
+
+    chess::BoardPage review() const { return view<chess::BoardPage>(); }
+    /// The analysis board's first of that type.
+    template <class Block>
+    Block block() const {
+        const chess::BoardPage page = review();
+        for (const ui::AnyView& each : page.blocks) {
+            if (const auto* found = each.as<Block>()) {
+                return *found;
+            }
+        }
+        throw std::runtime_error("there is no " + std::string(Block::type_name));
+    }
+    chess::CoachRemark remark() const { return block<chess::CoachRemark>(); }
     chess::PuzzlePage puzzle() const { return view<chess::PuzzlePage>(); }
 
     std::size_t puzzles_stored() const {

@@ -171,7 +171,7 @@ TEST(KeyboardTour, OfReplaysAndARecap) {
 TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
     const KeyboardTourist tour;
     tour.choose({"chess", "continue"});
-    tour.visit({"singlePlayer", "howToPlay", "records", "options", "saves", "recent", "practice"});
+    tour.visit({"singlePlayer", "howToPlay", "records", "options", "saves", "library", "practice"});
     tour.enter("openPgn");
     QGuiApplication::clipboard()->setText("1. e4 e5 *\n\n1. d4 d5 *");
     tour.choose({"paste"});
@@ -179,6 +179,10 @@ TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
     tour.inspect("games");
     tour.enter("game1");
     tour.visit({"playOn"});
+    tour.visit({"more", "movesPanel", "explorerPanel", "notesPanel"});
+    tour.choose({"more"});
+    tour.visit({"editPosition"});
+    tour.choose({"more"});
     tour.enter("share");
     tour.leave();
     tour.leave();
@@ -187,11 +191,13 @@ TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
 TEST(KeyboardTour, OfAReviewAndItsPuzzle) {
     const KeyboardTourist tour(with_losses({{scholars_mate, chess::Color::Black}}));
     tour.choose({"chess", "continue"});
-    tour.enter("recent");
+    tour.enter("library");
+    tour.visit({"filter", "insights"});
+    tour.choose({"game1"});
     tour.host().hold_jobs(true);
-    tour.visit({"recent0"});
+    tour.visit({"review"});
     tour.host().hold_jobs(false);
-    tour.choose({"recent0"});
+    tour.choose({"review"});
     tour.item("practise");
     tour.inspect("review");
     tour.resize({1280, 720});

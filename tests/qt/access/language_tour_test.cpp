@@ -165,12 +165,20 @@ TEST_P(Tour, Launcher) {
 TEST_P(Tour, ChessPages) {
     start("chess", {{{"chess.autosaves", "single"}, "damaged"}});
     visit(
-        "howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back recent "
+        "howToPlay controls -back records nextPage nextPage nextPage -back options -back saves -back library "
         "-back");
     visit("practice -back openPgn");
     paste("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*\n\n1. e4 e5 2. Ke3 *\n\n1. e4 -- *\n\n1. d4 d5 1/2-1/2\n",
           "game4");
-    visit("-game4 forwardStep share -cancel playOn againstFriend");
+    visit("import confirm -done -game4 forwardStep more share -cancel playOn againstFriend");
+}
+
+TEST_P(Tour, ChessAnalysisAndLibrary) {
+    start("chess", with_losses({{scholars_mate, chess::Color::Black}}));
+    visit(
+        "library filter -done select game1 delete undoDelete insights -back game1 forwardStep threat "
+        "movesPanel");
+    visit("explorerPanel notesPanel draw more names -cancel -more editPosition clearBoard");
 }
 
 TEST_P(Tour, ChessAgainstTheComputer) {
@@ -231,9 +239,9 @@ TEST_P(Tour, ChessOpponentsAndClocks) {
 TEST_P(Tour, ChessReview) {
     start("chess", with_losses({{eventful_game, chess::Color::White}}));
     app_->host().hold_jobs(true);
-    visit("recent recent0 -cancelReview");
+    visit("library game1 review -cancelReview");
     app_->host().hold_jobs(false);
-    visit("-recent0");
+    visit("-review");
     look_at("practise");
     visit("-allMoves");
     app_->key(Qt::Key_Home);
@@ -241,7 +249,9 @@ TEST_P(Tour, ChessReview) {
         EXPECT_EQ(misfits(*app_), "");
         app_->key(Qt::Key_Right);
     }
-    visit("nextMistake showMe showMe showMe secondTry -nextPuzzle -back share -cancel -back -back -openPgn");
+    visit(
+        "nextMistake showMe showMe showMe secondTry -nextPuzzle -back share -cancel -back -back -back "
+        "-openPgn");
     paste(missed_queen, "review");
     visit("-review");
     look_at("practise");

@@ -6,8 +6,8 @@
 #include <gmock/gmock.h>
 
 #include "chess/saves/review_cache.hpp"
+#include "chess/screens/analysis/analysis_views.hpp"
 #include "chess/screens/coached_games.hpp"
-#include "chess/screens/review/review_views.hpp"
 #include "qt/support/test_host.hpp"
 #include "qt/support/window_driver.hpp"
 
@@ -28,7 +28,7 @@ public:
     explicit CoachWindow(const storage::Changes& stored = {})
         : WindowDriver({.launch = {.game = "chess"}}, stored) {}
 
-    int ply_shown() const { return page_view().as<chess::GameReview>()->moves.shown_ply; }
+    int ply_shown() const { return page_view().as<chess::BoardPage>()->steps->moves.shown_ply; }
     QPoint middle_of(const QString& square) const {
         const QQuickItem& found = item(square);
         return found.mapToScene(found.boundingRect().center()).toPoint();
@@ -77,10 +77,12 @@ TEST(PgnWindow, AChosenFileIsListedSteppedThroughAndShared) {
     app.key(Qt::Key_End);
     EXPECT_FALSE(app.item("playOn").isEnabled());
     app.key(Qt::Key_Left);
+    app.click("more");
     app.click("playOn");
     app.screenshots("pgn-play-on");
     app.click("cancel");
 
+    app.click("more");
     app.click("share");
     app.click("copyPgn");
     EXPECT_TRUE(QGuiApplication::clipboard()->text().contains("4. Qxf7# 1-0"));
@@ -107,7 +109,7 @@ TEST(PgnWindow, AFileOnTheCommandLineDroppedOrPastedByKeyOpens) {
 
     QGuiApplication::clipboard()->setText("1. d4 *");
     app.key(Qt::Key_V, Qt::ControlModifier);
-    app.item("viewerPage");
+    app.item("boardPage");
 }
 
 TEST(PgnWindow, TheKeysReachEveryGameOfALongFile) {
@@ -123,15 +125,16 @@ TEST(PgnWindow, TheKeysReachEveryGameOfALongFile) {
     }
     EXPECT_TRUE(app.item("game100").hasActiveFocus());
     app.key(Qt::Key_Return);
-    EXPECT_EQ(app.item("viewerPage").property("title"), "Player 100 – black");
+    app.item("boardPage");
+    EXPECT_TRUE(app.shows("Player 100 – black"));
 }
 
 TEST(ReviewWindow, TheGraphAndTheKeysMoveThroughTheGame) {
     CoachWindow app(
         stored_losses({{scholars_mate, Color::Black}, {eventful_game, Color::White}}, eventful_game));
-    app.click("recent");
-    app.screenshots("review-recent");
-    app.click("recent0");
+    for (const char* control : {"library", "game1", "more", "review"}) {
+        app.click(control);
+    }
     app.item("practise");
     app.screenshots("review-summary");
     app.click("showMe0");
@@ -170,7 +173,7 @@ TEST(ReviewWindow, APastedGameIsAnalysedAndThenAsksWhoseSideToPractise) {
         "[White \"<b>Home</b>\"]\n[Black \"Away\"]\n1. e4 e5 2. Nf3 Qg5 3. a3 0-1");
     app.click("openPgn");
     app.click("paste");
-    app.item("viewerPage");
+    app.item("boardPage");
     app.host().hold_jobs(true);
     app.click("review");
     app.item("reviewProgress");

@@ -48,7 +48,7 @@ public:
         return QAccessible::queryAccessibleInterface(&item(name))->text(QAccessible::Name);
     }
     void wait_for_plies(int plies) const {
-        wait_until([&] { return page_view().as<chess::ChessGameView>()->moves.shown_ply == plies; },
+        wait_until([&] { return page_view().as<chess::ChessGameView>()->steps.moves.shown_ply == plies; },
                    "a move");
     }
 
@@ -155,7 +155,7 @@ TEST(ChessGameWindow, TheBoardFillsTheSmallestWindowAndEveryButtonFitsEachSize) 
         }
     }
     EXPECT_EQ(app.item("board").width(), 272);
-    EXPECT_EQ(app.text_of("opening"), "Sicilian Defence");
+    EXPECT_TRUE(app.text_of("opening").startsWith("Sicilian Defence"));
 }
 
 TEST(ChessGameWindow, EveryDialogOfAGameAgainstTheComputerOpensAndCloses) {

@@ -8,6 +8,7 @@
 #include "chess/saves/results.hpp"
 #include "qt/host/application.hpp"
 #include "qt/support/test_host.hpp"
+#include "support/recent_games.hpp"
 #include "wordmonger/saves/autosave.hpp"
 #include "wordmonger/saves/score_table.hpp"
 #include "wordmonger/saves/word_book.hpp"
@@ -26,7 +27,7 @@ std::string entry_for(const chess::Match& match) {
 
 std::string entry_for(const chess::ChessGameView& match) {
     std::string entry = ":";
-    for (const chess::MovePair& pair : match.moves.pairs) {
+    for (const chess::MovePair& pair : match.steps.moves.pairs) {
         entry += pair.white.text + pair.black.text;
     }
     return entry;
@@ -59,9 +60,15 @@ Ledger::Ledger(const WindowDriver& app, chess::Mode mode, std::function<void(con
             matches_.at(static_cast<std::size_t>(each)) = entry_for(*match);
         }
     }
-    results_ = chess::load_results(store).readable.size();
+    const std::vector<chess::MatchResult> results = chess::load_results(store).readable;
+    results_ = results.size();
+    for (const chess::MatchResult& result : results) {
+        if (result.moves > 0) {
+            last_finished_.front() = entry_for(chess::load_finished_match(store, result.id).value());
+        }
+    }
     if (const auto recent = chess::recent_games(store); !recent.empty()) {
-        last_finished_ = entry_for(recent.front().match);
+        last_finished_.back() = entry_for(recent.front().match);
     }
     if (const auto saved = wordmonger::load_autosave(store, wordmonger::Mode::Classic).value()) {
         run_ = entry_for(saved->state);
@@ -94,7 +101,9 @@ void Ledger::follow(const chess::ChessGameView& match) {
         in_progress = entry_for(match);
     } else if (!std::exchange(in_progress, "").empty()) {
         results_ += mode_ == chess::Mode::SinglePlayer ? 1 : 0;
-        last_finished_ = match.moves.pairs.empty() ? last_finished_ : entry_for(match);
+        if (!match.steps.moves.pairs.empty()) {
+            last_finished_.at(static_cast<std::size_t>(mode_)) = entry_for(match);
+        }
     }
     update();
 }
@@ -119,9 +128,9 @@ void Ledger::end_run() {
 }
 
 void Ledger::update() {
-    const std::string line =
-        fmt::format("single={} two={} results={} finished={} run={} words={} scores={}", matches_[0],
-                    matches_[1], results_, last_finished_, run_, words_, fmt::join(scores_, ","));
+    const std::string line = fmt::format(
+        "single={} two={} results={} finished={} run={} words={} scores={}", matches_[0], matches_[1],
+        results_, last_finished_.front() + last_finished_.back(), run_, words_, fmt::join(scores_, ","));
     if (line != std::exchange(told_, line)) {
         tell_(line);
     }

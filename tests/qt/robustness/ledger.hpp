@@ -34,7 +34,7 @@ private:
     /// By `chess::Mode`.
     std::array<std::string, 2> matches_;
     std::size_t results_ = 0;
-    std::string last_finished_;
+    std::array<std::string, 2> last_finished_;
 
     std::string run_;
     int points_ = 0;

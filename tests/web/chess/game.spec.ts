@@ -87,9 +87,8 @@ test('by touch, a game is played to mate, reviewed and practised', async ({ play
   await player.sees('review');
   await player.tap('back');
   await expect(player.item('menu')).toBeVisible();
-  await player.tap('back', 'recent');
-  await expect(player.item('recent0')).toContainText('white wins');
-  await player.inspect('chess-recent');
+  await player.tap('back', 'library');
+  await expect(player.item('game1')).toContainText('1–0');
 });
 
 test.describe('with no touch screen', () => {
@@ -116,7 +115,7 @@ test.describe('with no touch screen', () => {
     await player.sees('Nf6 is a blunder');
     await player.choose('allMoves');
     await expect(player.item('coachTitle')).toHaveText(/ is an? /);
-    const shown = player.item('moveList').locator('[aria-current]');
+    const shown = player.item('moveStrip').locator('[aria-current]');
     await player.press('Home', 'ArrowRight', 'ArrowRight');
     await expect(shown).toHaveText('e5');
     await player.press('End', 'ArrowLeft', 'ArrowLeft');

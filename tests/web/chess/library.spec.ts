@@ -38,19 +38,21 @@ test('a pasted PGN shows its markup as text, and is stepped through and exported
   await expect(player.item('game2')).toContainText('Ke3 is not legal there');
   await player.inspect('chess-pgn-list');
 
-  await player.tap('game1', 'forwardStep');
-  await player.sees("<u>King's</u> pawn");
+  await player.tap('game1');
   await player.sees('<i>Club</i> night');
   await player.sees(white);
   await expect(page.locator('b, i, u, img[src="x"]')).toHaveCount(0);
+  await player.tap('forwardStep');
+  await player.sees("<u>King's</u> pawn");
+  await expect(page.locator('b, i, u, img[src="x"]')).toHaveCount(0);
   await player.inspect('chess-viewer');
-  await player.tap('lastStep');
+  await player.press('End');
   await expect.poll(() => board.piecesOver('f7')).toEqual(['wood-white-queen']);
-  await player.tap('backStep', 'playOn');
+  await player.tap('backStep', 'more', 'playOn');
   await expect(player.item('againstFriend')).toBeVisible();
   await player.inspect('chess-play-on');
 
-  await player.tap('cancel', 'share', 'copyFen');
+  await player.tap('cancel', 'more', 'share', 'copyFen');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^r1bqkb1r\/pppp1ppp/);
   await player.inspect('chess-share');
   const download = page.waitForEvent('download');

@@ -10,7 +10,7 @@ const mostBytes = 900_000;
 
 test('the launcher and a first move in both games need at most 900 KB', async ({ player, site }) => {
   // What follows in the background is kept back, to show that play does not wait for it.
-  site.stalls = (name) => /en-2\.dictionary|weights|mixer|^sw\.js/.test(name);
+  site.stalls = (name) => /en-2\.dictionary|weights|mixer|rest-|^sw\.js/.test(name);
   await player.open();
   await player.tap('chess', 'continue', 'singlePlayer', 'play');
   await new ChessBoard(player).tap('e2e4');

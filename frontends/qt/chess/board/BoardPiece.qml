@@ -1,7 +1,7 @@
 import QtQuick
 import Parlor.Kit
 
-// A piece on its square, in its jail, or on the way. It animates in squares rather than pixels, so
+// A piece on its square, or on the way to its jail. It animates in squares rather than pixels, so
 // resizing the board moves nothing. Unlike Art, it is not rasterized again while it shrinks into jail.
 Image {
     id: piece
@@ -12,8 +12,9 @@ Image {
     property real column
     property real row
     property bool captured: false
-    property int jailPlace: 0
-    property rect jail
+    // Without a jail, it vanishes when it is captured.
+    property bool hasJail: false
+    property point jail
     property bool slides: true
     // Waits for another piece to land first, as a rook does for its king.
     property bool follows: false
@@ -24,24 +25,22 @@ Image {
     readonly property int standingSize: squareSize + 2 * overhang
     // A piece that is turned round rises towards the player opposite.
     readonly property real rise: (overhang + squareSize * theme.pieceLift) * (1 - rotation / 90)
-    readonly property int jailSize: Math.min(squareSize, Math.round(jail.height * 0.92))
-    readonly property int jailPlaces: 15
-    readonly property real jailStep: Math.min(jailSize * 0.75, (jail.width - jailSize) / (jailPlaces - 1))
+    readonly property int jailSize: Math.round(squareSize * 0.7)
 
     function between(onBoard: real, inJail: real): int {
         return Math.round(onBoard + (inJail - onBoard) * jailed)
     }
 
     source: "qrc:/art/" + art + ".svg"
-    x: between(column * squareSize - overhang, jail.x + jailPlace * jailStep)
-    y: between(row * squareSize - overhang - rise, jail.y + (jail.height - jailSize) / 2)
+    x: between(column * squareSize - overhang, jail.x - jailSize / 2)
+    y: between(row * squareSize - overhang - rise, jail.y - jailSize / 2)
     // Whatever moves is on top, and a nearer piece hides a farther one.
-    z: column % 1 !== 0 || row % 1 !== 0 ? 3 : jailed % 1 !== 0 ? 2 : captured ? jailPlace / jailPlaces : 1 + row / 8
+    z: column % 1 !== 0 || row % 1 !== 0 ? 3 : jailed % 1 !== 0 ? 2 : 1 + row / 8
     width: between(standingSize, jailSize)
     height: width
-    visible: !captured || jail.width > 0
-    sourceSize.width: Math.max(1, jailed === 1 ? jailSize : standingSize)
-    sourceSize.height: Math.max(1, jailed === 1 ? jailSize : standingSize)
+    visible: !captured || (hasJail && jailed < 1)
+    sourceSize.width: Math.max(1, standingSize)
+    sourceSize.height: Math.max(1, standingSize)
     Accessible.ignored: true
 
     Behavior on column {

@@ -5,17 +5,16 @@ import Parlor.Views
 // How a board and its pieces look.
 QtObject {
     required property bool metal
+    property int colours: BoardColours.Wood
 
-    readonly property color light: metal ? Tokens.steelLight : Tokens.woodLight
-    readonly property color dark: metal ? Tokens.steelDark : Tokens.woodDark
+    readonly property color light: metal ? Tokens.steelLight : [Tokens.woodLight, Tokens.meadowLight, Tokens.seaLight][colours]
+    readonly property color dark: metal ? Tokens.steelDark : [Tokens.woodDark, Tokens.meadowDark, Tokens.seaDark][colours]
     readonly property color inkOnLight: metal ? Tokens.steelInk : Tokens.woodInk
     readonly property color inkOnDark: metal ? Tokens.text : Tokens.woodInk
     readonly property color lastMove: metal ? Tokens.steelLastMove : Tokens.lastMove
     readonly property color selected: metal ? Tokens.steelSelected : Tokens.selectedSquare
     readonly property color destination: metal ? Tokens.steelDestination : Tokens.destination
     readonly property color capture: metal ? Tokens.steelCapture : Tokens.destination
-    readonly property color jail: metal ? Tokens.steelJail : Tokens.jail
-    readonly property color jailBar: metal ? Tokens.steelJailBar : Tokens.jailBar
 
     // In squares: how much larger than its square a piece is drawn, and how far above the square's foot it stands.
     readonly property real pieceGrowth: metal ? 0.1 : 0
@@ -34,6 +33,7 @@ QtObject {
         case SquareTint.GoodMove: return Tokens.goodMove
         case SquareTint.BadMove: return Tokens.badMove
         case SquareTint.Selected: return selected
+        case SquareTint.Premove: return Tokens.premove
         }
         return Tokens.clear
     }

@@ -22,21 +22,28 @@ RowLayout {
         inputMethodHints: Qt.ImhNoAutoUppercase | Qt.ImhNoPredictiveText
         Layout.fillHeight: true
 
-        Card {
+        // As tall as the row of moves that it covers, so that the clock above stays in sight.
+        Rectangle {
             anchors.bottom: parent.top
             anchors.bottomMargin: Tokens.tight
             width: entry.width
+            height: Tokens.dp(Tokens.compact ? 32 : 46)
             visible: entry.complaint !== ""
-            color: Tokens.raised
-            padding: Tokens.gap
+            color: Tokens.tileFace
 
             Paragraph {
+                anchors.fill: parent
+                leftPadding: Tokens.gap
                 text: entry.complaint
-                color: Tokens.text
+                color: Tokens.ink
+                font.pixelSize: Tokens.dp(Tokens.compact ? 11 : 14)
+                lineHeight: 1
+                verticalAlignment: Text.AlignVCenter
                 Accessible.role: Accessible.AlertMessage
             }
         }
     }
+
     Button {
         control: entry.view.play
         horizontalPadding: Tokens.margin

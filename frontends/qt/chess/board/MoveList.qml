@@ -73,7 +73,7 @@ ListView {
         id: follow
 
         interval: 0
-        onTriggered: list.view.choosable ? list.positionViewAtIndex(list.view.shownPair, ListView.Center) : list.positionViewAtEnd()
+        onTriggered: list.positionViewAtIndex(list.view.shownPair, ListView.Center)
     }
 
     component Ply: Rectangle {

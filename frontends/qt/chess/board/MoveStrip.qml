@@ -13,13 +13,12 @@ Flickable {
     readonly property Grades marks: Grades {}
 
     function follow(): void {
-        const row = view.choosable ? rows.itemAt(shownPair) : null
+        const row = rows.itemAt(shownPair)
         const wanted = row ? row.x + (row.width - width) / 2 : contentWidth
         contentX = Math.round(Math.max(0, Math.min(contentWidth - width, wanted)))
     }
 
     objectName: "moveStrip"
-    implicitHeight: Tokens.dp(Tokens.compact ? 18 : 26)
     contentWidth: line.width
     clip: true
     boundsBehavior: Flickable.StopAtBounds
@@ -58,7 +57,7 @@ Flickable {
         height: strip.height
         verticalAlignment: Text.AlignVCenter
         color: Tokens.secondaryText
-        font.pixelSize: Tokens.dp(Tokens.compact ? 11 : 14)
+        font.pixelSize: Tokens.dp(Tokens.compact ? 12 : 14)
     }
     component Ply: Word {
         id: word
@@ -69,7 +68,7 @@ Flickable {
         text: move.text
         color: shown || move.grade !== MoveGrade.Sound ? strip.marks.colour(move.grade) : Tokens.secondaryText
         font.weight: shown ? Font.Bold : Font.Normal
-        font.underline: shown && strip.view.choosable
+        font.underline: shown
 
         MouseArea {
             anchors.fill: parent
@@ -78,13 +77,13 @@ Flickable {
     }
     component Fade: Rectangle {
         parent: strip
-        width: Tokens.target
+        width: Tokens.section
         height: strip.height
         gradient: Gradient {
             orientation: Gradient.Horizontal
 
-            GradientStop { position: 0; color: Tokens.ground }
-            GradientStop { position: 1; color: Qt.alpha(Tokens.ground, 0) }
+            GradientStop { position: 0; color: Tokens.panel }
+            GradientStop { position: 1; color: Qt.alpha(Tokens.panel, 0) }
         }
     }
 }

@@ -11,9 +11,11 @@ BoardInput {
     required property ChessBoardView view
     // The view of its screen, which a refusal comes through.
     required property View screen
-    // The field for typed moves. The board takes the keyboard back when that closes.
+    // The field for typed moves, and what takes the keyboard when that closes.
     required property MoveEntryView entry
+    property Item afterTyping: board
     property alias squareSize: drawing.squareSize
+    property alias hasJails: drawing.hasJails
     property alias whiteJail: drawing.whiteJail
     property alias blackJail: drawing.blackJail
     readonly property alias depth: drawing.depth
@@ -35,7 +37,7 @@ BoardInput {
     implicitWidth: drawing.width
     implicitHeight: drawing.height
     transform: Shake { id: shake; strength: Tokens.tight }
-    onTypingChanged: if (!typing) focus = true
+    onTypingChanged: if (!typing) afterTyping.focus = true
     Accessible.role: Accessible.Grouping
     Accessible.name: view.spoken
 

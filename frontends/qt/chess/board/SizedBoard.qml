@@ -11,11 +11,11 @@ Item {
     property int squareSize: Tokens.target
     // From 0 to 1: how brightly the king's square flashes.
     property real alarm: 0
-    // Where the captured pieces of each colour go, in the board's coordinates. With no room, they vanish.
-    property rect whiteJail
-    property rect blackJail
-
-    readonly property BoardTheme theme: BoardTheme { metal: board.view.metal }
+    // Where the captured pieces of each colour go, in the board's coordinates.
+    property bool hasJails: false
+    property point whiteJail
+    property point blackJail
+    readonly property BoardTheme theme: BoardTheme { metal: board.view.metal; colours: board.view.colours }
     // How far the front edge, if the theme has one, reaches below the board.
     readonly property int depth: Math.round(squareSize * theme.depth)
 
@@ -59,7 +59,7 @@ Item {
             column: item.column
             row: item.row
             captured: item.captured
-            jailPlace: item.jailPlace
+            hasJail: board.hasJails
             jail: item.white ? board.whiteJail : board.blackJail
             follows: item.follows
             slides: follows || !board.view.dragged.present

@@ -8,11 +8,11 @@ Rectangle {
 
     required property ChessBannerView view
     readonly property string text: view.text
-    readonly property bool alarming: view.kind !== BannerKind.Castled
+    readonly property bool alarming: view.kind === BannerKind.Check || view.kind === BannerKind.Mate
 
     objectName: "banner"
-    implicitWidth: label.implicitWidth + 2 * Tokens.dp(Tokens.compact ? 10 : 18)
-    implicitHeight: Tokens.dp(Tokens.compact ? 22 : 30)
+    implicitWidth: label.implicitWidth + 2 * Tokens.dp(Tokens.compact ? 5 : 8)
+    implicitHeight: Tokens.dp(Tokens.compact ? 20 : 26)
     visible: text !== ""
     color: alarming ? Tokens.roseFill : Tokens.amber
     onTextChanged: arrival.restart()
@@ -23,6 +23,7 @@ Rectangle {
         anchors.centerIn: parent
         text: banner.text
         color: banner.alarming ? Tokens.text : Tokens.ink
+        font.pixelSize: Tokens.dp(Tokens.compact ? 12 : 15)
         font.weight: Font.Bold
         Accessible.role: Accessible.AlertMessage
     }

@@ -12,8 +12,8 @@ Rectangle {
     readonly property string text: view.reading.text
 
     objectName: view.reading.key
-    implicitWidth: Math.max(Tokens.dp(Tokens.compact ? 52 : 84), digits.implicitWidth + 2 * Tokens.gap)
-    implicitHeight: Tokens.dp(Tokens.compact ? 24 : 36)
+    implicitWidth: Math.max(Tokens.dp(Tokens.compact ? 44 : 62), digits.implicitWidth + 2 * Tokens.tight)
+    implicitHeight: Tokens.dp(Tokens.compact ? 20 : 26)
     color: !lit ? Tokens.raised : low ? Tokens.roseFill : Tokens.text
     Accessible.role: Accessible.StaticText
     Accessible.name: view.reading.spoken
@@ -24,7 +24,7 @@ Rectangle {
         anchors.centerIn: parent
         text: face.text
         color: face.lit && !face.low ? Tokens.ink : Tokens.text
-        font.pixelSize: Tokens.dp(Tokens.compact ? 15 : 22)
+        font.pixelSize: Tokens.dp(Tokens.compact ? 14 : 20)
         font.weight: face.low ? Font.Bold : Font.Normal
         Accessible.ignored: true
     }

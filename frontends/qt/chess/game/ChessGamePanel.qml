@@ -1,4 +1,5 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Parlor.Host
@@ -6,7 +7,7 @@ import Parlor.Kit
 import Parlor.Views
 
 // Everything around the board, with its children at the foot. In a tall window it leaves a `gap` for the
-// board between the trays; in a wide one it stands beside the board, and the move list fills the gap.
+// board between the players; in a wide one it stands beside the board, and the move list fills the gap.
 ColumnLayout {
     id: panel
 
@@ -16,13 +17,16 @@ ColumnLayout {
     property int boardSize
     // The thickness of its front edge.
     property int boardDepth
-    readonly property int inset: Tokens.wide ? 0 : Tokens.margin
-    readonly property int trayInset: Tokens.wide ? 0 : Math.round((width - boardSize) / 2)
-    // The height that all but the gap and the move strip need, in a tall window.
-    readonly property int leastHeight: Tokens.dp(Tokens.compact ? 176 : 324)
+    readonly property int inset: Tokens.wide ? 0 : Tokens.compact ? Tokens.tight : Tokens.margin
+    // Whether there is height for a large portrait and large jails.
+    readonly property bool roomy: !Tokens.compact && (Tokens.wide || page.height - page.width >= Tokens.dp(380))
+    // The height that all but the gap need, in a tall window.
+    readonly property int leastHeight: Tokens.dp(Tokens.compact ? 180 : roomy ? 380 : 312)
+    readonly property int jailHeight: Tokens.dp(Tokens.compact ? 40 : roomy ? 72 : 54)
     readonly property alias gap: gap
-    readonly property alias lowerTray: lowerTray
-    readonly property alias upperTray: upperTray
+    readonly property alias upper: upper
+    readonly property alias upperRow: upperRow
+    readonly property alias lower: lower
 
     spacing: 0
 
@@ -38,6 +42,7 @@ ColumnLayout {
                 anchors.right: parent.right
                 view: panel.view.timePlayed
             }
+
             OpeningName {
                 width: room
                 view: panel.view.opening
@@ -45,103 +50,85 @@ ColumnLayout {
             }
         }
     }
-    Space { weight: 2; visible: !Tokens.compact }
-    RowLayout {
-        spacing: 0
-        Layout.leftMargin: Tokens.compact ? 0 : panel.inset
-        Layout.rightMargin: panel.inset
-        Layout.fillHeight: false
+
+    Space {}
+
+    Item {
+        id: upper
+        implicitHeight: panel.jailHeight + (panel.roomy ? Tokens.dp(28) : 0)
+        Layout.fillWidth: true
 
         IconButton {
             objectName: "back"
+            x: -Tokens.tight
             visible: Tokens.compact
             art: "icons/back"
             text: Tokens.window.backLabel
-            Layout.rightMargin: -Tokens.tight
             onClicked: App.press("back")
         }
-        PlayerRow {
-            player: panel.view.upper
 
-            Clock { view: panel.view.upper.clock }
+        PlayerRow {
+            id: upperRow
+            x: Tokens.compact ? Tokens.dp(32) : panel.inset
+            width: parent.width - x - panel.inset
+            height: parent.height
+            player: panel.view.upper
+            jailHeight: panel.jailHeight
         }
     }
-    Space {}
-    JailTray {
-        id: upperTray
 
-        player: panel.view.upper
-        metal: panel.view.board.metal
-        inset: panel.trayInset
-    }
     Item {
         id: gap
-
         Layout.preferredHeight: Tokens.wide ? 0 : panel.boardSize
         Layout.fillWidth: true
         Layout.fillHeight: Tokens.wide
-        Layout.topMargin: Tokens.compact ? Tokens.hairline : Tokens.gap
-        Layout.bottomMargin: Tokens.wide ? Layout.topMargin : Math.max(Layout.topMargin, panel.boardDepth + Tokens.hairline)
+        Layout.topMargin: Tokens.wide ? Tokens.gap : Tokens.hairline
+        Layout.bottomMargin: Tokens.wide ? Tokens.gap : panel.boardDepth + Tokens.tight
 
         MoveList {
             anchors.fill: parent
             visible: Tokens.wide
-            view: panel.view.moves
+            view: panel.view.steps.moves
         }
     }
-    JailTray {
-        id: lowerTray
 
-        player: panel.view.lower
-        metal: panel.view.board.metal
-        inset: panel.trayInset
-    }
-    Space {}
     PlayerRow {
+        id: lower
+        implicitHeight: panel.jailHeight
         player: panel.view.lower
-        showsLevel: !banner.visible
+        jailHeight: panel.jailHeight
+        crowded: banner.visible
+        // In a tall window it makes way for the news of a mate.
+        showsClock: Tokens.wide || panel.view.banner.kind !== BannerKind.Mate
+        Layout.fillWidth: true
         Layout.leftMargin: panel.inset
         Layout.rightMargin: panel.inset
-        Layout.fillHeight: false
 
         ChessBanner { id: banner; view: panel.view.banner }
-        PlayTime { view: panel.view.timePlayed; visible: Tokens.compact && !panel.view.lower.clock.present }
-        Clock { view: panel.view.lower.clock }
+        PlayTime { view: panel.view.timePlayed; visible: Tokens.compact && !panel.view.lower.clock.present && !banner.visible }
     }
-    Space { visible: strip.visible }
-    RowLayout {
-        id: strip
 
-        visible: !Tokens.wide && panel.height - panel.boardSize - panel.leastHeight >= moves.implicitHeight - Tokens.tight
-        spacing: Tokens.gap
-        Layout.fillHeight: false
-        Layout.leftMargin: panel.inset
-        Layout.rightMargin: panel.inset
-
-        MoveStrip {
-            id: moves
-
-            view: panel.view.moves
-            Layout.fillWidth: true
-        }
-        OpeningName {
-            visible: Tokens.compact
-            view: panel.view.opening
-            room: Math.round(panel.width * 0.45)
-            Layout.maximumWidth: room
-        }
-    }
     Space {}
 
-    // In a small window it makes way for the news of a mate.
-    component Clock: ChessClock {
-        visible: view.present && !(Tokens.compact && panel.view.banner.kind === BannerKind.Mate)
+    OpeningName {
+        visible: Tokens.compact && !Tokens.wide && panel.page.height - panel.boardSize - panel.leastHeight >= Tokens.dp(16)
+        view: panel.view.opening
+        room: panel.width - 2 * panel.inset
+        Layout.preferredWidth: room
+        Layout.leftMargin: panel.inset
     }
+
+    MoveSteps {
+        view: panel.view.steps
+        Layout.fillWidth: true
+        Layout.leftMargin: panel.inset
+        Layout.rightMargin: panel.inset
+        Layout.bottomMargin: Tokens.dp(Tokens.compact ? 4 : 6)
+    }
+
     // Takes a share of the spare height of a tall window.
     component Space: Item {
-        property int weight: 1
-
-        implicitHeight: weight * (Tokens.compact ? Tokens.hairline : Tokens.wide ? Tokens.dp(12) : Tokens.tight)
+        implicitHeight: Tokens.compact ? Tokens.hairline : Tokens.gap
         Layout.fillHeight: !Tokens.wide
     }
 }

@@ -6,9 +6,10 @@ Rectangle {
     id: bubble
 
     required property string text
+    required property int leastHeight
     readonly property int padding: Tokens.compact ? Tokens.tight : Tokens.gap
 
-    height: Math.max(owl.height, advice.implicitHeight + 2 * padding)
+    height: Math.max(leastHeight, advice.implicitHeight + 2 * padding)
     visible: text !== ""
     color: Tokens.tileFace
 
@@ -16,7 +17,7 @@ Rectangle {
         id: owl
 
         name: "opponents/owl"
-        width: Tokens.compact ? 0 : Tokens.dp(44)
+        width: Tokens.compact ? 0 : bubble.leastHeight
         height: width
         visible: !Tokens.compact
         anchors.verticalCenter: parent.verticalCenter

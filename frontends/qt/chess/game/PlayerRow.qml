@@ -1,56 +1,106 @@
 import QtQuick
-import QtQuick.Layouts
 import Parlor.Kit
 import Parlor.Views
 
-// One side of the match: its portrait or its shield, who plays it or what they say, and any children at the far end.
-RowLayout {
+// One side of the match: its portrait or its shield, who plays it, its clock and any children, and its jail. What it says
+// lies over the top of the row.
+Item {
     id: row
 
+    default property alias extras: details.data
     required property ChessPlayerView player
-    property bool showsLevel: true
+    required property int jailHeight
+    // Something else needs the room under the caption.
+    property bool crowded: false
+    property bool showsClock: true
     readonly property bool thinking: player.thinking
-    readonly property bool speaking: player.remark !== ""
     readonly property bool lit: player.lit
-    // Beside a clock there is no room for the chip.
-    readonly property bool crowded: player.clock.present && !Tokens.wide
-    readonly property int shieldHeight: Tokens.dp(Tokens.compact ? 24 : 36)
-
-    spacing: Tokens.dp(Tokens.compact ? 6 : 12)
+    readonly property alias jail: jail
 
     Item {
-        visible: row.player.portrait !== ""
-        implicitWidth: Tokens.dp(Tokens.compact ? 24 : Tokens.wide ? 64 : 48)
-        implicitHeight: implicitWidth
+        id: emblem
+
+        readonly property int side: Math.min(row.height - Tokens.tight, Tokens.dp(88))
+
+        y: Math.round(row.player.portrait === "" ? jail.y + (jail.height - height) / 2 : (row.height - height) / 2)
+        width: row.player.portrait === "" ? Math.round(height * 28 / 36) : side
+        height: row.player.portrait === "" ? Tokens.dp(Tokens.compact ? 24 : 40) : side
 
         Art {
             anchors.fill: parent
-            name: row.player.portrait
+            name: row.player.portrait || "chess/shield-off"
         }
-    }
-    Item {
-        visible: row.player.portrait === ""
-        implicitWidth: Math.round(row.shieldHeight * 28 / 36)
-        implicitHeight: row.shieldHeight
 
         Art {
             anchors.fill: parent
-            name: "chess/shield-off"
-        }
-        Art {
-            anchors.fill: parent
+            visible: row.player.portrait === ""
             name: row.player.shield
             opacity: row.lit ? 1 : 0
 
             Behavior on opacity { Ease {} }
         }
     }
+
+    Column {
+        id: words
+        x: emblem.width + Tokens.dp(Tokens.compact ? 5 : 10)
+        y: jail.y + Math.round((jail.height - height) / 2)
+        width: (torch.visible ? torch.x : jail.x) - x - Tokens.tight
+
+        Heading {
+            objectName: row.player.key
+            width: words.width
+            height: Math.round(font.pixelSize * 1.3)
+            text: row.player.caption
+            color: row.lit ? Tokens.text : Tokens.secondaryText
+            font.pixelSize: Tokens.dp(Tokens.compact ? 14 : 20)
+            font.weight: row.lit && !row.thinking ? Font.DemiBold : Font.Light
+            minimumPixelSize: Tokens.dp(9)
+            elide: Text.ElideRight
+            Accessible.role: Accessible.StaticText
+        }
+
+        Row {
+            id: details
+            spacing: Tokens.tight
+
+            ChessClock {
+                visible: view.present && row.showsClock
+                view: row.player.clock
+            }
+
+            Caption {
+                objectName: "levelChip"
+                width: words.width
+                visible: text !== "" && !row.player.clock.present && !row.crowded
+                text: row.player.level
+            }
+        }
+    }
+
+    Torch {
+        id: torch
+        x: jail.x - width - Tokens.tight
+        y: jail.y + Math.round(jail.height * 0.1)
+        height: Math.round(jail.height * 0.75)
+        visible: !row.crowded
+        restless: row.thinking
+    }
+
+    Jail {
+        id: jail
+        x: row.width - width
+        y: row.height - height
+        height: row.jailHeight
+        player: row.player
+    }
+
     Rectangle {
-        visible: row.speaking
+        x: words.x
+        width: Math.min(row.width - x, remark.implicitWidth + 2 * Tokens.gap)
+        height: Math.max(Tokens.dp(Tokens.compact ? 20 : 26), remark.height)
+        visible: row.player.remark !== ""
         color: Tokens.tileFace
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
-        Layout.preferredHeight: Tokens.dp(Tokens.compact ? 28 : 40)
 
         Rectangle {
             x: -width / 2
@@ -60,40 +110,17 @@ RowLayout {
             rotation: 45
             color: parent.color
         }
+
         Paragraph {
-            objectName: row.speaking ? "opponentRemark" : ""
-            anchors.fill: parent
-            anchors.leftMargin: Tokens.gap
-            anchors.rightMargin: Tokens.tight
+            id: remark
+            objectName: parent.visible ? "opponentRemark" : ""
+            x: Tokens.gap
+            anchors.verticalCenter: parent.verticalCenter
+            width: row.width - words.x - Tokens.gap - Tokens.tight
             text: row.player.remark
             color: Tokens.ink
-            font.pixelSize: Tokens.dp(Tokens.compact ? 10 : 14)
-            lineHeight: 1
-            verticalAlignment: Text.AlignVCenter
+            font.pixelSize: Tokens.dp(Tokens.compact ? 10 : 13)
+            lineHeight: 0.9
         }
-    }
-    Heading {
-        objectName: row.player.key
-        visible: !row.speaking
-        text: row.crowded ? row.player.shortCaption : row.player.caption
-        color: row.lit ? Tokens.text : Tokens.secondaryText
-        font.pixelSize: Tokens.leadSize
-        font.weight: row.lit && !row.thinking ? Font.DemiBold : Font.Light
-        elide: Text.ElideRight
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
-        Accessible.role: Accessible.StaticText
-    }
-    Row {
-        visible: row.thinking
-        spacing: Tokens.hairline
-
-        Torch { height: row.shieldHeight; restless: true }
-        Torch { height: row.shieldHeight; restless: true; offset: 0.37 }
-    }
-    Chip {
-        objectName: "levelChip"
-        visible: text !== "" && row.showsLevel && !row.crowded && !row.speaking
-        text: row.player.level
     }
 }

@@ -36,7 +36,7 @@ Rectangle {
     }
 
     objectName: view.key
-    implicitHeight: Tokens.dp(Tokens.compact ? 40 : 56)
+    implicitHeight: Tokens.dp(Tokens.compact ? 40 : 48)
     enabled: view.shares.length > 0
     color: Tokens.blackShare
     activeFocusOnTab: true
@@ -45,8 +45,8 @@ Rectangle {
 
     Shape {
         anchors.fill: parent
-        // As in BoardArrow.
-        layer.enabled: GraphicsInfo.api !== GraphicsInfo.Software
+        // A GPU needs the layer to smooth the edges, and the software renderer to clip the shape in a scroller.
+        layer.enabled: true
         layer.samples: 4
 
         ShapePath {

@@ -1,16 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor.Kit
+import Parlor.Views
 
 // A theme, shown by a corner of its board.
 Choice {
     id: choice
 
-    property bool metal: false
-    readonly property BoardTheme theme: BoardTheme { metal: choice.metal }
-    readonly property int squareSize: Math.max(1, Math.min(Tokens.dp(Tokens.compact ? 34 : 64), Math.floor(availableWidth / 3)))
+    required property ThemeChoiceView item
+    readonly property BoardTheme theme: BoardTheme { metal: choice.item.metal; colours: choice.item.colours }
+    readonly property int squareSize: Math.max(1, Math.min(Tokens.dp(Tokens.compact ? 34 : 64), Math.floor(availableWidth / 2)))
 
-    topPadding: Tokens.dp(Tokens.compact ? 10 : 16)
+    control: item.control
+    horizontalPadding: Tokens.tight
+    topPadding: Tokens.dp(Tokens.compact ? 6 : 10)
     bottomPadding: Tokens.dp(Tokens.compact ? 8 : 12)
 
     contentItem: Column {
@@ -20,17 +23,18 @@ Choice {
             anchors.horizontalCenter: parent.horizontalCenter
             theme: choice.theme
             squareSize: choice.squareSize
-            columns: 3
+            columns: 2
             rows: 2
 
             Piece { kind: "black-knight"; column: 0; row: 0 }
-            Piece { kind: "black-king"; column: 2; row: 0 }
+            Piece { kind: "black-king"; column: 1; row: 0 }
             Piece { kind: "white-pawn"; column: 0; row: 1 }
             Piece { kind: "white-queen"; column: 1; row: 1 }
         }
         Label {
             anchors.horizontalCenter: parent.horizontalCenter
             text: choice.text
+            font.pixelSize: Tokens.captionSize
             Accessible.ignored: true
         }
     }
@@ -38,7 +42,7 @@ Choice {
     component Piece: BoardPiece {
         required property string kind
 
-        art: (choice.metal ? "chess/metal-" : "chess/wood-") + kind
+        art: (choice.item.metal ? "chess/metal-" : "chess/wood-") + kind
         theme: choice.theme
         squareSize: choice.squareSize
     }

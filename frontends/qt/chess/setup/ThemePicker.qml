@@ -1,21 +1,20 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Parlor.Kit
 import Parlor.Views
 
-ButtonRow {
+EvenGrid {
     id: picker
 
     required property ThemePickerView view
 
-    implicitHeight: wood.implicitHeight
+    columns: view.themes.count
+    columnSpacing: Tokens.tight
 
-    ThemeChoice {
-        id: wood
+    Repeater {
+        model: picker.view.themes
 
-        control: picker.view.wood
-    }
-    ThemeChoice {
-        control: picker.view.metal
-        metal: true
+        ThemeChoice { width: picker.cellWidth }
     }
 }

@@ -1,9 +1,17 @@
-<!-- Points from one square of a board to another. It grows as it appears. -->
+<!-- Points from one square of a board to another, or rings a square. It grows as it appears. -->
 <script lang="ts">
-  import type { ChessArrow } from '$generated/views';
+  import { ArrowInk, type ChessArrow } from '$generated/views';
 
   const { view }: { view: ChessArrow } = $props();
 
+  const inks = {
+    [ArrowInk.Green]: 'var(--hint-arrow)',
+    [ArrowInk.Red]: 'var(--attack-arrow)',
+    [ArrowInk.Yellow]: 'var(--yellow-arrow)',
+    [ArrowInk.Blue]: 'var(--blue-arrow)',
+    [ArrowInk.Best]: 'var(--best-arrow)',
+    [ArrowInk.Faint]: 'var(--faint-arrow)',
+  };
   const across = $derived(view.toColumn - view.fromColumn);
   const down = $derived(view.toRow - view.fromRow);
   /** In squares, pointing right from the middle of the first. */
@@ -23,13 +31,14 @@
   aria-label={view.spoken || undefined}
   aria-hidden={view.spoken === ''}
   data-key={view.key}
+  style:color={inks[view.attack ? ArrowInk.Red : view.ink]}
   style:transform-origin="{12.5 * (view.fromColumn + 0.5)}% {12.5 * (view.fromRow + 0.5)}%"
 >
-  <path
-    class={{ attack: view.attack }}
-    d={outline}
-    transform="rotate({(Math.atan2(down, across) * 180) / Math.PI})"
-  />
+  {#if across === 0 && down === 0}
+    <circle r="0.43" fill="none" stroke="currentColor" stroke-width="0.085" />
+  {:else}
+    <path d={outline} fill="currentColor" transform="rotate({(Math.atan2(down, across) * 180) / Math.PI})" />
+  {/if}
 </svg>
 
 <style>
@@ -37,12 +46,8 @@
     z-index: 12;
     width: 100%;
     height: 100%;
-    fill: var(--hint-arrow);
     pointer-events: none;
     animation: grow var(--move) var(--ease);
-  }
-  .attack {
-    fill: var(--attack-arrow);
   }
   @keyframes grow {
     from {

@@ -60,7 +60,7 @@
   }
   .flush {
     gap: 0;
-    width: min(100%, max(340 * var(--dp), var(--board) + 2 * var(--gap)));
+    width: min(100%, max(390 * var(--dp), var(--board) + 2 * var(--gap)));
   }
   .place {
     position: relative;
@@ -72,11 +72,9 @@
     margin: 0 0 var(--depth) var(--lead);
   }
   .flush .place {
-    margin-block: var(--gap) max(var(--gap), var(--depth) + var(--hairline));
+    margin-block: var(--hairline) calc(var(--depth) + var(--tight));
   }
-  :global(.compact) .flush .place {
-    margin-block: var(--hairline) calc(var(--depth) + var(--hairline));
-  }
+
   :global(:root.wide) .panel {
     --beside: calc(var(--lead) + var(--board) + var(--gutter));
     width: min(480 * var(--dp), 100% - var(--beside) - 2 * var(--border));

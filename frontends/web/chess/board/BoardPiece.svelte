@@ -1,29 +1,22 @@
-<!-- A piece on its square, in its jail, or on the way. It is placed in squares, so resizing the board moves nothing. -->
+<!-- A piece on its square, or on the way to its jail. It is placed in squares, so resizing the board moves nothing. -->
 <script lang="ts">
   import type { ChessPiece } from '$generated/views';
   import { art } from '$kit/art';
 
-  import type { Jail } from './layout';
+  import type { JailPlace } from './layout';
 
   interface Props {
     view: Pick<ChessPiece, 'art' | 'column' | 'row'> & Partial<ChessPiece>;
     metal: boolean;
     /** Given while it is captured. */
-    jail?: Jail;
+    jail?: JailPlace;
   }
 
   const { view, metal, jail }: Props = $props();
-  const jailPlaces = 15;
 
   const { x, y, scale } = $derived.by(() => {
     if (jail) {
-      const size = Math.min(1, jail.height * 0.92);
-      const step = Math.min(size * 0.75, (jail.width - size) / (jailPlaces - 1));
-      return {
-        x: jail.x + (view.jailPlace ?? 0) * step + (size - 1) / 2,
-        y: jail.y + (jail.height - 1) / 2,
-        scale: size,
-      };
+      return { x: jail.x - 0.5, y: jail.y - 0.5, scale: 0.7 };
     }
     // A metal piece stands taller than its square, and one that is turned round rises towards the player opposite.
     const rise = metal ? (view.turned ? -0.1 : 0.1) : 0;
@@ -46,11 +39,11 @@
 <!-- Whatever moves is on top, and a nearer piece hides a farther one. -->
 <img
   bind:this={image}
-  class={{ lifted, jailed: jail, black: !view.white, follows: view.follows, turned: view.turned }}
+  class={{ lifted, jailed: jail, follows: view.follows, turned: view.turned }}
   src={art(view.art)}
   alt=""
   draggable="false"
-  data-piece={view.art}
+  data-piece={jail ? undefined : view.art}
   style:translate="{100 * x}% {100 * y}%"
   style:scale
   style:z-index={transitions > 0 ? (jail ? 10 : 11) : jail ? 1 : 2 + view.row}
@@ -73,14 +66,15 @@
   .follows {
     transition-delay: var(--move);
   }
+  /* The jail draws it once it has arrived. */
   .jailed {
-    transition-duration: var(--flight);
-    transition-timing-function: cubic-bezier(0.65, 0, 0.35, 1);
+    opacity: 0;
+    transition:
+      translate var(--flight) cubic-bezier(0.65, 0, 0.35, 1),
+      scale var(--flight) cubic-bezier(0.65, 0, 0.35, 1),
+      opacity var(--flight) step-end;
   }
-  /* A rim of light, against the dark of the jail. */
-  .jailed.black {
-    filter: drop-shadow(0 0 1px var(--text));
-  }
+
   .turned {
     rotate: 180deg;
   }

@@ -17,6 +17,7 @@
     [SquareTint.GoodMove]: 'var(--good-move)',
     [SquareTint.BadMove]: 'var(--bad-move)',
     [SquareTint.Selected]: 'var(--selected-tint)',
+    [SquareTint.Premove]: 'var(--premove)',
   };
   const selected = $derived(view.tint === SquareTint.Selected);
   const dark = $derived((view.column + view.row) % 2 === 1 && view.tint === SquareTint.None);

@@ -5,23 +5,32 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
+  import { BoardColours } from '$generated/views';
   import { art } from '$kit/art';
 
   import { metalDepth } from './layout';
 
   interface Props {
     metal: boolean;
+    colours: BoardColours;
     columns?: number;
     rows?: number;
     children: Snippet;
   }
 
-  const { metal, columns = 8, rows = 8, children }: Props = $props();
+  const { metal, colours, columns = 8, rows = 8, children }: Props = $props();
+  const names = { [BoardColours.Wood]: 'wood', [BoardColours.Meadow]: 'meadow', [BoardColours.Sea]: 'sea' };
   const plate = (shade: string): string | undefined =>
     metal ? `url("${art(`chess/metal-square-${shade}`)}")` : undefined;
 </script>
 
-<div class={['checkerboard', { metal }]} style:--across={columns} style:--down={rows}>
+<div
+  class={['checkerboard', { metal }]}
+  style:--across={columns}
+  style:--down={rows}
+  style:--light="var(--{names[colours]}-light)"
+  style:--dark="var(--{names[colours]}-dark)"
+>
   <div class="light cover" style:background-image={plate('light')}></div>
   <div class="dark cover" style:background-image={plate('dark')}></div>
   {#if metal}
@@ -55,11 +64,11 @@
     --capture-mark: var(--steel-capture);
   }
   .light {
-    background: var(--wood-light);
+    background: var(--light);
   }
   .dark {
-    background: repeating-conic-gradient(var(--wood-dark) 0 25%, transparent 0 50%) 0 0 /
-      calc(2 * var(--square)) calc(2 * var(--square));
+    background: repeating-conic-gradient(var(--dark) 0 25%, transparent 0 50%) 0 0 / calc(2 * var(--square))
+      calc(2 * var(--square));
   }
   .metal > .light,
   .metal > .dark {

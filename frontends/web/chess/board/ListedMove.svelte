@@ -12,7 +12,7 @@
   });
 </script>
 
-{#if history.choosable && view.text !== ''}
+{#if view.text !== ''}
   <button
     type="button"
     tabindex="-1"

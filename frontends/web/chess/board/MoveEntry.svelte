@@ -27,7 +27,7 @@
 
 <div class="entry" bind:this={entry}>
   {#if complaint}
-    <p class="card" data-key="complaint">{complaint}</p>
+    <p data-key="complaint">{complaint}</p>
   {/if}
   <TextField field={view.field} />
   <Button control={view.play} class="play" />
@@ -47,11 +47,22 @@
   .entry > :global(.play) {
     padding-inline: var(--gap);
   }
-  .card {
+  /* As tall as the row of moves that it covers, so that the clock above stays in sight. */
+  p {
     position: absolute;
     z-index: 2;
     inset: auto 0 calc(100% + var(--tight));
-    padding: var(--gap);
-    background: var(--raised);
+    display: flex;
+    align-items: center;
+    height: calc(46 * var(--dp));
+    padding-inline: var(--gap);
+    background: var(--tile-face);
+    color: var(--ink);
+    font-size: calc(14 * var(--dp));
+  }
+
+  :global(.compact) p {
+    height: calc(32 * var(--dp));
+    font-size: calc(11 * var(--dp));
   }
 </style>

@@ -8,6 +8,8 @@
   const { view }: { view: MoveHistory } = $props();
   const shownPly = $derived(view.shownPly);
   const shownPair = $derived(view.shownPair);
+  /** A glyph or a verdict widens the move. */
+  const shownText = $derived(JSON.stringify(view.pairs[shownPair]));
   let strip: HTMLElement;
   let width = $state(0);
   let before = $state(false);
@@ -20,21 +22,14 @@
 
   $effect(() => {
     const pair = strip.children[shownPair];
-    if (shownPly >= 0 && pair instanceof HTMLElement) {
+    if (shownPly >= 0 && shownText && pair instanceof HTMLElement) {
       strip.scrollTo(pair.offsetLeft + (pair.offsetWidth - width) / 2, 0);
     }
     findEnds(strip);
   });
-
-  /** Where Left and Right do not step through the game, the browser scrolls with them. */
-  function onkeydown(event: KeyboardEvent): void {
-    if (!view.choosable && (event.key === 'ArrowLeft' || event.key === 'ArrowRight')) {
-      event.stopPropagation();
-    }
-  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <ol
   class={{ before, after }}
   bind:this={strip}
@@ -43,7 +38,6 @@
   aria-label={view.label}
   data-key="moveStrip"
   onscroll={(event) => findEnds(event.currentTarget)}
-  {onkeydown}
 >
   {#each view.pairs as pair (pair.key)}
     <li>
@@ -62,7 +56,6 @@
     display: flex;
     flex: none;
     gap: calc(10 * var(--dp));
-    height: calc(26 * var(--dp));
     overflow: auto hidden;
     overscroll-behavior: contain;
     color: var(--secondary-text);
@@ -78,14 +71,13 @@
     );
   }
   :global(.compact) ol {
-    height: calc(18 * var(--dp));
-    font-size: calc(11 * var(--dp));
+    font-size: calc(12 * var(--dp));
   }
   .before {
-    --left: var(--target);
+    --left: var(--section);
   }
   .after {
-    --right: var(--target);
+    --right: var(--section);
   }
   li {
     display: flex;

@@ -17,12 +17,14 @@
     view: ChessBoard;
     /** Whether the field for typed moves is open. The board takes the keyboard back when that closes. */
     typing: boolean;
+    /** Whether it has the keyboard when its page appears. */
+    takesKeyboard?: boolean;
     jails?: Jails;
   }
 
-  const { view, typing, jails }: Props = $props();
+  const { view, typing, takesKeyboard = true, jails }: Props = $props();
   const screen = getScreen();
-  const wantsKeyboard = $derived(screen.layer.top && !typing);
+  const wantsKeyboard = $derived(takesKeyboard && screen.layer.top && !typing);
   const cursor = $derived(view.cursor);
   let board: HTMLElement;
   /** Where the pointer last was. A dropped piece stays there until the view has it on its square. */

@@ -31,7 +31,7 @@
   data-key={view.key}
   {...rest}
 >
-  <Checkerboard metal={view.metal}>
+  <Checkerboard metal={view.metal} colours={view.colours}>
     {#each squares as square (square.key)}
       <BoardSquare view={square} explorable={view.explorable} current={square.key === view.cursor} />
     {/each}

@@ -1,17 +1,15 @@
 import { shape } from '$kit/shape.svelte';
 
-/** Where captured pieces stand, in squares from the board's top left corner. */
-export interface Jail {
+/** The middle of a jail, in squares from the board's top left corner. */
+export interface JailPlace {
   x: number;
   y: number;
-  width: number;
-  height: number;
 }
 
 /** By the colour of the prisoners. */
 export interface Jails {
-  white: Jail;
-  black: Jail;
+  white: JailPlace;
+  black: JailPlace;
 }
 
 /** In squares: the thickness of the metal board's front edge. */

@@ -7,22 +7,26 @@
 
 {#key view.text}
   {#if view.text}
-    <p class={{ calm: view.kind === BannerKind.Castled }} data-key="banner">{view.text}</p>
+    <p class={{ calm: view.kind === BannerKind.Castled || view.kind === BannerKind.Past }} data-key="banner">
+      {view.text}
+    </p>
   {/if}
 {/key}
 
 <style>
   p {
     flex: none;
-    padding-inline: calc(18 * var(--dp));
+    padding-inline: var(--gap);
+    font-size: calc(15 * var(--dp));
     background: var(--rose-fill);
     font-weight: 700;
-    line-height: calc(30 * var(--dp));
+    line-height: calc(26 * var(--dp));
     animation: arrive var(--page) var(--ease);
   }
   :global(.compact) p {
-    padding-inline: calc(10 * var(--dp));
-    line-height: calc(22 * var(--dp));
+    padding-inline: calc(5 * var(--dp));
+    font-size: calc(12 * var(--dp));
+    line-height: calc(20 * var(--dp));
   }
   .calm {
     background: var(--amber);

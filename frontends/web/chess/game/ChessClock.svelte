@@ -17,17 +17,17 @@
 <style>
   div {
     flex: none;
-    min-width: calc(84 * var(--dp));
-    padding-inline: var(--gap);
+    min-width: calc(62 * var(--dp));
+    padding-inline: var(--tight);
     background: var(--raised);
-    font-size: calc(22 * var(--dp));
-    line-height: calc(36 * var(--dp));
+    font-size: calc(20 * var(--dp));
+    line-height: calc(26 * var(--dp));
     text-align: center;
   }
   :global(.compact) div {
-    min-width: calc(52 * var(--dp));
-    font-size: calc(15 * var(--dp));
-    line-height: calc(24 * var(--dp));
+    min-width: calc(44 * var(--dp));
+    font-size: calc(14 * var(--dp));
+    line-height: calc(20 * var(--dp));
   }
   .lit {
     background: var(--text);

@@ -1,181 +1,223 @@
 <!-- A match being played. -->
 <script lang="ts">
-  import { BannerKind, type ChessGameView, type ChessPlayer } from '$generated/views';
+  import { BannerKind, type ChessGameView } from '$generated/views';
   import { app } from '$host/app.svelte';
-  import Buttons from '$kit/controls/Buttons.svelte';
+  import { art } from '$kit/art';
   import IconButton from '$kit/controls/IconButton.svelte';
   import Page from '$kit/pages/Page.svelte';
   import PageHeader from '$kit/pages/PageHeader.svelte';
   import { shape } from '$kit/shape.svelte';
 
   import BoardPanel from '../board/BoardPanel.svelte';
-  import { boardSize, type Jail } from '../board/layout';
+  import { boardSize, type JailPlace } from '../board/layout';
   import MoveButtons from '../board/MoveButtons.svelte';
   import MoveList from '../board/MoveList.svelte';
-  import MoveStrip from '../board/MoveStrip.svelte';
+  import MoveSteps from '../board/MoveSteps.svelte';
   import PlayBoard from '../board/PlayBoard.svelte';
+  import { stepKeys } from '../board/step_keys';
+  import ActionButton from './ActionButton.svelte';
   import ChessBanner from './ChessBanner.svelte';
-  import ChessClock from './ChessClock.svelte';
   import HintBubble from './HintBubble.svelte';
-  import JailTray from './JailTray.svelte';
   import OpeningName from './OpeningName.svelte';
   import PlayerRow from './PlayerRow.svelte';
   import PlayTime from './PlayTime.svelte';
 
   const { view }: { view: ChessGameView } = $props();
 
-  /** The height that all but the board and the move strip need, in a tall window. */
-  const leastHeight = $derived(shape.dp(shape.compact ? 176 : 324));
+  /** Whether there is height for a large portrait and large jails. */
+  const roomy = $derived(!shape.compact && (shape.wide || shape.height - shape.width >= shape.dp(380)));
+  /** The height that all but the board need, in a tall window. */
+  const leastHeight = $derived(shape.dp(shape.compact ? 180 : roomy ? 380 : 312));
+  const jailHeight = $derived(shape.dp(shape.compact ? 40 : roomy ? 72 : 54));
   const size = $derived(boardSize(leastHeight));
-  const hasStrip = $derived(
-    !shape.wide && shape.height - size - leastHeight >= shape.dp(shape.compact ? 14 : 22),
-  );
   const metal = $derived(view.board.metal);
-  /** Changes whenever the trays may have moved. */
+  /** Changes whenever the jails may have moved. */
   const layout = $derived([shape.width, shape.height, metal].join());
+  const raised = $derived(view.underResult && !shape.wide);
+  /** The height that the result leaves in sight, in a tall window. */
+  const clearHeight = $derived(shape.height - shape.dp(shape.compact ? 226 : 304));
+  const clearScale = $derived(Math.min(1, clearHeight / size));
 
   let place: HTMLElement;
-  let upperTray: { jailFor: (board: DOMRect) => Jail };
-  let lowerTray: typeof upperTray;
-  let trays = $state.raw<{ upper: Jail; lower: Jail }>();
+  let upperRow: HTMLElement;
+  let lowerRow: HTMLElement;
+  let measured = $state.raw<{ upper: JailPlace; lower: JailPlace; top: number }>();
   const jails = $derived(
-    trays &&
+    measured &&
       (view.lower.white
-        ? { white: trays.upper, black: trays.lower }
-        : { white: trays.lower, black: trays.upper }),
+        ? { white: measured.upper, black: measured.lower }
+        : { white: measured.lower, black: measured.upper }),
   );
 
   $effect(() => {
     if (layout) {
-      const bounds = place.getBoundingClientRect();
-      trays = { upper: upperTray.jailFor(bounds), lower: lowerTray.jailFor(bounds) };
+      const board = place.getBoundingClientRect();
+      const jailOf = (row: HTMLElement): JailPlace => {
+        const { right, bottom } = row.getBoundingClientRect();
+        return {
+          x: ((right - jailHeight - board.x) * 8) / size,
+          y: ((bottom - 0.35 * jailHeight - board.y) * 8) / size,
+        };
+      };
+      const top = board.y - (place.closest('section')?.getBoundingClientRect().y ?? 0);
+      measured = { upper: jailOf(upperRow), lower: jailOf(lowerRow), top };
     }
   });
 </script>
 
-{#snippet clock(player: ChessPlayer)}
-  <!-- In a small window it makes way for the news of a mate. -->
-  {#if player.clock && !(shape.compact && view.banner.kind === BannerKind.Mate)}
-    <ChessClock view={player.clock} />
-  {/if}
-{/snippet}
-
-<Page name="gamePage" untitled={shape.compact}>
-  <BoardPanel {size} {metal} flush>
-    {#snippet above()}
-      {#if !shape.compact}
-        <div class="inset">
-          <PageHeader>
-            <div>
-              <PlayTime view={view.timePlayed} />
-              <OpeningName view={view.opening} room={shape.dp(shape.wide ? 240 : 200)} />
-            </div>
-          </PageHeader>
+<Page name="gamePage" untitled={shape.compact} onkeydown={stepKeys}>
+  <div class={['game cover', { raised }]} style:--jail="{jailHeight}px" style:--row="{jailHeight}px">
+    {#if measured && !shape.wide && !shape.compact}
+      {@const height = shape.dp(roomy ? 176 : 104)}
+      <img
+        class="wall"
+        src={art('chess/wall')}
+        alt=""
+        style:top="{measured.top - height}px"
+        style:height="{height}px"
+      />
+    {/if}
+    <BoardPanel {size} {metal} flush>
+      {#snippet above()}
+        {#if !shape.compact}
+          <div class="inset">
+            <PageHeader>
+              <div>
+                <PlayTime view={view.timePlayed} />
+                <OpeningName view={view.opening} room={shape.dp(shape.wide ? 240 : 200)} />
+              </div>
+            </PageHeader>
+          </div>
+        {/if}
+        <div class="space"></div>
+        <div
+          class="row upper inset"
+          bind:this={upperRow}
+          style:--row="{jailHeight + (roomy ? shape.dp(28) : 0)}px"
+        >
+          {#if shape.compact}
+            <IconButton
+              icon="icons/back"
+              data-key="back"
+              aria-label={app.window?.backLabel}
+              onclick={() => app.press('back')}
+            />
+          {/if}
+          <PlayerRow player={view.upper} />
         </div>
-        <div class="space double"></div>
-      {/if}
-      <div class="row upper inset">
-        {#if shape.compact}
-          <IconButton
-            icon="icons/back"
-            data-key="back"
-            aria-label={app.window?.backLabel}
-            onclick={() => app.press('back')}
-          />
+        {#if view.hint}
+          <HintBubble text={view.hint} height={jailHeight + (roomy ? shape.dp(20) : 0)} />
         {/if}
-        <PlayerRow player={view.upper}>{@render clock(view.upper)}</PlayerRow>
+      {/snippet}
+      {#snippet board()}
+        <div bind:this={place}>
+          <div
+            class="lift"
+            style:translate={raised && measured
+              ? `0 ${(clearHeight - clearScale * size) / 2 - measured.top}px`
+              : undefined}
+            style:scale={raised ? clearScale : undefined}
+          >
+            <PlayBoard view={view.board} typing={view.entry !== null} {jails} />
+          </div>
+        </div>
+      {/snippet}
+      {#if shape.wide}
+        <div class="list"><MoveList view={view.steps.moves} /></div>
+      {/if}
+      <div class="row inset" bind:this={lowerRow}>
+        <!-- In a tall window the clock makes way for the news of a mate. -->
+        <PlayerRow
+          player={view.lower}
+          crowded={view.banner.text !== ''}
+          showsClock={shape.wide || view.banner.kind !== BannerKind.Mate}
+        >
+          <ChessBanner view={view.banner} />
+          {#if shape.compact && !view.lower.clock && !view.banner.text}
+            <PlayTime view={view.timePlayed} />
+          {/if}
+        </PlayerRow>
       </div>
       <div class="space"></div>
-      <JailTray bind:this={upperTray} player={view.upper} {metal} />
-      {#if view.hint}
-        <HintBubble text={view.hint} />
+      {#if shape.compact && !shape.wide && shape.height - size - leastHeight >= shape.dp(16)}
+        <div class="inset"><OpeningName view={view.opening} room={size} /></div>
       {/if}
-    {/snippet}
-    {#snippet board()}
-      <div bind:this={place}><PlayBoard view={view.board} typing={view.entry !== null} {jails} /></div>
-    {/snippet}
-    {#if shape.wide}
-      <div class="list"><MoveList view={view.moves} /></div>
-    {/if}
-    <JailTray bind:this={lowerTray} player={view.lower} {metal} />
-    <div class="space"></div>
-    <div class="row inset">
-      <PlayerRow player={view.lower} showsLevel={view.banner.text === ''}>
-        <ChessBanner view={view.banner} />
-        {#if shape.compact && !view.lower.clock}
-          <PlayTime view={view.timePlayed} />
-        {/if}
-        {@render clock(view.lower)}
-      </PlayerRow>
-    </div>
-    {#if hasStrip}
-      <div class="space"></div>
-      <div class="row strip inset">
-        <div><MoveStrip view={view.moves} /></div>
-        {#if shape.compact}
-          <OpeningName view={view.opening} room={Math.round(size * 0.45)} />
-        {/if}
+      <div class="inset"><MoveSteps view={view.steps} /></div>
+      <div class="actions inset">
+        <MoveButtons entry={view.entry}>
+          <div class="even" style:--columns={view.actions.length}>
+            {#each view.actions as control (control.key)}
+              <ActionButton {control} />
+            {/each}
+          </div>
+        </MoveButtons>
       </div>
-    {/if}
-    <div class="space"></div>
-    <div class="actions inset">
-      <MoveButtons entry={view.entry}><Buttons of={view.actions} /></MoveButtons>
-    </div>
-  </BoardPanel>
+    </BoardPanel>
+  </div>
 </Page>
 
 <style>
+  .wall {
+    position: absolute;
+    width: 100%;
+  }
+
   .inset {
     flex: none;
     margin-inline: var(--margin);
+    transition: opacity var(--page) var(--ease);
   }
-  :global(.compact) .upper {
-    margin-left: 0;
-  }
-  :global(.compact) .actions {
-    height: var(--target);
+
+  :global(.compact) .inset {
     margin-inline: var(--tight);
   }
+
   :global(.wide) .inset {
     margin-inline: 0;
   }
+
+  .raised .inset {
+    opacity: 0;
+  }
+
+  .lift {
+    transform-origin: top;
+    transition: var(--page) var(--ease);
+    transition-property: translate, scale;
+  }
+
   .row {
     display: flex;
-    align-items: center;
+    height: var(--row);
   }
-  .strip {
-    gap: var(--gap);
+
+  .upper > :global(button) {
+    margin-inline: calc(-8 * var(--dp)) calc(-4 * var(--dp));
   }
-  .strip > div {
-    flex: 1;
-  }
+
   /* Takes a share of the spare height of a tall window. */
   .space {
-    flex: 1 1 var(--tight);
+    flex: 1 1 var(--spacing);
   }
-  .double {
-    flex-basis: var(--gap);
-  }
+
   :global(.wide) .space {
-    flex: 0 1 calc(12 * var(--dp));
+    flex-grow: 0;
   }
-  :global(.compact) .space {
-    flex-basis: var(--spacing);
-  }
-  :global(.wide.compact) .space {
-    flex-basis: var(--gap);
-  }
+
   .list {
     display: flex;
     flex: 1;
     flex-direction: column;
     margin-block: var(--spacing);
   }
+
   .actions {
     display: grid;
-    height: calc(52 * var(--dp));
+    height: var(--target);
+    margin-top: var(--spacing);
   }
-  .actions > :global(.even) {
+
+  .even {
     gap: var(--spacing);
   }
 </style>

@@ -3,13 +3,13 @@
   import Art from '$kit/Art.svelte';
   import { shape } from '$kit/shape.svelte';
 
-  const { text }: { text: string } = $props();
+  const { text, height }: { text: string; height: number } = $props();
 </script>
 
 <div class="anchor">
-  <div class="bubble">
+  <div class="bubble" style:min-height="{height}px">
     {#if !shape.compact}
-      <Art name="opponents/owl" size="{shape.dp(44)}px" />
+      <Art name="opponents/owl" size="{height}px" />
     {/if}
     <p data-key="hintText">{text}</p>
   </div>
@@ -32,7 +32,7 @@
     inset-inline: 0;
   }
   :global(.compact) .bubble {
-    left: var(--target);
+    inset-inline: calc(32 * var(--dp)) var(--tight);
   }
   p {
     padding: var(--gap);

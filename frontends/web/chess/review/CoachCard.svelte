@@ -1,10 +1,5 @@
-<!--
-  What the coach has to say, with any children beside its title. It keeps its height, so that nothing around it moves
-  from one remark to the next.
--->
+<!-- What the coach has to say. It keeps its height, so that nothing around it moves from one remark to the next. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-
   import type { CoachRemark } from '$generated/views';
   import Art from '$kit/Art.svelte';
   import Fit from '$kit/Fit.svelte';
@@ -18,11 +13,9 @@
     lines: number;
     /** In pixels. A remark that is too long for its lines is set smaller. */
     textSize: number;
-    showsAside?: boolean;
-    children?: Snippet;
   }
 
-  const { view, lines, textSize, showsAside = false, children }: Props = $props();
+  const { view, lines, textSize }: Props = $props();
   const text = $derived(view.text);
   let body: HTMLElement;
   let width = $state(0);
@@ -42,10 +35,7 @@
     <Art name="opponents/owl" size="{shape.dp(shape.wide ? 72 : 56)}px" />
   {/if}
   <div class="words">
-    <div class="top">
-      <h2 data-key="coachTitle"><Fit text={view.title} /></h2>
-      {@render children?.()}
-    </div>
+    <h2 data-key="coachTitle"><Fit text={view.title} /></h2>
     <p
       class="paragraph"
       bind:this={body}
@@ -55,9 +45,6 @@
     >
       {text}
     </p>
-    {#if showsAside}
-      <p class="aside" data-key="coachAside">{view.aside}</p>
-    {/if}
   </div>
 </div>
 
@@ -78,13 +65,7 @@
   :global(.compact) .card {
     padding: var(--tight) var(--gap);
   }
-  .top {
-    display: flex;
-    align-items: center;
-    gap: var(--gap);
-  }
   h2 {
-    flex: 1;
     font-weight: 600;
   }
   :global(.wide) h2 {
@@ -93,13 +74,5 @@
   p {
     overflow: hidden;
     line-height: inherit;
-  }
-  .aside {
-    height: 2.72em;
-    color: var(--amber);
-    font-size: calc(12 * var(--dp));
-  }
-  :global(.wide) .aside {
-    font-size: calc(14 * var(--dp));
   }
 </style>

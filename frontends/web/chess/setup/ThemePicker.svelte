@@ -1,6 +1,6 @@
-<!-- The two themes, each shown by a corner of its board. -->
+<!-- The themes, each shown by a corner of its board. -->
 <script lang="ts">
-  import type { Control, ThemePicker } from '$generated/views';
+  import type { ThemePicker } from '$generated/views';
   import Choice from '$kit/controls/Choice.svelte';
 
   import BoardPiece from '../board/BoardPiece.svelte';
@@ -9,46 +9,44 @@
   const { view }: { view: ThemePicker } = $props();
   const pieces = [
     { kind: 'black-knight', column: 0, row: 0 },
-    { kind: 'black-king', column: 2, row: 0 },
+    { kind: 'black-king', column: 1, row: 0 },
     { kind: 'white-pawn', column: 0, row: 1 },
     { kind: 'white-queen', column: 1, row: 1 },
   ];
 </script>
 
-{#snippet theme(control: Control, metal: boolean)}
-  <Choice {control}>
-    <div class="theme">
-      <div class="corner">
-        <Checkerboard {metal} columns={3} rows={2}>
-          {#each pieces as { kind, column, row } (kind)}
-            <BoardPiece view={{ art: `chess/${metal ? 'metal' : 'wood'}-${kind}`, column, row }} {metal} />
-          {/each}
-        </Checkerboard>
+<div class="even" role="radiogroup" style:--columns={view.themes.length}>
+  {#each view.themes as { control, metal, colours } (control.key)}
+    <Choice {control}>
+      <div class="theme">
+        <div class="corner">
+          <Checkerboard {metal} {colours} columns={2} rows={2}>
+            {#each pieces as { kind, column, row } (kind)}
+              <BoardPiece view={{ art: `chess/${metal ? 'metal' : 'wood'}-${kind}`, column, row }} {metal} />
+            {/each}
+          </Checkerboard>
+        </div>
+        {control.label}
       </div>
-      {control.label}
-    </div>
-  </Choice>
-{/snippet}
-
-<div class="even" role="radiogroup">
-  {@render theme(view.wood, false)}
-  {@render theme(view.metal, true)}
+    </Choice>
+  {/each}
 </div>
 
 <style>
   .even {
-    --columns: 2;
+    gap: var(--tight);
   }
   .theme {
     display: grid;
     justify-items: center;
     gap: calc(var(--gap) + var(--tight));
-    padding: var(--margin) var(--margin) calc(var(--margin) - var(--tight));
+    padding: var(--gap) var(--tight) calc(var(--gap) + var(--tight));
+    font-size: var(--caption-size);
   }
   .corner {
-    width: min(100%, 192 * var(--dp));
+    width: min(100%, 128 * var(--dp));
   }
   :global(.compact) .corner {
-    width: min(100%, 102 * var(--dp));
+    width: min(100%, 68 * var(--dp));
   }
 </style>

@@ -9,7 +9,7 @@ import { intlFormats } from './formats';
 import { SaveQueue } from './save_queue';
 import { serve } from './serve';
 import { freeLock, holdLock } from './tab_lock';
-import { type HostCalls, instantiate, type Wasm, type WasmApp } from './wasm';
+import { type HostCalls, instantiate, provideRest, type Wasm, type WasmApp } from './wasm';
 
 const blobs: Blobs = new Map();
 let running: { wasm: Wasm; app: WasmApp; saves: SaveQueue } | undefined;
@@ -42,6 +42,10 @@ function dispatch(action: Action): void {
   }
 }
 
+function blobsNamedIn(order: string): Blobs {
+  return new Map([...blobs].filter(([handle]) => order.includes(handle)));
+}
+
 function hostCalls(saves: SaveQueue): HostCalls {
   return {
     now: () => Date.now() / 1000,
@@ -54,7 +58,8 @@ function hostCalls(saves: SaveQueue): HostCalls {
       }
     },
     entropy: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
-    startJob: (order) => post({ kind: 'startJob', order: JSON.parse(order) as JobOrder }),
+    startJob: (order) =>
+      post({ kind: 'startJob', order: JSON.parse(order) as JobOrder, blobs: blobsNamedIn(order) }),
     cancelJob: (id) => post({ kind: 'cancelJob', id }),
     save: (transaction, changes) => saves.save(transaction, changes),
     pickFile: (request) => post({ kind: 'pickFile', request }),
@@ -77,7 +82,7 @@ async function start({ module, launch, platform }: ToApp & { kind: 'start' }): P
   });
   const wasm = await instantiate(module);
   wasm.onDataFileNeeded((name) => post({ kind: 'needDataFile', name }));
-  const database = new Database();
+  const database = new Database(blobs);
   const mine = await locked;
   const loaded = await database.load();
   const obstacle = mine ? loaded.obstacle : Obstacle.OtherTab;
@@ -104,6 +109,9 @@ serve(async ({ data }: MessageEvent<ToApp>) => {
       running?.wasm.addDataFile(data.name, data.bytes);
       // So that a page that lacked it is drawn again.
       dispatch({ $type: 'Wake' });
+      break;
+    case 'rest':
+      provideRest(data.module);
       break;
     case 'takeOver':
       await freeLock();

@@ -4,6 +4,8 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 import { Obstacle } from '$generated/views';
 
+import type { Blobs } from '../messages';
+
 export interface Row {
   collection: string;
   name: string;
@@ -13,14 +15,19 @@ export interface Row {
 /** A null value erases its row. */
 export type Change = Omit<Row, 'value'> & { value: Uint8Array | null };
 
+/** A value on the shelf is a Blob, which the browser keeps on its disk until it is read. */
+type StoredRow = Omit<Row, 'value'> & { value: Uint8Array | Blob };
+
 interface Schema extends DBSchema {
-  entries: { key: [string, string]; value: Row };
+  entries: { key: [string, string]; value: StoredRow };
   /** Under the key 'writer', the mark of the tab that wrote last. */
   meta: { key: string; value: string };
 }
 
 const databaseName = 'parlor';
-const schemaVersion = 1;
+/** Version 1 has no Blobs. */
+const schemaVersion = 2;
+const shelfCollection = 'shelf';
 
 function obstacleOf(error: unknown, otherwise: Obstacle): Obstacle {
   const name = error instanceof Error ? error.name : '';
@@ -31,10 +38,16 @@ function obstacleOf(error: unknown, otherwise: Obstacle): Obstacle {
 }
 
 export class Database {
+  /** What is on the shelf, by the handles of src/host/shelved_file.hpp. */
+  readonly #shelf: Blobs;
   #connection: IDBPDatabase<Schema> | undefined;
   readonly #mark = crypto.getRandomValues(new Uint32Array(2)).join();
   /** Whose writing the rows in memory follow from. */
   #lastWriter: string | undefined;
+
+  constructor(shelf: Blobs) {
+    this.#shelf = shelf;
+  }
 
   async load(): Promise<{ rows: Row[]; obstacle: Obstacle }> {
     let failure: Obstacle = Obstacle.BrowserBlocked;
@@ -48,7 +61,7 @@ export class Database {
         transaction.done,
       ]);
       this.#lastWriter = writer;
-      return { rows, obstacle: Obstacle.None };
+      return { rows: rows.map((row) => this.#take(row)), obstacle: Obstacle.None };
     } catch (error) {
       return { rows: [], obstacle: obstacleOf(error, failure) };
     }
@@ -69,9 +82,16 @@ export class Database {
         }
         const requests: Promise<unknown>[] = [meta.put(this.#mark, 'writer')];
         for (const { collection, name, value } of changes) {
-          requests.push(
-            value ? entries.put({ collection, name, value }) : entries.delete([collection, name]),
-          );
+          if (!value) {
+            requests.push(entries.delete([collection, name]));
+          } else if (collection !== shelfCollection) {
+            requests.push(entries.put({ collection, name, value }));
+          } else if (value.length > 0) {
+            requests.push(
+              entries.put({ collection, name, value: new Blob([value.slice()]) }),
+              entries.get([collection, name]).then((row) => row && this.#take(row)),
+            );
+          }
         }
         transaction.commit();
         await Promise.allSettled(requests);
@@ -89,11 +109,22 @@ export class Database {
     }
   }
 
+  /** The application has only the name of what is on the shelf. */
+  #take({ collection, name, value }: StoredRow): Row {
+    if (value instanceof Blob) {
+      this.#shelf.set(`shelf:${name}`, value);
+      return { collection, name, value: new Uint8Array() };
+    }
+    return { collection, name, value };
+  }
+
   async #open(): Promise<IDBPDatabase<Schema>> {
     this.#connection ??= await openDB<Schema>(databaseName, schemaVersion, {
-      upgrade(database) {
-        database.createObjectStore('entries', { keyPath: ['collection', 'name'] });
-        database.createObjectStore('meta');
+      upgrade(database, oldVersion) {
+        if (oldVersion === 0) {
+          database.createObjectStore('entries', { keyPath: ['collection', 'name'] });
+          database.createObjectStore('meta');
+        }
       },
       blocking: () => this.#close(),
       terminated: () => this.#close(),

@@ -6,7 +6,7 @@ import { type FromJob, type ToJob, unpackedHandle } from '../messages';
 import { fetchAndKeep } from '../site/data_files';
 import { blobFiles, type FileLibraries } from './blob_files';
 import { serve } from './serve';
-import { instantiate, type Wasm } from './wasm';
+import { instantiate, provideRest, type Wasm } from './wasm';
 
 let wasm: Wasm | undefined;
 const neededDataFiles: string[] = [];
@@ -48,6 +48,7 @@ serve(async ({ data }: MessageEvent<ToJob>) => {
     const report = (value: string): void => {
       post({ $type: 'JobEvent', id: data.order.id, state: JobState.Running, value });
     };
+    provideRest(data.rest);
     const libraries = await librariesFor(data);
     const files = blobFiles(data.blobs, libraries);
     const reply = await withDataFiles(wasm, (ready) =>

@@ -1,6 +1,7 @@
 // The module that frontends/web/bridge builds, and what it calls back. Structs cross as JSON.
 
 import create from '$generated/parlor.mjs';
+import restUrl from '$generated/rest.wasm?url';
 import type { Obstacle } from '$generated/views';
 
 import type { LaunchOptions } from '../messages';
@@ -44,10 +45,35 @@ export interface Wasm {
   addDataFile(name: string, bytes: ArrayBuffer): void;
 }
 
+let rest: WebAssembly.Module | undefined;
+
+/** The functions that frontends/web/split-module left out, once the page has them. */
+export function provideRest(module: WebAssembly.Module | undefined): void {
+  rest ??= module;
+}
+
+/** A call cannot be put off, so this blocks the Worker. It is needed only in the first moments of a visit. */
+function fetchRest(): WebAssembly.Module {
+  const request = new XMLHttpRequest();
+  request.open('GET', restUrl, false);
+  request.responseType = 'arraybuffer';
+  request.send();
+  return new WebAssembly.Module(request.response as ArrayBuffer);
+}
+
 export function instantiate(module: WebAssembly.Module): Promise<Wasm> {
   return create({
     instantiateWasm(imports, done) {
-      const instance = new WebAssembly.Instance(module, imports);
+      // Each stands in the function table, at the place that it is named after, until the rest takes that place.
+      const standIn =
+        (place: number) =>
+        (...values: unknown[]): unknown => {
+          new WebAssembly.Instance(rest ?? fetchRest(), { primary: instance.exports });
+          const table = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Table);
+          return (table?.get(place) as (...values: unknown[]) => unknown)(...values);
+        };
+      const placeholder = new Proxy({}, { get: (_target, name) => standIn(Number(name)) });
+      const instance = new WebAssembly.Instance(module, { ...imports, placeholder });
       done(instance);
       return instance.exports;
     },

@@ -15,19 +15,17 @@ struct ChessPiece {
     bool follows = false;
     int column = 0;
     int row = 0;
-    /// Its place among the captured pieces of its colour.
-    int jail_place = 0;
     bool captured = false;
     /// Upside down, for a player who sits opposite.
     bool turned = false;
     /// Being dragged, so that only a trace of it stays on its square.
     bool lifted = false;
 
-    PARLOR_FIELDS(ChessPiece, key, art, white, follows, column, row, jail_place, captured, turned, lifted)
+    PARLOR_FIELDS(ChessPiece, key, art, white, follows, column, row, captured, turned, lifted)
 };
 
 /// The colour laid over a square. `GoodMove` and `BadMove` are a last move that has been judged.
-PARLOR_ENUM(SquareTint, None, LastMove, GoodMove, BadMove, Selected)
+PARLOR_ENUM(SquareTint, None, LastMove, GoodMove, BadMove, Selected, Premove)
 
 /// Whether the selected piece can go to a square.
 PARLOR_ENUM(SquareReach, None, Move, Capture)
@@ -58,6 +56,11 @@ struct ChessSquare {
                   king, framed)
 };
 
+/// The first four are in the order of `study::Pen`. The others are for an engine's first line, and for the
+/// rest.
+PARLOR_ENUM(ArrowInk, Green, Red, Yellow, Blue, Best, Faint)
+
+/// One that ends where it starts is a circle.
 struct ChessArrow {
     /// Such as "hintArrow". Unique on its board.
     std::string key;
@@ -67,10 +70,11 @@ struct ChessArrow {
     int from_row = 0;
     int to_column = 0;
     int to_row = 0;
-    /// Red and slender, for a threat or a bad move, where the usual one is green and broad.
+    /// Red and slender, for a threat or a bad move, where the usual one is broad and has its ink.
     bool attack = false;
+    ArrowInk ink = ArrowInk::Green;
 
-    PARLOR_FIELDS(ChessArrow, key, spoken, from_column, from_row, to_column, to_row, attack)
+    PARLOR_FIELDS(ChessArrow, key, spoken, from_column, from_row, to_column, to_row, attack, ink)
 };
 
 /// The first four are in the order of `MoveVerdict`. `Right` is a move that is praised, or the answer to a
@@ -95,12 +99,16 @@ struct DraggedPiece {
     PARLOR_FIELDS(DraggedPiece, art, turned)
 };
 
+/// The colours of the flat board.
+PARLOR_ENUM(BoardColours, Wood, Meadow, Sea)
+
 /// `draw_board` makes one. Any of them can be a block, and is then drawn as large as it fits.
 struct ChessBoard {
     std::string key;
     /// Its name for a screen reader, or empty.
     std::string spoken;
     bool metal = false;
+    BoardColours colours = BoardColours::Wood;
     /// Whether a screen reader sees each square.
     bool explorable = false;
     /// All 64 if it is explorable, and otherwise only those with something on them other than a piece.
@@ -113,7 +121,8 @@ struct ChessBoard {
     /// After `pieces`, so that a piece that is dropped moves while the drag lasts, and does not slide.
     std::optional<DraggedPiece> dragged;
 
-    PARLOR_FIELDS(ChessBoard, key, spoken, metal, explorable, squares, pieces, arrows, badge, cursor, dragged)
+    PARLOR_FIELDS(ChessBoard, key, spoken, metal, colours, explorable, squares, pieces, arrows, badge, cursor,
+                  dragged)
 };
 
 /// An effect: the board shakes, and the king's square flashes if check was the reason.
@@ -160,12 +169,20 @@ struct MoveHistory {
     std::string label;
     std::string empty_text;
     std::vector<MovePair> pairs;
-    bool choosable = false;
     /// The move that the board shows, and the place of its pair.
     int shown_ply = 0;
     int shown_pair = 0;
 
-    PARLOR_FIELDS(MoveHistory, key, label, empty_text, pairs, choosable, shown_ply, shown_pair)
+    PARLOR_FIELDS(MoveHistory, key, label, empty_text, pairs, shown_ply, shown_pair)
+};
+
+/// A line of moves between the buttons that step through it.
+struct MoveSteps {
+    MoveHistory moves;
+    ui::Control back;
+    ui::Control forward;
+
+    PARLOR_FIELDS(MoveSteps, moves, back, forward)
 };
 
 }  // namespace parlor::chess

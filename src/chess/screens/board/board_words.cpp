@@ -18,9 +18,9 @@ std::string piece_words(const text::Translator& text, std::optional<Piece> piece
     return text.tr((piece->color == Color::White ? white : black)[index(piece->type)]);
 }
 
-std::string square_words(const text::Translator& text, const Position& position, Square square) {
+std::string square_words(const text::Translator& text, const Board& board, Square square) {
     return text.trc("a square, and what stands on it", "{0}, {1}", name(square),
-                    piece_words(text, position.piece_at(square)));
+                    piece_words(text, board.piece_at(square)));
 }
 
 std::string journey_words(const text::Translator& text, const Position& before, Move move) {
@@ -50,9 +50,10 @@ std::string move_words(const text::Translator& text, const Position& before, Mov
     return said;
 }
 
-std::string selection_words(const text::Translator& text, const Position& position, Square selected) {
+std::string selection_words(const text::Translator& text, const Position& position, Square selected,
+                            Bitboard destinations) {
     std::string squares;
-    for (const Square square : SquaresOf(destinations_from(position, selected))) {
+    for (const Square square : SquaresOf(destinations)) {
         squares += (squares.empty() ? "" : ", ") + name(square);
     }
     const std::string piece = piece_words(text, position.piece_at(selected));

@@ -15,7 +15,7 @@ namespace parlor::chess {
 std::string piece_words(const text::Translator& text, std::optional<Piece> piece);
 
 /// "e2, white pawn"
-std::string square_words(const text::Translator& text, const Position& position, Square square);
+std::string square_words(const text::Translator& text, const Board& board, Square square);
 
 /// "white pawn, e2 to e4"
 std::string journey_words(const text::Translator& text, const Position& before, Move move);
@@ -24,7 +24,8 @@ std::string journey_words(const text::Translator& text, const Position& before, 
 std::string move_words(const text::Translator& text, const Position& before, Move move);
 
 /// "white pawn selected, can go to e3, e4"
-std::string selection_words(const text::Translator& text, const Position& position, Square selected);
+std::string selection_words(const text::Translator& text, const Position& position, Square selected,
+                            Bitboard destinations);
 
 /// "?!", "?", "??" or "!". Empty for a sound move or a book move.
 std::string_view grade_mark(MoveGrade grade);

@@ -1,5 +1,7 @@
 #include "chess/screens/board/draw_board.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "chess/play/board_gestures.hpp"
@@ -8,19 +10,33 @@
 namespace parlor::chess {
 namespace {
 
+constexpr const char* colours_option = "board-colours";
+/// In the order of `BoardColours`.
+constexpr std::array<std::string_view, 3> colours_names{"wood", "meadow", "sea"};
+
+/// What is on a board.
+struct Scenery {
+    const Board& board;
+    const Roster& pieces;
+    std::optional<Move> last_move{};
+    /// Nothing unless the pieces make a position.
+    std::optional<Color> mover{};
+};
+
 class BoardDrawing {
 public:
-    BoardDrawing(const ui::Context& context, const TrackedPosition& shown, const BoardLook& look)
+    BoardDrawing(const ui::Context& context, const Scenery& shown, const BoardLook& look)
         : text_(context.text),
           shown_(shown),
           look_(look),
           metal_(look.metal ? *look.metal : context.settings.get(metal_board)),
-          destinations_(look.selected ? destinations_from(shown.position, *look.selected) : 0) {}
+          colours_(board_colours(context.settings)) {}
 
     ChessBoard board() const {
         ChessBoard board{.key = look_.key,
                          .spoken = look_.spoken,
                          .metal = metal_,
+                         .colours = colours_,
                          .explorable = look_.explorable,
                          .squares = squares(),
                          .pieces = pieces(),
@@ -29,7 +45,7 @@ public:
                          .dragged = dragged()};
         for (const ArrowMark& arrow : look_.arrows) {
             board.arrows.push_back({arrow.key, arrow.spoken, column(arrow.from), row(arrow.from),
-                                    column(arrow.to), row(arrow.to), arrow.attack});
+                                    column(arrow.to), row(arrow.to), arrow.attack, arrow.ink});
         }
         return board;
     }
@@ -51,7 +67,7 @@ private:
             drawn.column = column(square);
             drawn.row = row(square);
             if (look_.explorable) {
-                drawn.spoken = square_words(text_, shown_.position, square);
+                drawn.spoken = square_words(text_, shown_.board, square);
                 drawn.detail = drawn.reach == SquareReach::None ? "" : text_.tr("legal move");
             }
             all.push_back(std::move(drawn));
@@ -61,18 +77,17 @@ private:
 
     ChessSquare marks_on(Square square) const {
         ChessSquare marks{.tint = tint(square), .framed = contains(look_.framed, square)};
-        const Position& position = shown_.position;
         if (look_.coordinates && row(square) == 7) {
             marks.file_label = std::string(1, file_letter(square));
         }
         if (look_.coordinates && column(square) == 0) {
             marks.rank_label = std::string(1, rank_digit(square));
         }
-        if (contains(destinations_, square)) {
-            marks.reach = position.piece_at(square) ? SquareReach::Capture : SquareReach::Move;
+        if (contains(look_.destinations, square)) {
+            marks.reach = shown_.board.piece_at(square) ? SquareReach::Capture : SquareReach::Move;
         }
-        if (square == position.board().king(position.side_to_move())) {
-            marks.king = position.in_check() ? KingState::Checked : KingState::Safe;
+        if (shown_.mover && square == shown_.board.king(*shown_.mover)) {
+            marks.king = shown_.board.checkers(*shown_.mover) != 0 ? KingState::Checked : KingState::Safe;
         }
         return marks;
     }
@@ -80,6 +95,9 @@ private:
     SquareTint tint(Square square) const {
         if (square == look_.selected) {
             return SquareTint::Selected;
+        }
+        if (contains(look_.planned, square)) {
+            return SquareTint::Premove;
         }
         const auto& move = shown_.last_move;
         if (!move || (square != move->from() && square != move->destination())) {
@@ -103,7 +121,6 @@ private:
                                       tracked.square == move->rook_destination(),
                            .column = column(tracked.square),
                            .row = row(tracked.square),
-                           .jail_place = tracked.jail_place,
                            .captured = tracked.captured,
                            .turned = standing && is_turned(tracked.piece.color),
                            .lifted = standing && look_.dragging && tracked.square == look_.selected});
@@ -123,7 +140,7 @@ private:
 
     std::optional<DraggedPiece> dragged() const {
         const auto piece =
-            look_.dragging && look_.selected ? shown_.position.piece_at(*look_.selected) : std::nullopt;
+            look_.dragging && look_.selected ? shown_.board.piece_at(*look_.selected) : std::nullopt;
         if (!piece) {
             return std::nullopt;
         }
@@ -131,10 +148,10 @@ private:
     }
 
     const text::Translator& text_;
-    const TrackedPosition& shown_;
+    const Scenery& shown_;
     const BoardLook& look_;
     bool metal_;
-    Bitboard destinations_;
+    BoardColours colours_;
 };
 
 }  // namespace
@@ -144,7 +161,33 @@ ArrowMark arrow_for(std::string key, Move move, bool attack) {
 }
 
 ChessBoard draw_board(const ui::Context& context, const TrackedPosition& shown, const BoardLook& look) {
-    return BoardDrawing(context, shown, look).board();
+    return BoardDrawing(
+               context,
+               {shown.position.board(), shown.pieces, shown.last_move, shown.position.side_to_move()}, look)
+        .board();
+}
+
+ChessBoard draw_setup(const ui::Context& context, const Board& board, const BoardLook& look) {
+    Roster pieces;
+    for (const Square square : SquaresOf(board.occupied())) {
+        pieces.push_back({*board.piece_at(square), square});
+    }
+    ChessBoard drawn = BoardDrawing(context, {board, pieces}, look).board();
+    // By its square, so that no piece slides when another is put down.
+    for (ChessPiece& piece : drawn.pieces) {
+        piece.key = index(pieces[piece.key].square);
+    }
+    return drawn;
+}
+
+BoardColours board_colours(const ui::Settings& settings) {
+    const auto found =
+        std::ranges::find(colours_names, settings.text(colours_option)) - colours_names.begin();
+    return found == std::ssize(colours_names) ? BoardColours::Wood : static_cast<BoardColours>(found);
+}
+
+void set_board_colours(ui::Settings& settings, BoardColours colours) {
+    settings.set_text(colours_option, std::string(colours_names[static_cast<std::size_t>(colours)]));
 }
 
 ChessBoard draw_thumbnail(const ui::Context& context, const TrackedPosition& shown, Color at_foot) {

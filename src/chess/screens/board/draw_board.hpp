@@ -15,6 +15,9 @@ inline constexpr ui::Switch metal_board{"metal-board", false};
 /// Two players sit opposite each other, so the far side's pieces are turned round.
 inline constexpr ui::Switch face_to_face{"face-to-face", false};
 
+BoardColours board_colours(const ui::Settings& settings);
+void set_board_colours(ui::Settings& settings, BoardColours colours);
+
 /// See `ChessArrow`.
 struct ArrowMark {
     std::string key;
@@ -22,6 +25,7 @@ struct ArrowMark {
     Square to;
     bool attack = false;
     std::string spoken{};
+    ArrowInk ink = ArrowInk::Green;
 };
 
 ArrowMark arrow_for(std::string key, Move move, bool attack = false);
@@ -46,13 +50,19 @@ struct BoardLook {
     std::vector<ArrowMark> arrows{};
     Bitboard framed = 0;
 
-    /// The squares that this piece can go to are marked too.
+    /// Of a premove.
+    Bitboard planned = 0;
     std::optional<Square> selected{};
+    /// Where the selected piece can go.
+    Bitboard destinations = 0;
     bool dragging = false;
     std::optional<Square> cursor{};
 };
 
 ChessBoard draw_board(const ui::Context& context, const TrackedPosition& shown, const BoardLook& look = {});
+
+/// For pieces that need not make a position.
+ChessBoard draw_setup(const ui::Context& context, const Board& board, const BoardLook& look);
 
 /// A small picture of the end of a game, with no coordinates and nothing for a screen reader.
 ChessBoard draw_thumbnail(const ui::Context& context, const TrackedPosition& shown, Color at_foot);

@@ -3,49 +3,52 @@
 #include <algorithm>
 
 #include "chess/notation/san.hpp"
-#include "chess/screens/board/board_words.hpp"
 
 namespace parlor::chess {
+namespace {
 
-NotatedMoves::NotatedMoves(const Game& game, std::span<const MoveGrade> grades)
-    : plies_(static_cast<int>(game.moves().size())) {
-    for (int ply = 0; ply < plies_; ++ply) {
-        const Position& before = game.positions()[ply];
-        const bool white = before.side_to_move() == Color::White;
+std::vector<ListedMove> listed_moves(const Game& game) {
+    std::vector<ListedMove> moves;
+    for (int ply = 0; ply < std::ssize(game.moves()); ++ply) {
+        moves.push_back({to_san(game.positions()[ply], game.moves()[ply]), ply + 1});
+    }
+    return moves;
+}
+
+}  // namespace
+
+NotatedMoves::NotatedMoves(const Game& game) : NotatedMoves(game.start(), listed_moves(game)) {}
+
+NotatedMoves::NotatedMoves(const Position& start, std::vector<ListedMove> moves)
+    : plies_(static_cast<int>(moves.size())) {
+    bool white = start.side_to_move() == Color::White;
+    for (ListedMove& move : moves) {
         if (white || pairs_.empty()) {
-            const std::string number = std::to_string(before.fullmove_number());
-            pairs_.push_back({.key = static_cast<int>(pairs_.size()),
-                              .number = number,
-                              .lead_in = number + (white ? "." : "…")});
+            const auto place = static_cast<int>(pairs_.size());
+            const std::string number = std::to_string(start.fullmove_number() + place);
+            pairs_.push_back({.key = place, .number = number, .lead_in = number + (white ? "." : "…")});
         }
-        const MoveGrade grade = ply < std::ssize(grades) ? grades[ply] : MoveGrade::Sound;
-        ListedMove& listed = white ? pairs_.back().white : pairs_.back().black;
-        listed = {marked_move(to_san(before, game.moves()[ply]), grade), ply + 1, grade};
+        (white ? pairs_.back().white : pairs_.back().black) = std::move(move);
+        white = !white;
     }
 }
 
-MoveHistory NotatedMoves::view(const text::Translator& text) const {
-    MoveHistory history = showing(text, plies_);
-    history.empty_text = text.tr("Drag a piece, or type a move such as e4.");
-    return history;
-}
-
-MoveHistory NotatedMoves::view(const text::Translator& text, ui::Controls& controls, int shown_ply,
-                               ui::Controls::NumberHandler on_choose) const {
-    MoveHistory history = showing(text, shown_ply);
-    history.choosable = true;
-    controls.on_choose(history.key, plies_ + 1, std::move(on_choose));
-    return history;
-}
-
-MoveHistory NotatedMoves::showing(const text::Translator& text, int ply) const {
+MoveSteps NotatedMoves::steps(const text::Translator& text, ui::Controls& controls, int shown_ply,
+                              ui::Controls::NumberHandler on_choose, const KeyHandler& on_key) const {
     const auto pair = std::ranges::find_if(
-        pairs_, [&](const MovePair& each) { return std::max(each.white.ply, each.black.ply) >= ply; });
-    return {.key = "moves",
-            .label = text.tr("moves"),
-            .pairs = pairs_,
-            .shown_ply = ply,
-            .shown_pair = static_cast<int>(pair - pairs_.begin())};
+        pairs_, [&](const MovePair& each) { return std::max(each.white.ply, each.black.ply) >= shown_ply; });
+    controls.on_choose("moves", plies_ + 1, std::move(on_choose));
+    controls.on_key("steps", [on_key](const input::KeyPress& press) { on_key(press.name); });
+    return {{.key = "moves",
+             .label = text.tr("moves"),
+             .empty_text = text.tr("Drag a piece, or type a move such as e4."),
+             .pairs = pairs_,
+             .shown_ply = shown_ply,
+             .shown_pair = static_cast<int>(pair - pairs_.begin())},
+            controls.button({.key = "backStep", .label = text.tr("previous move"), .icon = "icons/back"},
+                            [on_key] { on_key(input::KeyName::Left); }),
+            controls.button({.key = "forwardStep", .label = text.tr("next move"), .icon = "icons/forward"},
+                            [on_key] { on_key(input::KeyName::Right); })};
 }
 
 }  // namespace parlor::chess

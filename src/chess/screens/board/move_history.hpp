@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <functional>
 #include <vector>
 
 #include "chess/rules/game.hpp"
@@ -9,22 +9,21 @@
 
 namespace parlor::chess {
 
-/// A game's moves in algebraic notation. It is slow to make, so keep it from one render to the next.
+/// A line of moves in algebraic notation. It is slow to make, so keep it from one render to the next.
 class NotatedMoves {
 public:
-    NotatedMoves() = default;
-    /// `grades[n]` is for `game.moves()[n]`. Moves past the end of it count as sound.
-    explicit NotatedMoves(const Game& game, std::span<const MoveGrade> grades = {});
+    using KeyHandler = std::function<void(input::KeyName)>;
 
-    /// For a game in progress: the last move is shown, and none can be chosen.
-    MoveHistory view(const text::Translator& text) const;
-    /// For a game that is browsed. `on_choose` gets the number of plies to show.
-    MoveHistory view(const text::Translator& text, ui::Controls& controls, int shown_ply,
-                     ui::Controls::NumberHandler on_choose) const;
+    NotatedMoves() = default;
+    explicit NotatedMoves(const Game& game);
+    NotatedMoves(const Position& start, std::vector<ListedMove> moves);
+
+    /// `on_choose` gets the number of plies to show. `on_key` gets Left and Right from the two buttons, and
+    /// any `KeyPress` on "steps".
+    MoveSteps steps(const text::Translator& text, ui::Controls& controls, int shown_ply,
+                    ui::Controls::NumberHandler on_choose, const KeyHandler& on_key) const;
 
 private:
-    MoveHistory showing(const text::Translator& text, int ply) const;
-
     std::vector<MovePair> pairs_;
     int plies_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "chess/screens/board/move_input.hpp"
 
 #include "chess/notation/move_reader.hpp"
+#include "chess/screens/board/board_input.hpp"
 #include "chess/screens/board/board_words.hpp"
 #include "chess/sound/cues.hpp"
 
@@ -29,20 +30,28 @@ std::string_view without_outer_spaces(std::string_view text) {
 
 void MoveInput::offer(const std::optional<Position>& position) {
     position_ = position;
+    waiting_ = false;
+    mark_start_.reset();
     suggested_ = {};
     pointer_.reset();
     gestures_.set_position(position);
+}
+
+void MoveInput::await_turn(const Position& position) {
+    offer(position);
+    waiting_ = true;
+    gestures_.await_turn(position);
 }
 
 ChessBoard MoveInput::board(ui::Controls& controls, const TrackedPosition& shown, BoardLook look) {
     const bool flipped = look.flipped;
     controls.on_pointer(look.key,
                         [this, flipped](const input::Pointer& pointer) { take_pointer(pointer, flipped); });
-    controls.on_key(look.key,
-                    [this, flipped](const input::KeyPress& press) { take_key(press.name, flipped); });
+    controls.on_key(look.key, [this, flipped](const input::KeyPress& press) { take_key(press, flipped); });
     controls.on_choose(look.key, square_count, [this](int square) { activate(static_cast<Square>(square)); });
     look.spoken = screen_.tr("board");
-    look.selected = gestures_.selected();
+    look.selected = mark_start_ ? mark_start_ : gestures_.selected();
+    look.destinations = gestures_.destinations();
     look.dragging = gestures_.dragging();
     look.cursor = gestures_.cursor();
     return draw_board(screen_.context(), shown, look);
@@ -79,21 +88,28 @@ bool MoveInput::back() {
         stop_typing();
         return true;
     }
-    const bool had_selection = gestures_.selected().has_value();
+    const bool had_selection = gestures_.selected() || mark_start_;
+    mark_start_.reset();
     gestures_.cancel();
     return had_selection;
 }
 
 void MoveInput::take_pointer(const input::Pointer& pointer, bool flipped) {
     using enum input::PointerPhase;
-    const BoardPoint point =
-        flipped ? BoardPoint{8 - pointer.x, pointer.y} : BoardPoint{pointer.x, 8 - pointer.y};
+    const BoardPoint point = point_of(pointer, flipped);
+    pointed_ = true;
+    if (sketching_ ||
+        (pointer.phase == Down && listener_.on_mark && !pointer_ && (pointer.secondary || drawing_))) {
+        sketch(pointer.phase, square_under(point), pointer.secondary);
+        return;
+    }
     if (pointer.phase == Cancel) {
         pointer_.reset();
         gestures_.cancel();
         return;
     }
-    if (pointer.secondary || pointer.pointer != pointer_.value_or(pointer.pointer)) {
+    if (pointer.secondary || pointer.pointer != pointer_.value_or(pointer.pointer) ||
+        (pointer.phase == Down && is_claimed(square_under(point)))) {
         return;
     }
     if (pointer.phase == Down) {
@@ -108,19 +124,58 @@ void MoveInput::take_pointer(const input::Pointer& pointer, bool flipped) {
     }
 }
 
-void MoveInput::take_key(input::KeyName key, bool flipped) {
-    using enum input::KeyName;
-    const int step = flipped ? -1 : 1;
-    if (key == Left || key == Right) {
-        gestures_.move_cursor(key == Right ? step : -step, 0);
-    } else if (key == Up || key == Down) {
-        gestures_.move_cursor(0, key == Up ? step : -step);
-    } else if (key == Space || key == Enter) {
+void MoveInput::sketch(input::PointerPhase phase, std::optional<Square> square, bool secondary) {
+    using enum input::PointerPhase;
+    if (phase == Down) {
+        gestures_.cancel();
+        // A tap that follows another ends the mark that the first began.
+        sketching_ = !mark_start_ || secondary;
+        if (sketching_) {
+            mark_start_ = square;
+        } else if (square) {
+            activate(*square);
+        }
+    } else if (phase != Move) {
+        sketching_ = false;
+        if (phase == Cancel || !square || !mark_start_) {
+            mark_start_.reset();
+        } else if (secondary || square != mark_start_) {
+            listener_.on_mark(*std::exchange(mark_start_, std::nullopt), *square);
+        }
+    }
+}
+
+bool MoveInput::is_claimed(std::optional<Square> square) const {
+    return square && !gestures_.selected() && listener_.on_touch && listener_.on_touch(*square);
+}
+
+void MoveInput::take_key(const input::KeyPress& press, bool flipped) {
+    const bool sideways = press.name == input::KeyName::Left || press.name == input::KeyName::Right;
+    if (sideways && listener_.on_step && (press.shift || (pointed_ && !gestures_.selected()))) {
+        listener_.on_step(press.name);
+        return;
+    }
+    pointed_ = false;
+    gestures_.set_cursor(cursor_after(gestures_.cursor(), press.name, flipped));
+    if (is_activation(press.name)) {
         activate(gestures_.cursor());
     }
 }
 
 void MoveInput::activate(Square square) {
+    if (drawing_) {
+        gestures_.set_cursor(square);
+        if (mark_start_) {
+            listener_.on_mark(*std::exchange(mark_start_, std::nullopt), square);
+        } else {
+            mark_start_ = square;
+            screen_.context().effects.say(screen_.tr("selected"));
+        }
+        return;
+    }
+    if (is_claimed(square)) {
+        return;
+    }
     prepare();
     take(gestures_.activate(square));
 }
@@ -129,6 +184,8 @@ void MoveInput::take(const Gesture& gesture) {
     ui::Context& context = screen_.context();
     if (const auto* move = std::get_if<Move>(&gesture)) {
         on_move_(as_suggested(*move));
+    } else if (const auto* premove = std::get_if<Premove>(&gesture)) {
+        listener_.on_premove(*premove);
     } else if (const auto* refusal = std::get_if<MoveRefusal>(&gesture)) {
         const bool for_check = *refusal == MoveRefusal::KingInCheck;
         refuse(for_check, complaint_about(context.text, for_check ? MoveError::Kind::KingInCheck
@@ -137,8 +194,8 @@ void MoveInput::take(const Gesture& gesture) {
                selected && position_ && std::holds_alternative<PieceChosen>(gesture)) {
         stop_typing();
         context.effects.play(recipe(Cue::SelectPiece));
-        context.effects.say(selection_words(context.text, *position_, *selected));
-        if (after_selection_) {
+        context.effects.say(selection_words(context.text, *position_, *selected, gestures_.destinations()));
+        if (after_selection_ && !waiting_) {
             after_selection_(*selected);
         }
     }
@@ -151,7 +208,7 @@ Move MoveInput::as_suggested(Move move) const {
 void MoveInput::play_typed() {
     const std::string typed = typed_.value_or("");
     prepare();
-    if (!position_) {
+    if (!position_ || waiting_) {
         complaint_ = screen_.tr("Wait for your turn.");
         screen_.context().effects.say(complaint_);
         return;

@@ -17,11 +17,27 @@ public:
     /// In bytes. The longest move, with figurines and marks, is shorter.
     static constexpr std::size_t longest_typed_move = 24;
 
+    /// What else a screen may want of its board. Any may be empty.
+    struct Listener {
+        /// A square was touched with no piece in hand. True if that is all that the touch is to do.
+        std::function<bool(Square)> on_touch{};
+        /// An arrow was drawn, or a circle if the squares are the same.
+        std::function<void(Square from, Square to)> on_mark{};
+        /// Left or Right was pressed with Shift, or after the pointer was used, and so is not for the cursor.
+        std::function<void(input::KeyName)> on_step{};
+        std::function<void(Premove)> on_premove{};
+    };
+
     MoveInput(ui::Screen& screen, std::function<void(Move)> on_move)
         : screen_(screen), on_move_(std::move(on_move)) {}
 
     /// The position to take a move in, or nothing while no move is wanted. It drops the selection.
     void offer(const std::optional<Position>& position);
+    /// Takes premoves for the side that is not to move, until the next `offer`.
+    void await_turn(const Position& position);
+    void listen(Listener listener) { listener_ = std::move(listener); }
+    /// Has every finger, button and key draw marks, as the right button always does.
+    void set_drawing(bool drawing) { drawing_ = drawing; }
     /// Until the next `offer`, a pawn that goes the way of this move becomes its piece, and not a queen.
     void suggest(Move move) { suggested_ = move; }
     void place_cursor(Square square) { gestures_.set_cursor(square); }
@@ -43,7 +59,9 @@ public:
 
 private:
     void take_pointer(const input::Pointer& pointer, bool flipped);
-    void take_key(input::KeyName key, bool flipped);
+    void take_key(const input::KeyPress& press, bool flipped);
+    void sketch(input::PointerPhase phase, std::optional<Square> square, bool secondary);
+    bool is_claimed(std::optional<Square> square) const;
     void activate(Square square);
     void take(const Gesture& gesture);
     Move as_suggested(Move move) const;
@@ -55,7 +73,15 @@ private:
     std::function<void(Move)> on_move_;
     ui::Handler before_input_;
     std::function<void(Square)> after_selection_;
+    Listener listener_;
     BoardGestures gestures_;
+    bool waiting_ = false;
+    bool drawing_ = false;
+    /// Where a mark that is being drawn starts, and whether a pointer is down for it.
+    std::optional<Square> mark_start_;
+    bool sketching_ = false;
+    /// The board was last used by a pointer.
+    bool pointed_ = false;
     std::optional<Position> position_;
     Move suggested_{};
     /// The finger or mouse that is down. Others are ignored until it lifts.

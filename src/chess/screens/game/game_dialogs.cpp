@@ -11,27 +11,12 @@
 #include "screens/option_blocks.hpp"
 
 namespace parlor::chess {
-namespace {
-
-ui::Blocks in_rows_of_two(const std::vector<ui::Control>& buttons) {
-    ui::Blocks rows;
-    for (std::size_t first = 0; first < buttons.size(); first += 2) {
-        ui::ButtonsBlock row{{buttons[first]}};
-        if (first + 1 < buttons.size()) {
-            row.buttons.push_back(buttons[first + 1]);
-        }
-        rows.emplace_back(std::move(row));
-    }
-    return rows;
-}
-
-}  // namespace
 
 void GameDialogs::open_menu() {
     screen_.open_dialog([this](ui::Controls& controls) {
         ui::PlainDialog dialog{
             .title = text_.tr("game menu"),
-            .blocks = in_rows_of_two(menu_entries(controls)),
+            .blocks = ui::in_rows_of_two(menu_entries(controls)),
             .buttons = {
                 button(
                     controls,
@@ -64,13 +49,14 @@ void GameDialogs::open_result() {
                  button(controls, {.key = "mainMenu", .label = text_.tr("menu")},
                         [this] { screen_.close(); })},
             .aside = true};
-        if (!match().game().moves().empty()) {
-            dialog.blocks.emplace_back(
-                ui::ButtonsBlock{{button(controls, {.key = "review", .label = text_.tr("review the game")},
-                                         [this] { open_review(chess_, match()); })}});
-        }
         dialog.blocks.emplace_back(ui::ButtonsBlock{
-            {button(
+            {button(controls,
+                    {.key = "review",
+                     .label = text_.tr("review"),
+                     .spoken = text_.tr("review the game"),
+                     .enabled = !match().game().moves().empty()},
+                    [this] { open_review(chess_, match()); }),
+             button(
                  controls,
                  {.key = "viewBoard", .label = text_.tr("board"), .spoken = text_.tr("look at the board")}),
              button(controls, {.key = "share", .label = text_.tr("share")},
@@ -123,9 +109,12 @@ std::vector<ui::Control> GameDialogs::menu_entries(ui::Controls& controls) {
     add("save", text_.tr("save"), [this] { screen_.open<SaveDialog>(chess_.context(), match()); });
     add("share", text_.tr("share"), [this] { open_sharing(chess_, match()); });
     add("typeMove", text_.tr("type a move"), listener_.on_type_move);
-    add("reset", text_.tr("reset"), [this] { ask_reset(); });
+    add("reset", text_.tr("new game"), [this] { ask_reset(); });
     add("offerDraw", text_.tr("offer a draw"), [this] { ask_draw(); });
     add("resign", text_.tr("resign"), [this] { ask_resign(); });
+    if (two_players() && !chess_.context().host.site_address().empty()) {
+        add("playByLink", text_.tr("play by link"), [this] { open_game_by_link(chess_, match().game()); });
+    }
     return entries;
 }
 
@@ -173,9 +162,9 @@ void GameDialogs::ask_level() {
 
 void GameDialogs::ask_reset() {
     setup_ = setup_of(chess_.context(), match());
-    ask({.title = text_.tr("reset?"),
+    ask({.title = text_.tr("new game?"),
          .message = text_.tr("This game is discarded, and a new one starts."),
-         .action = text_.tr("reset"),
+         .action = text_.trc("a short button", "new game"),
          .on_confirm = [this] { listener_.on_new_match(restarted(chess_, match(), setup_)); },
          .add_blocks =
              [this](ui::Blocks& blocks, ui::Controls& controls) {

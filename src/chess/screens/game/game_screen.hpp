@@ -5,6 +5,7 @@
 #include "chess/screens/game/game_dialogs.hpp"
 #include "chess/screens/game/game_views.hpp"
 #include "chess/screens/game/match_controller.hpp"
+#include "chess/study/notes.hpp"
 
 namespace parlor::chess {
 
@@ -13,6 +14,9 @@ class GameScreen : public ui::Screen {
 public:
     /// How long the last move has to land, and its capture to reach the jail, before the result covers them.
     static constexpr std::chrono::milliseconds result_delay{1040};
+
+    /// Enough to see the computer's move begin, before the premove answers it.
+    static constexpr std::chrono::milliseconds premove_delay{60};
 
     GameScreen(ChessModule& chess, Match match);
 
@@ -43,6 +47,13 @@ private:
     void start(Match next);
     void follow_match();
     void offer_move();
+    int plies() const { return static_cast<int>(match().game().moves().size()); }
+    void look_at(int ply);
+    void step(input::KeyName key);
+    /// True if the touch only brought the present back.
+    bool clear_board();
+    void plan(Premove premove);
+    void play_premove();
     void show_result_soon(Ending ending);
     void explain_castling(Square selected);
 
@@ -50,9 +61,15 @@ private:
     MoveInput input_;
     GameDialogs dialogs_;
     ui::Timer result_timer_;
+    ui::Timer premove_timer_{context().timers};
     /// The player has turned the board round.
     bool flipped_ = false;
     bool castling_explained_ = false;
+    /// While an earlier position is looked at, how many plies it has.
+    std::optional<int> past_;
+    std::optional<Premove> premove_;
+    /// Drawn with the right button. They go at the next touch or move.
+    std::vector<study::Mark> marks_;
 
     // These follow the match, and are too slow to make on each render.
     TrackedPosition shown_;

@@ -22,13 +22,20 @@ struct ChessClock {
     PARLOR_FIELDS(ChessClock, reading, lit, low)
 };
 
-/// One side of the match: a row with its shield and caption, and the tray of its captures.
+/// A captured piece. In a crowded jail it stands for all of its kind, and has their count.
+struct Prisoner {
+    int key = 0;
+    std::string art;
+    std::string count;
+
+    PARLOR_FIELDS(Prisoner, key, art, count)
+};
+
+/// One side of the match: a row with its shield and caption, and the jail of its captures.
 struct ChessPlayer {
     std::string key;
     bool white = false;
     std::string caption;
-    /// For where a clock leaves no room for `level`.
-    std::string short_caption;
     /// The computer's. Empty for a human.
     std::string level;
     /// Shown while the side is `lit`: on its turn, or once it has won.
@@ -38,19 +45,21 @@ struct ChessPlayer {
     std::optional<ChessClock> clock;
     /// Its lead in material, such as "+3". Empty if it has none.
     std::string lead;
-    std::string lead_spoken;
+    std::vector<Prisoner> prisoners;
+    /// The prisoners and the lead.
+    std::string jail_spoken;
     /// For one of the castle's nine, in place of the shield.
     std::string portrait;
     /// What it is saying, in place of the caption and the level.
     std::string remark;
 
-    PARLOR_FIELDS(ChessPlayer, key, white, caption, short_caption, level, shield, lit, thinking, clock, lead,
-                  lead_spoken, portrait, remark)
+    PARLOR_FIELDS(ChessPlayer, key, white, caption, level, shield, lit, thinking, clock, lead, prisoners,
+                  jail_spoken, portrait, remark)
 };
 
-PARLOR_ENUM(BannerKind, None, Castled, Check, Mate)
+PARLOR_ENUM(BannerKind, None, Castled, Past, Check, Mate)
 
-/// Names what the last move did.
+/// Names what the last move did, or says that the board shows an earlier position.
 struct ChessBanner {
     BannerKind kind = BannerKind::None;
     std::string text;
@@ -76,13 +85,15 @@ struct ChessGameView {
     std::string hint;
     OpeningName opening;
     TimeReading time_played;
-    MoveHistory moves;
+    MoveSteps steps;
+    /// The result covers the foot of a tall window, so the board moves clear of it.
+    bool under_result = false;
     std::vector<ui::Control> actions;
     /// Takes the place of the actions.
     std::optional<MoveEntry> entry;
 
-    PARLOR_FIELDS(ChessGameView, upper, lower, board, banner, hint, opening, time_played, moves, actions,
-                  entry)
+    PARLOR_FIELDS(ChessGameView, upper, lower, board, banner, hint, opening, time_played, steps, under_result,
+                  actions, entry)
 };
 
 }  // namespace parlor::chess

@@ -1,6 +1,12 @@
 #include "chess/screens/game/match_status.hpp"
 
+#include <numeric>
+
+#include <fmt/ranges.h>
+
 #include "chess/play/roster.hpp"
+#include "chess/screens/board/board_words.hpp"
+#include "chess/screens/board/draw_board.hpp"
 #include "chess/screens/castle_text.hpp"
 #include "chess/screens/game/play_timer.hpp"
 #include "chess/screens/match_text.hpp"
@@ -70,16 +76,42 @@ ChessPlayer player_row(const text::Translator& text, const Match& match, Color s
     } else if (match.is_computer(side)) {
         row.level = opponent_name(text, outside ? Opponent(OutsideEngine{}) : opponent);
     }
-    row.caption = row.short_caption = status_caption(text, match, side, row.lit, row.thinking);
+    row.caption = status_caption(text, match, side, row.lit, row.thinking);
     if (row.caption.empty()) {
-        row.short_caption = opponent_name(text, opponent);
-        row.caption = outside || resident != nullptr ? row.short_caption : text.tr("computer");
-    }
-    if (const int lead = (white ? 1 : -1) * white_lead_in_pawns(match.position().board()); lead > 0) {
-        row.lead = text.tr("+{0}", lead);
-        row.lead_spoken = text.tr("ahead in material by {0}", lead);
+        row.caption = outside || resident != nullptr ? opponent_name(text, opponent) : text.tr("computer");
     }
     return row;
+}
+
+void fill_jail(ChessPlayer& row, const ui::Context& context, const TrackedPosition& shown) {
+    constexpr int most_shown_singly = 4;
+    const text::Translator& text = context.text;
+    const Color side = row.white ? Color::Black : Color::White;
+    std::array<int, piece_types.size()> counts{};
+    for (const TrackedPiece& tracked : shown.pieces) {
+        counts[index(tracked.piece.type)] += tracked.captured && tracked.piece.color == side ? 1 : 0;
+    }
+    const bool crowded = std::accumulate(counts.begin(), counts.end(), 0) > most_shown_singly;
+    std::vector<std::string> spoken;
+    for (const PieceType type : piece_types) {
+        const int count = counts[index(type)];
+        for (int copy = 0; copy < (crowded ? std::min(count, 1) : count); ++copy) {
+            row.prisoners.push_back({index(type) * most_shown_singly + copy,
+                                     piece_art({side, type}, context.settings.get(metal_board)),
+                                     crowded && count > 1 ? text.number(count) : ""});
+        }
+        if (count > 0) {
+            spoken.push_back(piece_words(text, Piece{side, type}) +
+                             (count > 1 ? " × " + text.number(count) : ""));
+        }
+    }
+    if (!spoken.empty()) {
+        row.jail_spoken = text.tr("captured: {0}", fmt::format("{}", fmt::join(spoken, ", ")));
+    }
+    if (const int lead = (row.white ? 1 : -1) * white_lead_in_pawns(shown.position.board()); lead > 0) {
+        row.lead = text.tr("+{0}", lead);
+        row.jail_spoken += (spoken.empty() ? "" : "; ") + text.tr("ahead in material by {0}", lead);
+    }
 }
 
 std::string computer_wins_text(const text::Translator& text, const Match& match, const std::string& unnamed) {

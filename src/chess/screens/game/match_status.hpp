@@ -3,6 +3,7 @@
 // The parts of the game's view that say how the match stands.
 
 #include "chess/play/match.hpp"
+#include "chess/screens/board/tracked_position.hpp"
 #include "chess/screens/game/game_views.hpp"
 #include "screens/context.hpp"
 #include "text/translator.hpp"
@@ -12,6 +13,8 @@ namespace parlor::chess {
 ChessPlayer player_row(const text::Translator& text, const Match& match, Color side,
                        bool computer_is_thinking);
 
+/// With the pieces that the row's side has taken by then, and its lead.
+void fill_jail(ChessPlayer& row, const ui::Context& context, const TrackedPosition& shown);
 ChessBanner move_banner(const text::Translator& text, const Match& match);
 
 TimeReading time_played_reading(const text::Translator& text, const Match& match);

@@ -9,6 +9,7 @@ namespace parlor::chess {
 std::span<const std::string_view> translated_families() {
     static constexpr std::array families{
         text::mark("Alekhine Defence"),
+        text::mark("Anderssen Opening"),
         text::mark("Benko Gambit"),
         text::mark("Benoni Defence"),
         text::mark("Bird Opening"),
@@ -23,6 +24,7 @@ std::span<const std::string_view> translated_families() {
         text::mark("English Opening"),
         text::mark("Four Knights Game"),
         text::mark("French Defence"),
+        text::mark("Grob Opening"),
         text::mark("Grünfeld Defence"),
         text::mark("Indian Defence"),
         text::mark("Italian Game"),
@@ -32,6 +34,7 @@ std::span<const std::string_view> translated_families() {
         text::mark("King's Indian Defence"),
         text::mark("King's Pawn Opening"),
         text::mark("London System"),
+        text::mark("Mieses Opening"),
         text::mark("Modern Defence"),
         text::mark("Nimzo-Indian Defence"),
         text::mark("Nimzo-Larsen Attack"),
@@ -58,6 +61,8 @@ std::span<const std::string_view> translated_families() {
         text::mark("Three Knights Game"),
         text::mark("Torre Attack"),
         text::mark("Trompowsky Attack"),
+        text::mark("Van 't Kruijs Opening"),
+        text::mark("Van Geet Opening"),
         text::mark("Veresov Attack"),
         text::mark("Vienna Game"),
     };
@@ -68,7 +73,10 @@ OpeningName name_opening(const text::Translator& text, const Game& game) {
     if (game.start().variant() == Variant::Chess960) {
         return {text.tr("Chess960"), text.tr("Chess960")};
     }
-    const std::string_view name = opening_name(game);
+    return translated_opening(text, opening_name(game));
+}
+
+OpeningName translated_opening(const text::Translator& text, std::string_view name) {
     if (name.empty()) {
         return {};
     }

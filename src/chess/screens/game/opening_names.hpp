@@ -14,5 +14,7 @@ std::span<const std::string_view> translated_families();
 
 /// Variations have only English names, so other languages get the family alone.
 OpeningName name_opening(const text::Translator& text, const Game& game);
+/// The same for a name from the book.
+OpeningName translated_opening(const text::Translator& text, std::string_view name);
 
 }  // namespace parlor::chess

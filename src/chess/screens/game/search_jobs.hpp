@@ -5,7 +5,7 @@
 #include <string>
 
 #include "chess/coach/hint.hpp"
-#include "chess/screens/job_codecs.hpp"
+#include "chess/play/job_codecs.hpp"
 #include "host/job.hpp"
 
 namespace parlor::chess {

@@ -40,16 +40,20 @@ std::span<const GuideLesson> controls_lessons() {
                         "Nf3 and g1f3 both work. O-O castles on the king’s side and O-O-O on the queen’s; "
                         "e8=N promotes to a knight.")},
         {.title = text::mark("hint and undo"),
-         .text =
-             text::mark("Hint draws an arrow for a good move. Undo asks first, then takes back your move and "
-                        "the reply. Either marks a win as assisted."),
+         .text = text::mark(
+             "Hint gives an idea, and then shows the move. Undo asks first, then takes back your move and "
+             "the reply. Either marks a win as assisted."),
          .fen = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq",
          .moves = "f1b5"},
+        {.title = text::mark("back and ahead"),
+         .text = text::mark("Choose a move in the list to look at that position; touch the board to return. "
+                            "While the computer thinks you can enter your next move, which is played if it "
+                            "is still legal. The right mouse button draws arrows.")},
         {.title = text::mark("around the board"),
-         .text = text::mark(
-             "The lit shield shows whose turn it is, and torches burn while the computer thinks. "
-             "Captured pieces go to the jail trays, beside the lead in pawns. Flip turns the board "
-             "round.")},
+         .text =
+             text::mark("The lit shield shows whose turn it is, and torches burn while the computer thinks. "
+                        "Captured pieces go to jail, beside the lead in pawns. Flip turns the board "
+                        "round.")},
         {.title = text::mark("opponents"),
          .text = text::mark("The castle’s nine play like people, each with a rating and a style. Under “more "
                             "opponents”, “match me” grows stronger when you win and gentler when you lose, "

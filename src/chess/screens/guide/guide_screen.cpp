@@ -3,6 +3,7 @@
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/screens/board/draw_board.hpp"
+#include "chess/play/board_gestures.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -17,13 +18,15 @@ void add_arrows(BoardLook& look, std::string_view arrows, bool attack) {
 GuideCard card_of(const ui::Context& context, const GuideLesson& lesson) {
     GuideCard card{std::string(lesson.title), context.text.tr(lesson.title), context.text.tr(lesson.text)};
     if (!lesson.fen.empty()) {
+        const Position position = *parse_fen(lesson.fen);
         BoardLook look{.key = "diagram",
                        .spoken = context.text.tr("diagram: {0}", card.title),
                        .explorable = false,
                        .selected = parse_square(lesson.piece)};
+        look.destinations = look.selected ? destinations_from(position, *look.selected) : 0;
         add_arrows(look, lesson.moves, false);
         add_arrows(look, lesson.attacks, true);
-        card.diagram = draw_board(context, TrackedPosition(*parse_fen(lesson.fen)), look);
+        card.diagram = draw_board(context, TrackedPosition(position), look);
     }
     return card;
 }

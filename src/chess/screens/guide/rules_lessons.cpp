@@ -115,7 +115,7 @@ std::span<const GuideLesson> rules_lessons() {
          .text = text::mark(
              "The back row is shuffled, the same way for both sides. To castle, move the king onto "
              "its rook: the two land where they would in the usual game. Turn it on for a new "
-             "game, or with reset."),
+             "game."),
          .fen = "nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBK2RN w GBgb",
          .piece = "d1",
          .moves = "d1g1"},

@@ -59,10 +59,11 @@ ui::AnyView MenuScreen::render(ui::Controls& controls) {
               link("howToPlay", tr("how to play"), [this] { open<GuideScreen>(context()); }),
               link("records", tr("records"), [this] { open<RecordsScreen>(context(), records_.sheets()); }),
               link("options", tr("options"), [this] { open<OptionsScreen>(context()); })}},
+         ui::ButtonsBlock{{link("analysis", tr("analysis"), [this] { open_analysis(chess_, {}); }),
+                           link("library", tr("library"), [this] { open_library(chess_); }),
+                           practice_button(controls)}},
          ui::ButtonsBlock{{link("saves", tr("saves"), [this] { open<SavesScreen>(chess_); }),
-                           link("openPgn", tr("open pgn"), [this] { open_games(chess_); })}},
-         ui::ButtonsBlock{{link("recent", tr("review"), [this] { open_recent_games(chess_); }),
-                           practice_button(controls)}}}};
+                           link("openPgn", tr("open pgn"), [this] { open_games(chess_); })}}}};
 }
 
 void MenuScreen::activated() {

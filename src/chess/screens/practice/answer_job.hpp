@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chess/coach/puzzle.hpp"
-#include "chess/screens/job_codecs.hpp"
+#include "chess/play/job_codecs.hpp"
 #include "host/job.hpp"
 
 namespace parlor::chess {

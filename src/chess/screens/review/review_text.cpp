@@ -94,17 +94,6 @@ MoveGrade grade_of(const coach::MoveReview& move) {
     return move.book == coach::BookStatus::Follows ? MoveGrade::Book : static_cast<MoveGrade>(move.verdict);
 }
 
-std::string opposition_text(const text::Translator& text, const Match& match) {
-    if (match.terms().mode == Mode::TwoPlayer) {
-        return text.tr("two player");
-    }
-    const std::string opponent = opponent_name(text, match.terms().opponent);
-    return std::holds_alternative<OutsideEngine>(match.terms().opponent) ||
-                   std::holds_alternative<Resident>(match.terms().opponent)
-               ? opponent
-               : text.tr("computer ({0})", opponent);
-}
-
 std::string score_text(const text::Translator& text, const coach::Evaluation& evaluation) {
     const bool black_leads = evaluation.centipawns < 0;
     if (evaluation.mate_in) {
@@ -137,13 +126,9 @@ std::string accuracy_text(const text::Translator& text, std::optional<double> ac
     return accuracy ? text.tr("{0}%", std::lround(*accuracy)) : "–";
 }
 
-SideAccuracy side_accuracy(const text::Translator& text, const coach::Review* review, Color side,
-                           std::optional<Color> player) {
-    return {.key = side == Color::White ? "whiteAccuracy" : "blackAccuracy",
-            .value = accuracy_text(text, review != nullptr ? review->accuracy[index(side)] : std::nullopt),
-            .name = who_played(text, side, player),
-            .measure = text.tr("accuracy"),
-            .own = side == player};
+std::string phase_text(const text::Translator& text, coach::Phase phase) {
+    constexpr std::array names{text::mark("opening"), text::mark("middle"), text::mark("endgame")};
+    return text.tr(names[static_cast<std::size_t>(phase)]);
 }
 
 CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move,

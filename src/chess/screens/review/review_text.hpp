@@ -6,6 +6,7 @@
 #include <string>
 
 #include "chess/coach/people.hpp"
+#include "chess/coach/summary.hpp"
 #include "chess/play/match.hpp"
 #include "chess/screens/board/draw_board.hpp"
 #include "chess/screens/review/review_views.hpp"
@@ -14,9 +15,6 @@
 namespace parlor::chess {
 
 MoveGrade grade_of(const coach::MoveReview& move);
-
-/// "computer (easy)", "the fox", an outside engine's name, or "two player".
-std::string opposition_text(const text::Translator& text, const Match& match);
 
 /// "+0.4", or "#−2" when Black mates in two. Empty once there is mate on the board.
 std::string score_text(const text::Translator& text, const coach::Evaluation& evaluation);
@@ -31,9 +29,8 @@ std::string played_like_text(const text::Translator& text, coach::PlayedRating p
 /// "64%", or a dash.
 std::string accuracy_text(const text::Translator& text, std::optional<double> accuracy);
 
-/// `review` is null until there is one.
-SideAccuracy side_accuracy(const text::Translator& text, const coach::Review* review, Color side,
-                           std::optional<Color> player);
+/// "opening", "middle" or "endgame".
+std::string phase_text(const text::Translator& text, coach::Phase phase);
 
 /// A bad move is held against what people of `rating` would play.
 CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move,

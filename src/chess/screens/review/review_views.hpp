@@ -4,7 +4,7 @@
 
 namespace parlor::chess {
 
-/// What the coach has to say.
+/// What the coach has to say. It can be a block.
 struct CoachRemark {
     std::string title;
     std::string text;
@@ -15,19 +15,6 @@ struct CoachRemark {
     std::string aside;
 
     PARLOR_FIELDS(CoachRemark, title, text, graded, grade, aside)
-};
-
-struct SideAccuracy {
-    std::string key;
-    std::string value;
-    /// "you", or "white".
-    std::string name;
-    /// What the value is, for a screen reader.
-    std::string measure;
-    /// The player's own side.
-    bool own = false;
-
-    PARLOR_FIELDS(SideAccuracy, key, value, name, measure, own)
 };
 
 struct GraphMark {
@@ -59,45 +46,6 @@ struct ReviewMoment {
     std::vector<ui::Control> buttons;
 
     PARLOR_FIELDS(ReviewMoment, board, remark, buttons)
-};
-
-/// A `KeyPress` on "steps" moves through the game.
-struct GameReview {
-    ChessBoard board;
-    bool flipped = false;
-    /// White's winning chances in the position shown, from 0 to 1.
-    double share = 0;
-    /// The player's first.
-    std::vector<SideAccuracy> accuracies;
-    EvaluationGraph graph;
-    CoachRemark remark;
-    /// The evaluation, such as "+0.4".
-    std::string score;
-    std::string spoken_score;
-    MoveHistory moves;
-    ui::Control previous_mistake;
-    ui::Control back;
-    ui::Control flip;
-    ui::Control forward;
-    ui::Control next_mistake;
-    /// Plays a line on the board.
-    ui::Control show;
-    ui::Control try_again;
-
-    PARLOR_FIELDS(GameReview, board, flipped, share, accuracies, graph, remark, score, spoken_score, moves,
-                  previous_mistake, back, flip, forward, next_mistake, show, try_again)
-};
-
-/// One finished game. The control's label is how it ended.
-struct RecentGameRow {
-    ui::Control control;
-    ChessBoard board;
-    bool won = false;
-    std::string opponent;
-    std::string length;
-    std::string date;
-
-    PARLOR_FIELDS(RecentGameRow, control, board, won, opponent, length, date)
 };
 
 }  // namespace parlor::chess

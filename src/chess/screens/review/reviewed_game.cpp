@@ -1,22 +1,20 @@
 #include "chess/screens/review/reviewed_game.hpp"
 
 #include "chess/coach/people.hpp"
-#include "chess/saves/practice.hpp"
 #include "chess/saves/rating.hpp"
-#include "chess/saves/recent_games.hpp"
 #include "chess/saves/review_cache.hpp"
+#include "chess/screens/library/game_library.hpp"
 #include "chess/screens/match_text.hpp"
 #include "chess/screens/review/review_job.hpp"
 #include "chess/screens/review/review_text.hpp"
 
 namespace parlor::chess {
 
-ReviewedGame::ReviewedGame(ui::Context& context, PgnGame game, std::optional<Match> match,
-                           ui::Handler on_ready)
-    : context_(context),
-      pgn_(std::move(game)),
-      match_(std::move(match)),
-      heading_(heading_of(pgn_)),
+ReviewedGame::ReviewedGame(ChessModule& chess, library::KeptGame game, ui::Handler on_ready)
+    : context_(chess.context()),
+      library_(chess.library()),
+      kept_(std::move(game)),
+      heading_(heading_of(kept_.pgn)),
       on_ready_(std::move(on_ready)) {}
 
 void ReviewedGame::start() {
@@ -47,34 +45,36 @@ void ReviewedGame::finish(coach::Review review) {
     review_ = std::move(review);
     headway_ = {1, coach::evaluations_of(review_->positions)};
     for (const Color side : colors) {
-        ratings_[index(side)] = coach::rating_for(pgn_, *review_, side);
+        ratings_[index(side)] = coach::rating_for(pgn(), *review_, side);
     }
     if (player()) {
         ratings_[index(*player())] =
             coach::within_learnt(matched_to(load_results(context_.store).readable).rating);
-        if (const auto points = rating_of(match_->terms().opponent)) {
+        if (const auto points = kept_.match ? rating_of(kept_.match->terms().opponent) : std::nullopt) {
             ratings_[index(opposite(*player()))] = coach::within_learnt(*points);
         }
-        coach::mine_match(context_.store, *match_, *review_, context_.host.now());
-        release_match(context_.store, match_->state().id);
     }
+    library_.learn_from(kept_, *review_);
     on_ready_();
 }
 
 std::optional<Color> ReviewedGame::player() const {
-    const bool known = match_ && match_->terms().mode == Mode::SinglePlayer;
-    return known ? std::optional(match_->terms().player) : std::nullopt;
+    return was_played_here() ? own_side() : std::nullopt;
 }
 
 std::string ReviewedGame::players() const {
+    return dotted(library::players_text(context_.text, kept_), heading_.result);
+}
+
+CoachRemark ReviewedGame::brief() const {
     const text::Translator& text = context_.text;
-    std::string names =
-        match_ ? opposition_text(text, *match_) : players_text(text, heading_.white, heading_.black);
-    if (player()) {
-        names = player() == Color::White ? players_text(text, text.tr("you"), names)
-                                         : players_text(text, names, text.tr("you"));
-    }
-    return dotted(names, heading_.result);
+    const auto line = [&](Color side) {
+        return dotted(mistakes_text(text, *review_, side, player()),
+                      accuracy_text(text, review_->accuracy[index(side)]));
+    };
+    return {.title = text.tr("the game in brief"),
+            .text = line(Color::White) + "\n" + line(Color::Black),
+            .graded = true};
 }
 
 MoveGrade ReviewedGame::grade(int move) const {

@@ -7,7 +7,9 @@
 #include "chess/coach/review.hpp"
 #include "chess/pgn/pgn_game.hpp"
 #include "chess/play/match.hpp"
-#include "chess/screens/library/pgn_heading.hpp"
+#include "chess/screens/chess_module.hpp"
+#include "chess/screens/files/pgn_heading.hpp"
+#include "chess/screens/library/kept_game.hpp"
 #include "chess/screens/review/review_views.hpp"
 #include "screens/context.hpp"
 #include "screens/controls.hpp"
@@ -17,20 +19,22 @@ namespace parlor::chess {
 /// A game and its review, which is loaded or made. Destroying it before the end keeps nothing.
 class ReviewedGame {
 public:
-    /// `match` is the same game, if it was played here. `on_ready` is called once there is a review.
-    ReviewedGame(ui::Context& context, PgnGame game, std::optional<Match> match, ui::Handler on_ready);
+    /// `on_ready` is called once there is a review.
+    ReviewedGame(ChessModule& chess, library::KeptGame game, ui::Handler on_ready);
 
     /// Loads the review, or starts the analysis. Does nothing if it has one, or is making one.
     void start();
 
-    const PgnGame& pgn() const { return pgn_; }
-    const Game& game() const { return pgn_.game; }
+    const PgnGame& pgn() const { return kept_.pgn; }
+    const Game& game() const { return kept_.pgn.game; }
     const PgnHeading& heading() const { return heading_; }
-    bool was_played_here() const { return match_.has_value(); }
-    /// The human's side, which is known only against the computer.
+    bool was_played_here() const { return kept_.folder == library::played_folder; }
+    /// Against the computer, or where the game has one of the player's names.
+    std::optional<Color> own_side() const { return kept_.own_side; }
+    /// The same, only against the computer.
     std::optional<Color> player() const;
     /// The side at the foot of the board.
-    Color viewpoint() const { return player().value_or(Color::White); }
+    Color viewpoint() const { return own_side().value_or(Color::White); }
     /// With the result.
     std::string players() const;
 
@@ -43,6 +47,8 @@ public:
     /// There must be a review.
     CoachRemark remark(int move) const;
 
+    /// Likewise.
+    CoachRemark brief() const;
     /// `on_choose` gets the number of plies to show.
     EvaluationGraph graph(ui::Controls& controls, int shown_ply, ui::Controls::NumberHandler on_choose) const;
     /// What the coach says while there is no review.
@@ -52,8 +58,8 @@ private:
     void finish(coach::Review review);
 
     ui::Context& context_;
-    PgnGame pgn_;
-    std::optional<Match> match_;
+    library::GameLibrary& library_;
+    library::KeptGame kept_;
     PgnHeading heading_;
     ui::Handler on_ready_;
     ui::JobSlot analysis_{context_.jobs};

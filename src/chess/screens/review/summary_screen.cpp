@@ -3,10 +3,11 @@
 #include "chess/coach/annotation.hpp"
 #include "chess/coach/phrases.hpp"
 #include "chess/coach/summary.hpp"
+#include "chess/screens/analysis/analysis_screen.hpp"
+#include "chess/screens/files/pgn_files.hpp"
+#include "chess/screens/files/share_dialog.hpp"
 #include "chess/screens/game/opening_names.hpp"
-#include "chess/screens/library/pgn_files.hpp"
-#include "chess/screens/library/share_dialog.hpp"
-#include "chess/screens/review/moves_screen.hpp"
+#include "chess/screens/library/game_library.hpp"
 #include "chess/screens/review/review_text.hpp"
 #include "chess/screens/review/whose_side_dialog.hpp"
 #include "chess/screens/routes.hpp"
@@ -16,18 +17,18 @@
 namespace parlor::chess {
 namespace {
 
-/// By `coach::Phase`.
-constexpr std::array phase_names{text::mark("opening"), text::mark("middle"), text::mark("endgame")};
-
 /// The first page of a review: the opening, accuracy by phase, and the moments that decided the game.
 class ReviewSummaryScreen : public ui::Screen {
 public:
-    ReviewSummaryScreen(ChessModule& chess, PgnGame game, std::optional<Match> match)
+    ReviewSummaryScreen(ChessModule& chess, std::shared_ptr<study::OpenGame> game)
         : Screen(chess.context()),
           chess_(chess),
-          reviewed_(context(), std::move(game), std::move(match), [this] { take_review(); }),
+          game_(std::move(game)),
+          reviewed_(game_->begin_review([this] { take_review(); })),
           opening_(name_opening(context().text, reviewed_.game()).name),
           last_position_(reviewed_.game()) {}
+
+    ~ReviewSummaryScreen() override { game_->end_review(); }
 
     std::string title() const override { return tr("review"); }
     void activated() override { reviewed_.start(); }
@@ -38,7 +39,8 @@ public:
         if (const std::string opening = opening_text(); !opening.empty()) {
             page.blocks.emplace_back(ui::TextBlock{.text = opening, .small = true});
         }
-        page.blocks.emplace_back(reviewed_.graph(controls, -1, [this](int ply) { open_moves().go_to(ply); }));
+        page.blocks.emplace_back(
+            reviewed_.graph(controls, -1, [this](int ply) { open_moves().go_to_ply(ply); }));
         if (reviewed_.review() != nullptr) {
             add_accuracies(page.blocks);
             add_moments(page.blocks, controls);
@@ -77,9 +79,10 @@ private:
         }
     }
 
-    ReviewMovesScreen& open_moves() {
-        auto screen = std::make_unique<ReviewMovesScreen>(chess_, reviewed_);
-        ReviewMovesScreen& opened = *screen;
+    study::AnalysisScreen& open_moves() {
+        auto screen = std::make_unique<study::AnalysisScreen>(chess_, game_, true);
+        game_->go_to(study::MoveTree::root);
+        study::AnalysisScreen& opened = *screen;
         context().stack.push(std::move(screen));
         return opened;
     }
@@ -102,7 +105,7 @@ private:
                 {{tr("accuracy"), accuracy_text(text, review().accuracy[index(side)]), ui::Tone::Accent}}};
             for (const coach::Phase phase : coach::phases) {
                 row.figures.push_back(
-                    {tr(phase_names[static_cast<std::size_t>(phase)]),
+                    {phase_text(text, phase),
                      accuracy_text(text, phase_accuracy(reviewed_.game(), review(), phase, side))});
             }
             ui::CardBlock card{{ui::TextBlock{mistakes_text(text, review(), side, reviewed_.player()),
@@ -142,8 +145,8 @@ private:
                           .remark = reviewed_.remark(ply)};
         card.buttons.push_back(controls.button(
             {.key = "showMe" + suffix, .label = tr("show me"), .detail = card.remark.title}, [this, ply] {
-                ReviewMovesScreen& moves = open_moves();
-                moves.go_to(ply + 1);
+                study::AnalysisScreen& moves = open_moves();
+                moves.go_to_ply(ply + 1);
                 moves.show_next_line();
             }));
         if (move.why) {
@@ -155,7 +158,7 @@ private:
     }
 
     ui::Control practice_button(ui::Controls& controls) {
-        const auto side = reviewed_.player();
+        const auto side = reviewed_.own_side();
         const std::size_t count =
             side ? puzzles_[index(*side)].size() : puzzles_.front().size() + puzzles_.back().size();
         ui::Control action{.key = "practise",
@@ -171,15 +174,20 @@ private:
         return controls.button(action, [this] { practise(); });
     }
 
+    /// With the notes that have been written since, unless its main line has changed.
+    const PgnGame& annotatable() const {
+        return game_->kept().pgn.game == reviewed_.game() ? game_->kept().pgn : reviewed_.pgn();
+    }
+
     ui::Control export_button(ui::Controls& controls) {
         return controls.button({.key = "share", .label = tr("export pgn")}, [this] {
-            open<ShareDialog>(context(), coach::annotated(reviewed_.pgn(), review()), last_position_.position,
+            open<ShareDialog>(context(), coach::annotated(annotatable(), review()), last_position_.position,
                               ShareDialog::Notes::WithReview);
         });
     }
 
     void practise() {
-        if (const auto side = reviewed_.player()) {
+        if (const auto side = reviewed_.own_side()) {
             open_practice(chess_, puzzles_[index(*side)]);
             return;
         }
@@ -190,7 +198,8 @@ private:
     }
 
     ChessModule& chess_;
-    ReviewedGame reviewed_;
+    std::shared_ptr<study::OpenGame> game_;
+    ReviewedGame& reviewed_;
     std::string opening_;
     TrackedPosition last_position_;
     std::vector<Moment> moments_;
@@ -200,14 +209,13 @@ private:
 
 }  // namespace
 
-void open_review(ChessModule& chess, const Match& match, std::optional<Timestamp> played) {
-    const Host& host = chess.context().host;
-    chess.context().stack.open<ReviewSummaryScreen>(
-        chess, dated_pgn(host, match, played.value_or(host.now())), match);
+void open_review(ChessModule& chess, const Match& match) {
+    open_review(chess, std::make_shared<study::OpenGame>(
+                           chess, chess.library().held().game_of(match, chess.context().host.now())));
 }
 
-void open_review(ChessModule& chess, const PgnGame& game) {
-    chess.context().stack.open<ReviewSummaryScreen>(chess, game, std::nullopt);
+void open_review(ChessModule& chess, std::shared_ptr<study::OpenGame> game) {
+    chess.context().stack.open<ReviewSummaryScreen>(chess, std::move(game));
 }
 
 }  // namespace parlor::chess

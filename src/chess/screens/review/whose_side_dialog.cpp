@@ -1,7 +1,7 @@
 #include "chess/screens/review/whose_side_dialog.hpp"
 
 #include "chess/screens/board/draw_board.hpp"
-#include "chess/screens/library/pgn_heading.hpp"
+#include "chess/screens/files/pgn_heading.hpp"
 #include "chess/screens/match_text.hpp"
 #include "chess/screens/routes.hpp"
 #include "chess/screens/setup/setup_views.hpp"

@@ -105,13 +105,22 @@ void add_game_options(ui::Blocks& blocks, ui::Context& context, ui::Controls& co
 }
 
 ui::AnyView theme_picker(ui::Context& context, ui::Controls& controls) {
-    const auto choice = [&](const char* key, std::string label, bool metal) {
-        return controls.button(
-            {.key = key, .label = std::move(label), .chosen = context.settings.get(metal_board) == metal},
-            [&context, metal] { context.settings.set(metal_board, metal); });
+    ui::Settings& settings = context.settings;
+    const auto choice = [&](const char* key, std::string label, bool metal, BoardColours colours) {
+        const bool chosen =
+            settings.get(metal_board) == metal && (metal || board_colours(settings) == colours);
+        const auto choose = [&settings, metal, colours] {
+            settings.set(metal_board, metal);
+            set_board_colours(settings, colours);
+        };
+        return ThemeChoice{controls.button({.key = key, .label = std::move(label), .chosen = chosen}, choose),
+                           metal, colours};
     };
-    return ThemePicker{choice("wood", context.text.tr("wood"), false),
-                       choice("metal", context.text.tr("metal"), true)};
+    const text::Translator& text = context.text;
+    return ThemePicker{{choice("wood", text.tr("wood"), false, BoardColours::Wood),
+                        choice("meadow", text.tr("meadow"), false, BoardColours::Meadow),
+                        choice("sea", text.tr("sea"), false, BoardColours::Sea),
+                        choice("metal", text.tr("metal"), true, BoardColours::Wood)}};
 }
 
 }  // namespace parlor::chess

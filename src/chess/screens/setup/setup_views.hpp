@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chess/screens/board/board_views.hpp"
 #include "screens/block_views.hpp"
 
 namespace parlor::chess {
@@ -65,12 +66,19 @@ struct SidePicker {
     PARLOR_FIELDS(SidePicker, white, black, metal, either)
 };
 
-/// The two themes, each shown by a corner of its board.
-struct ThemePicker {
-    ui::Control wood;
-    ui::Control metal;
+/// A theme, shown by a corner of its board.
+struct ThemeChoice {
+    ui::Control control;
+    bool metal = false;
+    BoardColours colours = BoardColours::Wood;
 
-    PARLOR_FIELDS(ThemePicker, wood, metal)
+    PARLOR_FIELDS(ThemeChoice, control, metal, colours)
+};
+
+struct ThemePicker {
+    std::vector<ThemeChoice> themes;
+
+    PARLOR_FIELDS(ThemePicker, themes)
 };
 
 }  // namespace parlor::chess

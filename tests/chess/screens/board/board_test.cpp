@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "chess/screens/board/board_input.hpp"
 #include "chess/screens/board/board_words.hpp"
 #include "chess/screens/chess_driver.hpp"
 
@@ -148,14 +149,20 @@ TEST(MoveWords, SayCapturesCastlingPromotionAndCheck) {
     EXPECT_EQ(words_for("f3 e5 g4", "Qh4"), "black queen, d8 to h4, checkmate");
 }
 
-TEST(NotatedMoves, AGameThatBlackBeginsHasAnEmptyFirstMoveAndGradesAreMarked) {
-    const std::array grades{MoveGrade::Blunder};
+TEST(BoardInput, TheCursorStopsAtTheEdgeAndTurnsWithTheBoard) {
+    EXPECT_EQ(cursor_after(Square::H2, input::KeyName::Right, false), Square::H2);
+    EXPECT_EQ(cursor_after(Square::H2, input::KeyName::Right, true), Square::G2);
+    EXPECT_EQ(cursor_after(Square::H2, input::KeyName::Down, false), Square::H1);
+}
+
+TEST(NotatedMoves, AGameThatBlackBeginsHasAnEmptyFirstMove) {
     const text::Translator text;
     ui::Controls controls(text);
     int chosen = -1;
-    const MoveHistory history = NotatedMoves(played("Kd8 Ra7 Kc8", "4k3/8/8/8/8/8/8/R3K3 b - - 0 9"), grades)
-                                    .view(text, controls, 2, [&](int ply) { chosen = ply; });
-    EXPECT_THAT(history.pairs, ElementsAre(MovePair{0, "9", "9…", {}, {"Kd8\u2009??", 1, MoveGrade::Blunder}},
+    const MoveHistory history = NotatedMoves(played("Kd8 Ra7 Kc8", "4k3/8/8/8/8/8/8/R3K3 b - - 0 9"))
+                                    .steps(text, controls, 2, [&](int ply) { chosen = ply; }, {})
+                                    .moves;
+    EXPECT_THAT(history.pairs, ElementsAre(MovePair{0, "9", "9…", {}, {"Kd8", 1}},
                                            MovePair{1, "10", "10.", {"Ra7", 2}, {"Kc8", 3}}));
     EXPECT_EQ(history.shown_pair, 1);
     controls.handle(input::Choose{history.key, 3});

@@ -105,8 +105,8 @@ TEST(ChessClocks, AMoveOrAMenuThatComesAfterTheFlagHasFallenIsTooLate) {
 TEST(ChessClocks, AComputerThatIsShortOfTimeDoesNotHoldBackItsReply) {
     ChessDriver app(Match({.terms = {.clocks = TimeControl{{{5s}, {5s}}}}, .game = played("a3")}));
     app.pass(least_reply_time / 2);
-    EXPECT_EQ(app.game().moves.shown_ply, 2);
-    EXPECT_EQ(app.game().upper.short_caption, "easy");
+    EXPECT_EQ(app.game().steps.moves.shown_ply, 2);
+    EXPECT_EQ(app.game().upper.level, "easy");
 }
 
 }  // namespace

@@ -101,7 +101,7 @@ TEST_P(WhileTheComputerThinks, ResigningIsRecordedOnceEvenIfRepeatedFromASlot) {
     app.press_all({"menu", "save", "confirm"});
     app.confirm_in_menu("resign");
     let_the_computer_finish();
-    EXPECT_EQ(app.game().moves.shown_ply, 9);
+    EXPECT_EQ(app.game().steps.moves.shown_ply, 9);
     app.restart();
     app.press_all({"saves", "load0"});
     app.confirm_in_menu("resign");
@@ -130,7 +130,7 @@ TEST(ComputerReply, IsHeldBackUntilItCanBeFollowed) {
     app.pass(least_reply_time - std::chrono::milliseconds(1));
     EXPECT_TRUE(app.game().upper.thinking);
     app.pass(std::chrono::milliseconds(1));
-    EXPECT_EQ(app.game().moves.shown_ply, 2);
+    EXPECT_EQ(app.game().steps.moves.shown_ply, 2);
     EXPECT_TRUE(app.said("black "));
 }
 
@@ -154,7 +154,7 @@ TEST_F(WhenJobsFail, TheComputerSaysSoOnceAndTriesAgain) {
     EXPECT_EQ(app->played<ui::Notice>().size(), 1U);
     mend();
     app->pass(ComputerPlayer::retry_delay);
-    EXPECT_EQ(app->game().moves.shown_ply, 2);
+    EXPECT_EQ(app->game().steps.moves.shown_ply, 2);
 }
 
 TEST_F(WhenJobsFail, AHintOrADrawOfferGivesAMessageAndPlayGoesOn) {
@@ -165,7 +165,7 @@ TEST_F(WhenJobsFail, AHintOrADrawOfferGivesAMessageAndPlayGoesOn) {
     mend();
     app->tap_moves("a2a4");
     app->await_reply();
-    EXPECT_EQ(app->game().moves.shown_ply, 2);
+    EXPECT_EQ(app->game().steps.moves.shown_ply, 2);
     EXPECT_FALSE(app->autosave().state().assisted);
 }
 

@@ -136,7 +136,7 @@ TEST(SinglePlayerChess, TheGameMenuChangesLevelOffersADrawResetsAndResigns) {
     app.confirm_in_menu("resign");
     app.await_result();
     EXPECT_TRUE(app.shows("White resigned."));
-    EXPECT_FALSE(app.has("review"));
+    EXPECT_FALSE(app.control("review").enabled);
 }
 
 TEST(SinglePlayerChess, TheComputerDeclinesADrawWhenAheadAndThenMoves) {

@@ -4,6 +4,7 @@
 #include "chess/saves/recent_games.hpp"
 #include "chess/screens/chess_driver.hpp"
 #include "chess/screens/game/opening_names.hpp"
+#include "support/recent_games.hpp"
 
 namespace parlor::chess::test {
 namespace {

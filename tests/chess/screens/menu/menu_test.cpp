@@ -55,7 +55,7 @@ TEST(ChessTitle, BackReturnsToTheLauncherForGood) {
 TEST(ChessMenu, LeadsToEachPageAndBack) {
     AppDriver app({.game = "chess"});
     for (const char* key : {"singlePlayer", "twoPlayer", "howToPlay", "records", "options", "saves",
-                            "openPgn", "recent", "practice"}) {
+                            "openPgn", "analysis", "library", "practice"}) {
         app.press(key);
         EXPECT_EQ(app.window.pages.size(), 3U) << key;
         app.restart();

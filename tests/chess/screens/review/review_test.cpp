@@ -15,11 +15,11 @@ using ::testing::HasSubstr;
 void go_to_last_mistake(CoachDriver& app) {
     app.press("allMoves");
     app.step_key(input::KeyName::End);
-    app.press("previousMistake");
+    app.send(input::Press{"previousMistake"});
 }
 
 int ply_shown(const CoachDriver& app) {
-    return app.review().moves.shown_ply;
+    return app.review().steps->moves.shown_ply;
 }
 
 TEST(ChessReview, AGameThatIsLostOffersItsReview) {
@@ -30,37 +30,35 @@ TEST(ChessReview, AGameThatIsLostOffersItsReview) {
     app.await_result();
     app.press("review");
     go_to_last_mistake(app);
-    EXPECT_THAT(app.review().remark.title, HasSubstr("Nf6 is a blunder"));
+    EXPECT_THAT(app.remark().title, HasSubstr("Nf6 is a blunder"));
 
     app.restart();
-    app.press("recent");
-    EXPECT_EQ(app.control("recent0").label, "you lost");
-    EXPECT_FALSE(app.has("recent1"));
+    app.press("library");
+    EXPECT_EQ(app.control("game1").spoken, "computer (easy) – you · 1–0");
+    EXPECT_FALSE(app.has("game2"));
 }
 
 TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
     CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
-    app.press("recent");
-    EXPECT_THAT(app.control("recent0").detail, HasSubstr("computer (easy), 4 moves, 2027-03-09"));
-    app.press("recent0");
+    app.review_latest();
     EXPECT_TRUE(app.heard(std::string(recipe(chess::Cue::ReviewReady).name)));
     EXPECT_TRUE(app.said("The review is ready.") && app.said("1 blunder"));
     EXPECT_TRUE(app.shows("computer (easy) – you · 1–0") && app.shows("out of the book with"));
     EXPECT_EQ(app.moments().at(1).remark.title, "3…\u00a0Nf6 is a blunder");
 
     go_to_last_mistake(app);
-    const chess::GameReview review = app.review();
-    EXPECT_EQ(review.remark.title, "3…\u00a0Nf6 is a blunder");
-    EXPECT_THAT(review.remark.text, HasSubstr("This allows checkmate with Qxf7#. Best was "));
-    EXPECT_TRUE(app.said(review.remark.title) && app.said(review.remark.text));
-    EXPECT_EQ(review.score, "#1");
+    const chess::BoardPage review = app.review();
+    EXPECT_EQ(app.remark().title, "3…\u00a0Nf6 is a blunder");
+    EXPECT_THAT(app.remark().text, HasSubstr("This allows checkmate with Qxf7#. Best was "));
+    EXPECT_TRUE(app.said(app.remark().title) && app.said(app.remark().text));
+    EXPECT_EQ(review.bar->spoken, "evaluation #1");
     EXPECT_EQ(square_of(review.board, Square::E8).row, 7) << "the player sits at the foot";
     ASSERT_EQ(review.board.arrows.size(), 1U);
     EXPECT_EQ(review.board.arrows[0].to_column, square_of(review.board, Square::F7).column);
     EXPECT_EQ(review.board.arrows[0].to_row, square_of(review.board, Square::F7).row);
-    EXPECT_EQ(review.moves.pairs.at(2).black.text, "Nf6\u2009??");
-    EXPECT_EQ(review.accuracies[0].name, "you");
-    EXPECT_LT(std::stoi(review.accuracies[0].value), std::stoi(review.accuracies[1].value));
+    EXPECT_EQ(review.steps->moves.pairs.at(2).black.text, "Nf6\u2009??");
+    app.step_key(input::KeyName::Home);
+    EXPECT_THAT(app.remark().text, ::testing::ContainsRegex("you: .*1 blunder · [0-9]+%"));
 
     app.back();
     EXPECT_EQ(app.control("practise").spoken, "practise 1 mistake");
@@ -77,38 +75,39 @@ TEST(ChessReview, SaysHowPeopleOfTheTaggedRatingFareAndWhoseMovesEachSideResembl
     app.press("review");
     EXPECT_TRUE(app.shows("played like") && app.shows("give or take"));
     go_to_last_mistake(app);
-    EXPECT_THAT(app.review().remark.title, HasSubstr("Qxh6"));
-    EXPECT_THAT(app.review().remark.aside,
+    EXPECT_THAT(app.remark().title, HasSubstr("Qxh6"));
+    EXPECT_THAT(app.remark().aside,
                 ::testing::ContainsRegex(
                     "Of players rated 1200, under 1% would play it, and about 9.% would find dxc4"));
-    EXPECT_TRUE(app.said(app.review().remark.aside));
+    EXPECT_TRUE(app.said(app.remark().aside));
 
     // It is stored with the review.
-    const std::string aside = app.review().remark.aside;
+    const std::string aside = app.remark().aside;
     app.back();
     app.back();
     app.hold_jobs = true;
-    app.press("review");
+    app.press_all({"more", "review"});
     go_to_last_mistake(app);
-    EXPECT_EQ(app.review().remark.aside, aside);
+    EXPECT_EQ(app.remark().aside, aside);
 }
 
 TEST(ChessReview, ShowMePlaysThePunishmentThenTheBetterLineAndReturns) {
     CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
-    app.press_all({"recent", "recent0", "showMe1"});
-    EXPECT_EQ(app.review().remark.title, "what goes wrong");
-    EXPECT_EQ(app.review().remark.text, "3…\u00a0Nf6");
+    app.review_latest();
+    app.press("showMe1");
+    EXPECT_EQ(app.remark().title, "what goes wrong");
+    EXPECT_EQ(app.remark().text, "3…\u00a0Nf6");
     app.pass(std::chrono::seconds(2));
-    EXPECT_EQ(app.review().remark.text, "3…\u00a0Nf6 4.\u00a0Qxf7#");
+    EXPECT_EQ(app.remark().text, "3…\u00a0Nf6 4.\u00a0Qxf7#");
     EXPECT_EQ(square_of(app.review().board, Square::F7).spoken, "f7, white queen");
     app.step_key(input::KeyName::Left);
     EXPECT_EQ(square_of(app.review().board, Square::F7).spoken, "f7, black pawn");
 
     app.press("showMe");
-    EXPECT_EQ(app.review().remark.title, "the best play");
+    EXPECT_EQ(app.remark().title, "the best play");
     EXPECT_EQ(square_of(app.review().board, Square::G8).spoken, "g8, black knight");
     app.press("showMe");
-    EXPECT_EQ(app.review().remark.title, "3…\u00a0Nf6 is a blunder");
+    EXPECT_EQ(app.remark().title, "3…\u00a0Nf6 is a blunder");
     EXPECT_EQ(ply_shown(app), 6);
 }
 
@@ -125,63 +124,64 @@ TEST(ChessReview, TryAgainSetsThePositionAndKeepsNothing) {
 
 TEST(ChessReview, TheGraphTheListTheButtonsAndTheKeysAllMoveThroughTheGame) {
     CoachDriver app(with_losses({{eventful_game, Color::White}}));
-    app.press("recent");
-    app.press_all({"recent0", "allMoves"});
+    app.review_latest();
+    app.press("allMoves");
     const int first = ply_shown(app);
     app.press("nextMistake");
     const int second = ply_shown(app);
     EXPECT_GT(second, first);
     EXPECT_TRUE(first % 2 == 1 && second % 2 == 1) << "the computer's mistakes are passed over";
-    app.press("previousMistake");
+    app.send(input::Press{"previousMistake"});
     EXPECT_EQ(ply_shown(app), first);
-    app.press("previousMistake");
+    app.send(input::Press{"previousMistake"});
     EXPECT_GT(ply_shown(app), second) << "it goes round to the last";
     app.press("nextMistake");
     EXPECT_EQ(ply_shown(app), first);
 
     app.step_key(input::KeyName::Home);
-    EXPECT_EQ(app.review().remark.title, "the game in brief");
+    EXPECT_EQ(app.remark().title, "the game in brief");
     app.step_key(input::KeyName::Right);
-    EXPECT_EQ(app.review().remark.title, "1.\u00a0e4");
-    EXPECT_EQ(app.review().remark.grade, chess::MoveGrade::Book);
+    EXPECT_EQ(app.remark().title, "1.\u00a0e4");
+    EXPECT_EQ(app.remark().grade, chess::MoveGrade::Book);
     EXPECT_FALSE(app.has("betterArrow"));
     app.choose("graph", 15);
     EXPECT_EQ(ply_shown(app), 15);
     app.choose("moves", 30);
-    EXPECT_LT(app.review().share, 0.1);
-    EXPECT_EQ(app.review().graph.shares.size(), 31U);
+    EXPECT_LT(app.review().bar->share, 0.1);
+    EXPECT_EQ(app.block<chess::EvaluationGraph>().shares.size(), 31U);
 }
 
 TEST(ChessReview, ShowsItsProgressAndCancellingLeavesNothingBehind) {
     CoachDriver app(with_losses({{missed_queen, Color::White}}));
     const storage::Entries before = app.host.stored;
     app.hold_jobs = true;
-    app.press("recent");
-    app.press("recent0");
+    app.review_latest();
     const chess::coach::Headway first_results{0.425, std::vector<chess::coach::Evaluation>(6, {40})};
     app.send(JobEvent{app.host.jobs.at(0).id, JobState::Running, json::encode(first_results)});
     EXPECT_FALSE(app.has("share"));
     app.press_all({"allMoves", "forwardStep"});
-    EXPECT_EQ(app.review().score, "+0.4");
-    EXPECT_EQ(app.review().graph.progress->done, 0.425);
+    EXPECT_EQ(app.review().bar->spoken, "evaluation +0.4");
+    EXPECT_EQ(app.block<chess::EvaluationGraph>().progress->done, 0.425);
     EXPECT_EQ(square_of(app.review().board, Square::E4).spoken, "e4, white pawn");
     app.back();
     app.press("cancelReview");
+    app.back();
     EXPECT_TRUE(app.host.jobs.empty());
     EXPECT_EQ(app.host.stored, before);
 }
 
 TEST(ChessReview, AFinishedReviewOpensAtOnceAfterARestart) {
     CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
-    app.press("recent");
-    app.press_all({"recent0", "allMoves"});
-    const chess::GameReview review = app.review();
+    app.review_latest();
+    app.press("allMoves");
+    const chess::CoachRemark remark = app.remark();
     EXPECT_EQ(app.puzzles_stored(), 1U);
     app.restart();
     app.hold_jobs = true;
-    app.press("recent");
-    app.press_all({"recent0", "allMoves"});
-    EXPECT_EQ(app.review(), review);
+    app.review_latest();
+    app.press("allMoves");
+    EXPECT_EQ(app.remark(), remark);
+    EXPECT_TRUE(remark.graded);
 }
 
 TEST(ChessReview, AFailedAnalysisGivesItsCauseAndCanBeTriedAgain) {
@@ -192,7 +192,7 @@ TEST(ChessReview, AFailedAnalysisGivesItsCauseAndCanBeTriedAgain) {
     EXPECT_TRUE(app.shows("The game could not be analysed: out of memory"));
     app.hurry<chess::ReviewRequest>();
     app.press_all({"retry", "allMoves"});
-    EXPECT_EQ(app.review().graph.shares.size(), 3U);
+    EXPECT_EQ(app.block<chess::EvaluationGraph>().shares.size(), 3U);
 }
 
 TEST(ChessReview, AChess960GameIsAnalysedWithItsCastling) {
@@ -200,7 +200,7 @@ TEST(ChessReview, AChess960GameIsAnalysedWithItsCastling) {
     app.paste_game(
         "[Variant \"Chess960\"][FEN \"rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1\"] 1. O-O O-O-O *");
     app.press_all({"review", "allMoves"});
-    EXPECT_EQ(app.review().graph.shares.size(), 3U);
+    EXPECT_EQ(app.block<chess::EvaluationGraph>().shares.size(), 3U);
 }
 
 TEST(ChessReview, AnImportedGameIsExportedWithNotesAndAsksWhoseMistakesToPractise) {
@@ -230,15 +230,15 @@ TEST(ChessReview, AnImportedGameIsExportedWithNotesAndAsksWhoseMistakesToPractis
 
 TEST(ChessReview, AGameForTwoIsListedButGivesNoPuzzlesUnasked) {
     CoachDriver app;
-    app.press("recent");
+    app.press("library");
     EXPECT_TRUE(app.shows("no games yet"));
     app.back();
     app.press("twoPlayer");
     app.type_moves("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
     app.restart();
-    app.press("recent");
-    EXPECT_EQ(app.control("recent0").label, "white wins");
-    app.press("recent0");
+    app.press("library");
+    EXPECT_EQ(app.control("game1").spoken, "white – black · 1–0");
+    app.press_all({"game1", "review"});
     app.press("practise");
     EXPECT_TRUE(app.shows("which side was yours?"));
     EXPECT_EQ(app.puzzles_stored(), 0U);

@@ -1,0 +1,1 @@
+parlor_library(parlor_chess_library PUBLIC parlor_chess_study parlor_store PRIVATE parlor_utf8)

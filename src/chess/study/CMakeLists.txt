@@ -1,0 +1,1 @@
+parlor_library(parlor_chess_study PUBLIC parlor_chess_coach)

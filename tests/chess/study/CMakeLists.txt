@@ -1,0 +1,1 @@
+parlor_test(chess_study_tests LINK parlor_chess_library)
