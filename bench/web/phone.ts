@@ -1,5 +1,7 @@
 // What the benchmarks share.
 
+import { readFileSync } from 'node:fs';
+
 import { type Browser, chromium, type Page } from '@playwright/test';
 
 import { chromiumOptions } from '../../tests/web/support/chromium.ts';
@@ -16,9 +18,22 @@ export function median(values: number[]): number {
   return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
 }
 
+/** The proportional set size, in which pages that processes share are divided among them. */
+function megabytesOf(pid: number): number {
+  const kibibytes = Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+  return (kibibytes * 1024) / 1e6;
+}
+
+/** Of each of the browser's processes, or of those of one type. */
+export async function processMegabytes(browser: Browser, only?: 'renderer'): Promise<number[]> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  return processInfo.filter(({ type }) => type === (only ?? type)).map(({ id }) => megabytesOf(id));
+}
+
 /** Taps the topmost screen's items with these keys. */
 export async function tap(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) {
+    await page.locator('[data-waiting]').waitFor({ state: 'detached' });
     await page.locator(`[data-topmost]:not([inert]) [data-key="${key}"]`).tap({ timeout: 120_000 });
   }
 }
