@@ -62,7 +62,8 @@ async function report(name: string, measure: (run: number) => Promise<number>): 
 
 for (const count of [0, 1000, 10_000]) {
   console.log(`${count} games`);
-  await withPhone(async (page, url, browser) => {
+  await withPhone(async (first, url, browser) => {
+    let page = first;
     const start = async (): Promise<number> => {
       await page.goto(`${url}?game=chess`);
       await item(page, 'library').waitFor();
@@ -78,6 +79,10 @@ for (const count of [0, 1000, 10_000]) {
       await letPass(2000);
     }
     await report('start', start);
+    // A new process, without what the import and those starts have left to collect.
+    page = await first.context().newPage();
+    await first.close();
+    await start();
     await report('list', async () => {
       const time = await milliseconds(page, 'library', /games/);
       await tap(page, 'back');

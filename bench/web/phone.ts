@@ -46,7 +46,7 @@ export async function withPhone<T>(
   await site.start();
   const browser = await chromium.launch(chromiumOptions());
   try {
-    const page = await browser.newPage(phone);
+    const page = await (await browser.newContext(phone)).newPage();
     return await use(page, site.url, browser);
   } finally {
     await browser.close();

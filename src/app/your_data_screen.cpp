@@ -112,6 +112,7 @@ void YourDataScreen::take_part(const BackupPart& part) {
 
 void YourDataScreen::finish_import() {
     close_dialogs();
+    drop_damaged_copies(context().store, context().host.files(), arrival_.entries);
     open_dialog([this, summary = importer_(std::exchange(arrival_, {}).entries)](ui::Controls& controls) {
         ui::PlainDialog view = summary_view(summary);
         view.buttons = {done_button(controls)};

@@ -38,4 +38,13 @@ storage::Entries entries_with_shelf(const storage::Store& store, const FileReade
     return entries;
 }
 
+void drop_damaged_copies(storage::Store& store, const FileReader& files, const storage::Entries& backup) {
+    for (const auto& [key, value] : backup) {
+        if (storage::is_shelf_key(key) && store.contains(key) &&
+            !read_shelved(files, shelved_file(store, key.name))) {
+            store.erase(key);
+        }
+    }
+}
+
 }  // namespace parlor

@@ -23,4 +23,7 @@ std::optional<std::string> read_shelved(const FileReader& files, const File& fil
 /// counted.
 storage::Entries entries_with_shelf(const storage::Store& store, const FileReader& files, int& unreadable);
 
+/// Drops each damaged value that `backup` has too, so that an import brings it back.
+void drop_damaged_copies(storage::Store& store, const FileReader& files, const storage::Entries& backup);
+
 }  // namespace parlor

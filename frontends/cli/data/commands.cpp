@@ -124,6 +124,7 @@ Result<void> import_data(const fs::path& folder, const std::string& file, const 
         return folder_error(folder, *loaded.fault);
     }
     warn_of_damage(loaded, streams);
+    disk.shelf().read_into(loaded.entries);
 
     storage::Store store(std::move(loaded.entries));
     protect_newer(store, collections());

@@ -21,8 +21,9 @@ export class JobPool {
 
   start(order: JobOrder, blobs: Blobs): void {
     const worker = this.#spare ?? this.#newWorker();
-    this.#spare = undefined;
     this.#busy.set(order.id, worker);
+    // Jobs that overlap are those of the analysis board, where the next one comes before they end.
+    this.#spare = this.#busy.size > 1 ? this.#newWorker() : undefined;
     worker.postMessage({ kind: 'run', order, blobs, rest: this.rest } satisfies ToJob);
   }
 

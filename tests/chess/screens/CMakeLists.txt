@@ -3,4 +3,5 @@ if(sources)
     parlor_test(chess_screen_tests SOURCES ${sources} LINK parlor_app_driver)
     parlor_compile_by_folder(chess_screen_tests)
 endif()
-target_compile_definitions(chess_screen_tests PRIVATE ${PARLOR_PACKED_SAMPLES})
+target_compile_definitions(chess_screen_tests PRIVATE ${PARLOR_PACKED_SAMPLES}
+    PARLOR_SAMPLES="${PROJECT_SOURCE_DIR}/tests/golden/samples")

@@ -7,6 +7,7 @@
 
 #include "native/posix/folder_lock.hpp"
 #include "native/storage/data_folder.hpp"
+#include "store/shelf.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace parlor::data::cli {
@@ -92,6 +93,17 @@ TEST_F(ParlorData, AnImportIntoNothingIsAnExactCopyAndASecondWritesNothing) {
     EXPECT_THAT(parlor_data({"--data-dir", new_, "import", "-"}, backup()).out,
                 HasSubstr(R"({"added":0,"combined":0,)"));
     EXPECT_EQ(read_file(fs::path(new_) / "parlor.db"), before);
+}
+
+TEST_F(ParlorData, ADamagedFileOnTheShelfIsNamedAndABackupMendsIt) {
+    const std::string name = storage::digest_of("games");
+    ASSERT_TRUE(storage::DataFolder(old_).write({{storage::shelf_key(name), "games"}}));
+    const std::string whole = backup();
+    const fs::path file = fs::path(old_) / "shelf" / name;
+    testing::write_file(file, "gam");
+    EXPECT_THAT(check().out, HasSubstr(name));
+    EXPECT_EQ(parlor_data({"--data-dir", old_, "import", "-"}, whole).status, 0);
+    EXPECT_EQ(read_file(file), "games");
 }
 
 TEST_F(ParlorData, ABadFileIsRefusedWithItsCauseAndChangesNothing) {

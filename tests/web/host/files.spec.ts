@@ -80,12 +80,12 @@ test('games come by drop and paste, and leave by the clipboard', async ({ player
   // Ctrl+V needs no permission.
   await page.evaluate(() => navigator.clipboard.writeText('1. e4 e5 *'));
   await player.press('Control+v');
-  await player.tap('share');
+  await player.tap('more', 'share');
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.tap('copyPgn');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/\[Event.*1\. e4 e5/s);
   await player.tap('cancel');
-  await expect(player.item('share')).toBeVisible();
+  await expect(player.item('more')).toBeVisible();
   await player.tap('back', 'paste');
   await board.shows('a1', 'white rook');
 
@@ -93,12 +93,12 @@ test('games come by drop and paste, and leave by the clipboard', async ({ player
     const refuse = () => Promise.reject(new Error('refused'));
     Object.assign(navigator.clipboard, { readText: refuse, writeText: refuse });
   });
-  await player.tap('share', 'copyFen');
+  await player.tap('more', 'share', 'copyFen');
   await expect(byHand.getByRole('textbox')).toHaveValue(/^rnbqkbnr\//);
   await player.inspect('copy-by-hand');
   await player.press('Control+c', 'Escape');
   await player.tap('cancel');
-  await expect(player.item('share')).toBeVisible();
+  await expect(player.item('more')).toBeVisible();
   await player.tap('back', 'paste');
   await expect(byHand).toContainText('You can paste here instead.');
   await player.press('Control+v');

@@ -2,6 +2,7 @@
 
 #include "chess/screens/coach_driver.hpp"
 #include "store/shelf.hpp"
+#include "support/temporary_folder.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -220,6 +221,40 @@ TEST(Library, ADamagedPackIsSaidToBeSoAndCostsNoOtherGame) {
     EXPECT_TRUE(app.notified("damaged or missing"));
     app.type("player", "you");
     EXPECT_TRUE(app.shows("1 game · 3 cannot be read"));
+}
+
+/// samples/3 was written by the first release that had a library, and never changes.
+void import_sample_backup(CoachDriver& app) {
+    app.host.add_file("/backup.json", read_file(PARLOR_SAMPLES "/3/library-backup.json"));
+    app.back();
+    app.press_all({"options", "yourData", "importData"});
+    app.restart();
+}
+
+TEST(Library, AReleasedBackupOpensWhole) {
+    CoachDriver app;
+    import_sample_backup(app);
+    app.press("library");
+    EXPECT_TRUE(app.shows("3 games"));
+    EXPECT_EQ(app.control("game1").label, "home_player – Neighbour");
+    EXPECT_EQ(app.control("game2").label, "rival (1210) – Home_Player (1190)");
+    app.press("export");
+    EXPECT_THAT(
+        app.host.disk.at("parlor-games.pgn"),
+        ::testing::AllOf(HasSubstr("[%clk 0:09:58.7]"), HasSubstr("4. Qxf7#"), HasSubstr("1. d4 d5")));
+    app.press("insights");
+    EXPECT_TRUE(app.shows("From 2 reviewed games.") && app.shows("chances missed: 0 · allowed: 1"));
+}
+
+TEST(Library, ABackupMendsADamagedPack) {
+    CoachDriver app;
+    import_sample_backup(app);
+    for (auto& [handle, bytes] : app.host.disk) {
+        bytes[0] = handle.starts_with("shelf:") ? '#' : bytes[0];
+    }
+    import_sample_backup(app);
+    app.press_all({"library", "game2"});
+    EXPECT_TRUE(app.shows("rival (1210)"));
 }
 
 TEST(Library, GamesThatCannotBeSavedYetAreStillReadAndGoIntoABackup) {
