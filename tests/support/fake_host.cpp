@@ -66,7 +66,7 @@ void FakeHost::write() {
     for (; obstacle == storage::Obstacle::None && written < transactions.size(); ++written) {
         for (const auto& [key, value] : transactions[written].changes) {
             if (value && is_shelf_key(key)) {
-                disk.try_emplace(std::string(shelf_handle_prefix) + key.name, *value);
+                disk[std::string(shelf_handle_prefix) + key.name] = *value;
                 stored[key] = "";
             } else if (value) {
                 stored[key] = *value;

@@ -61,7 +61,8 @@ export type FromApp =
   | { kind: 'tookOver' };
 
 export type ToJob =
-  { kind: 'start'; module: WebAssembly.Module } | { kind: 'run'; order: views.JobOrder; blobs: Blobs; rest: WebAssembly.Module | undefined };
+  | { kind: 'start'; module: WebAssembly.Module }
+  | { kind: 'run'; order: views.JobOrder; blobs: Blobs; rest: WebAssembly.Module | undefined };
 
 /** A Blob is what the job has unpacked. */
 export type FromJob = views.JobEvent | Blob;

@@ -103,6 +103,11 @@
     min-height: 0;
   }
 
+  /* There is no margin here for a switch to reach into. */
+  .column :global(.toggle) {
+    margin-inline: 0;
+  }
+
   .shared {
     flex: none;
     max-height: 72%;

@@ -2,8 +2,8 @@
 
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
-#include "chess/screens/board/draw_board.hpp"
 #include "chess/play/board_gestures.hpp"
+#include "chess/screens/board/draw_board.hpp"
 
 namespace parlor::chess {
 namespace {

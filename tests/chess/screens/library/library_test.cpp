@@ -254,7 +254,7 @@ TEST(Library, ABackupMendsADamagedPack) {
     }
     import_sample_backup(app);
     app.press_all({"library", "game2"});
-    EXPECT_TRUE(app.shows("rival (1210)"));
+    EXPECT_TRUE(app.shows("rival – Home_Player"));
 }
 
 TEST(Library, GamesThatCannotBeSavedYetAreStillReadAndGoIntoABackup) {
