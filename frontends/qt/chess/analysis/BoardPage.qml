@@ -36,7 +36,7 @@ Page {
             view: page.view.board
             screen: page.view
             entry: page.view.entry
-            afterTyping: page.stepping ? steps.forward : board
+            afterTyping: page.stepping ? steps.forward as Item : board as Item
         }
 
         EvaluationBar {

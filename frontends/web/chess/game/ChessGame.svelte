@@ -68,7 +68,7 @@
 <Page name="gamePage" untitled={shape.compact} onkeydown={stepKeys}>
   <div class={['game cover', { raised }]} style:--jail="{jailHeight}px" style:--row="{jailHeight}px">
     {#if measured && !shape.wide && !shape.compact}
-      {@const height = shape.dp(roomy ? 176 : 104)}
+      {const height = $derived(shape.dp(roomy ? 176 : 104))}
       <img
         class="wall"
         src={art('chess/wall')}

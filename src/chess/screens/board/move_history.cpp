@@ -9,6 +9,7 @@ namespace {
 
 std::vector<ListedMove> listed_moves(const Game& game) {
     std::vector<ListedMove> moves;
+    moves.reserve(game.moves().size());
     for (int ply = 0; ply < std::ssize(game.moves()); ++ply) {
         moves.push_back({to_san(game.positions()[ply], game.moves()[ply]), ply + 1});
     }
