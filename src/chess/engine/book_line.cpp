@@ -13,13 +13,6 @@ namespace {
 
 constexpr int max_book_weight = 1000;
 
-/// Removes and returns what comes before the first `separator`; everything, if there is none.
-std::string_view take_until(std::string_view& text, char separator) {
-    const std::string_view taken = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
-}
-
 std::string take_field(std::string_view& text) {
     return fmt::format("{}", fmt::join(split_words(take_until(text, '|')), " "));
 }

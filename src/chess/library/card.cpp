@@ -68,11 +68,7 @@ std::string card_line(std::string_view id, const PgnGame& game, std::size_t byte
 }
 
 Card read_card(std::string_view line) {
-    const auto field = [&line] {
-        const std::string_view taken = line.substr(0, line.find('\t'));
-        line.remove_prefix(std::min(taken.size() + 1, line.size()));
-        return taken;
-    };
+    const auto field = [&line] { return take_until(line, '\t'); };
     const auto number = [&] { return std::max(0, parse_integer<int>(field()).value_or(0)); };
     return {field(), field(), field(), field(),  field(),  field(),
             field(), field(), field(), number(), number(), number()};
@@ -98,8 +94,7 @@ std::optional<PgnGame> read_own_pgn(std::string pgn) {
 std::vector<std::string_view> lines_of(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        lines.push_back(text.substr(0, text.find('\n')));
-        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+        lines.push_back(take_until(text, '\n'));
     }
     return lines;
 }

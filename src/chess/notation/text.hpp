@@ -53,6 +53,13 @@ std::optional<Integer> parse_integer(std::string_view text) {
     return error == std::errc{} && stop == last ? std::optional(value) : std::nullopt;
 }
 
+/// Removes and returns what comes before the first `separator`; everything, if there is none.
+constexpr std::string_view take_until(std::string_view& text, char separator) {
+    const std::string_view taken = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
+    return taken;
+}
+
 /// A copy with its ASCII letters in lower case.
 std::string lowered(std::string_view text);
 

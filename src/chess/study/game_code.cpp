@@ -63,8 +63,7 @@ Result<void> replay_code(std::string_view code,
         return refuse(position.error());
     }
     for (std::string_view rest = code.substr(tilde + 1); !rest.empty();) {
-        const std::string_view word = rest.substr(0, rest.find('.'));
-        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+        const std::string_view word = take_until(rest, '.');
         const auto move = coded_move(*position, word);
         if (!move) {
             return fail("{} is not a legal move", quote(word));

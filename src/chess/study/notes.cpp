@@ -93,6 +93,10 @@ void Notes::read_comment(std::string_view text) {
     comment = tidy_comment(words);
 }
 
+std::string Notes::all_words() const {
+    return tidy_comment(preface + " " + comment);
+}
+
 std::string Notes::written_comment() const {
     // The words come last, so that a bracket left open in them cannot swallow a command.
     return tidy_comment(fmt::format("{} {} {} {} {}", marks_command(marks, true), marks_command(marks, false),

@@ -39,6 +39,9 @@ struct Notes {
     /// Those that only other programs read, such as "[%eval 0.3]".
     std::vector<std::string> commands;
 
+    /// The preface and the comment, as one text.
+    std::string all_words() const;
+
     /// Adds a PGN comment, and takes its commands apart from its words.
     void read_comment(std::string_view text);
     /// The PGN comment that holds all but the preface and the glyphs. Empty if there is nothing.

@@ -86,7 +86,7 @@ std::vector<Move> Explorer::listed_moves() const {
     return moves;
 }
 
-ExplorerRow Explorer::row(Move move) const {
+ExplorerRow Explorer::row(Move move, const std::string& family) const {
     const text::Translator& text = context_.text;
     const std::string san = to_san(game_->position(), move);
     ExplorerRow row{.control = {.key = "explore" + san, .label = san, .spoken = san}};
@@ -94,7 +94,7 @@ ExplorerRow Explorer::row(Move move) const {
         const OpeningName reached =
             translated_opening(text, own_book().name_of(game_->position().play(move)));
         // Within the family that the heading names, the variation is enough.
-        const bool same_family = reached.family == name_opening(text, *game_).family;
+        const bool same_family = reached.family == family;
         row.name =
             reached.name.substr(same_family ? std::min(reached.name.size(), reached.family.size() + 2) : 0);
         row.name =
@@ -118,11 +118,12 @@ ui::Blocks Explorer::blocks(ui::Controls& controls, const std::function<void(Mov
         return {};
     }
     const text::Translator& text = context_.text;
-    const std::string opening = name_opening(text, *game_).name;
+    const OpeningName opening = name_opening(text, *game_);
     const library::Tally record = record_after(std::nullopt);
-    ui::Blocks blocks{ui::TextBlock{opening.empty() ? text.tr("explorer") : opening, ui::Tone::Strong}};
+    ui::Blocks blocks{
+        ui::TextBlock{opening.name.empty() ? text.tr("explorer") : opening.name, ui::Tone::Strong}};
     for (const Move move : listed_moves()) {
-        const ExplorerRow listed = row(move);
+        const ExplorerRow listed = row(move, opening.family);
         controls.on_press(listed.control.key, [on_play, move] { on_play(move); });
         blocks.emplace_back(listed);
     }

@@ -23,7 +23,8 @@ private:
     /// Of the games that went on with this move in SAN, or with any.
     library::Tally record_after(const std::optional<std::string>& move) const;
     std::vector<Move> listed_moves() const;
-    ExplorerRow row(Move move) const;
+    /// `family` is that of the opening in the heading.
+    ExplorerRow row(Move move, const std::string& family) const;
 
     ui::Context& context_;
     std::optional<Game> game_;

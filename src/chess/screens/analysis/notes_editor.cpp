@@ -27,7 +27,7 @@ constexpr NamedGlyphs position_glyphs{{{18, text::mark("White is winning")},
 
 void NotesEditor::follow() {
     const Notes& notes = game_.node().notes;
-    comment_ = tidy_comment(notes.preface + " " + notes.comment);
+    comment_ = notes.all_words();
     clock_ = notes.clock;
     comment_cut_ = false;
 }

@@ -89,8 +89,7 @@ std::string move_text(const OpenGame& game, NodeId id, bool numbered) {
 }
 
 std::string comment_text(const OpenGame& game) {
-    const Notes& notes = game.node().notes;
-    return text::shown_as_written(tidy_comment(notes.preface + " " + notes.comment));
+    return text::shown_as_written(game.node().notes.all_words());
 }
 
 std::string clocks_text(const text::Translator& text, const OpenGame& game) {
