@@ -8,3 +8,5 @@ parlor_executable(chess_tools FOLDER tools/bin SOURCES main.cpp LINK parlor_ches
 parlor_executable(chess_tuner FOLDER tools/bin SOURCES tuner_main.cpp LINK parlor_chess_tools CLI11::CLI11)
 
 add_subdirectory(human)
+add_subdirectory(puzzles)
+add_subdirectory(lessons)

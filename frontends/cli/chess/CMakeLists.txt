@@ -7,10 +7,6 @@ parlor_library(parlor_chess_cli
     SOURCES command_line.cpp game_file.cpp hint_command.cpp input_file.cpp pgn_command.cpp puzzles_command.cpp
         review_command.cpp
     PUBLIC parlor_chess_uci
-    PRIVATE parlor_chess_coach parlor_chess_pgn parlor_native_files CLI11::CLI11 nlohmann_json::nlohmann_json)
-find_path(PARLOR_CSV_DIR csv.h PATHS /usr/include/libfccp /usr/local/include/libfccp NO_DEFAULT_PATH REQUIRED)
-target_include_directories(parlor_chess_cli SYSTEM PRIVATE "${PARLOR_CSV_DIR}")
-# g++ reports that the parser cuts a long file name short, which it means to.
-target_compile_options(parlor_chess_cli PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-truncation>)
+    PRIVATE parlor_chess_learn parlor_chess_pgn parlor_native_files CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 parlor_executable(parlor-chess SOURCES main.cpp LINK parlor_chess_cli parlor_native_posix)
