@@ -15,4 +15,9 @@ void fetch_files_with(FileFetcher fetcher);
 /// Nothing until it has come, and nothing where there is no fetcher.
 std::span<const std::uint8_t> fetched_file(std::string_view name);
 
+inline std::string_view fetched_text(std::string_view name) {
+    const auto bytes = fetched_file(name);
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 }  // namespace parlor

@@ -23,6 +23,8 @@ struct UnpackTerms {
     std::function<bool(std::string_view path)> wants;
     /// Hears how many bytes have been read and how many have come out, and says whether to go on.
     std::function<bool(std::uint64_t read, std::uint64_t unpacked)> go_on;
+    /// If it is there, it gets the bytes as they come out, and no file is made of them.
+    std::function<void(std::string_view bytes)> take{};
 };
 
 }  // namespace parlor

@@ -17,3 +17,7 @@ foreach(code es fr)
     parlor_embed("${CMAKE_CURRENT_BINARY_DIR}/${code}.catalogue" ${code}.inc)
     target_sources(parlor_text PRIVATE ${code}.inc)
 endforeach()
+if(EMSCRIPTEN)
+    # A visitor needs at most one of them.
+    target_compile_definitions(parlor_text PRIVATE PARLOR_FETCHES_CATALOGUES)
+endif()

@@ -3,17 +3,25 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/fetched_files.hpp"
+
 namespace parlor::text {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr std::string_view spanish_bytes =
+std::string_view bytes_of(const Language& language) {
+#ifdef PARLOR_FETCHES_CATALOGUES
+    return fetched_text(std::string(language.code) + ".catalogue");
+#else
+    using namespace std::string_view_literals;
+    constexpr std::string_view spanish =
 #include "es.inc"
-    ;
-constexpr std::string_view french_bytes =
+        ;
+    constexpr std::string_view french =
 #include "fr.inc"
-    ;
+        ;
+    return language.code == "es" ? spanish : french;
+#endif
+}
 
 /// tools/pack_catalogue.py describes the bytes.
 std::vector<std::string_view> entries_in(std::string_view bytes) {
@@ -25,9 +33,9 @@ std::vector<std::string_view> entries_in(std::string_view bytes) {
     return entries;
 }
 
-template <const std::string_view& Bytes>
+template <std::size_t Place>
 std::span<const std::string_view> entries_of() {
-    static const std::vector<std::string_view> entries = entries_in(Bytes);
+    static const std::vector<std::string_view> entries = entries_in(bytes_of(languages[Place]));
     return entries;
 }
 
@@ -54,8 +62,8 @@ const Language& first_spoken(std::span<const std::string> tags) {
 }
 
 Catalogue::Catalogue(const Language& language) {
-    if (language.code != languages.front().code) {
-        entries_ = language.code == "es" ? entries_of<spanish_bytes>() : entries_of<french_bytes>();
+    if (language.code != languages.front().code && !bytes_of(language).empty()) {
+        entries_ = language.code == languages[1].code ? entries_of<1>() : entries_of<2>();
     }
 }
 

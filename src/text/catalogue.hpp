@@ -29,8 +29,8 @@ const Language* find_language(std::string_view code);
 /// The first of `tags`, such as "fr-CA", that Parlor speaks; otherwise English.
 const Language& first_spoken(std::span<const std::string> tags);
 
-/// One language's translations: its file in assets/translations, compiled by gettext and built into the
-/// program.
+/// One language's translations: its file in assets/translations, compiled by gettext. The desktop has it
+/// inside the program. The browser fetches it, and speaks English if it cannot.
 class Catalogue {
 public:
     explicit Catalogue(const Language& language);

@@ -126,7 +126,11 @@ Unpacked FakeHost::unpack(const File& file, const UnpackTerms& terms) const {
     UnpackingStream in(*packed, terms);
     std::string text;
     for (char byte = 0; in.get(byte);) {
-        text += byte;
+        if (terms.take) {
+            terms.take({&byte, 1});
+        } else {
+            text += byte;
+        }
     }
     disk["unpacked"] = text;
     return {{.name = file.name, .handle = "unpacked", .bytes = text.size()}, in.fault()};

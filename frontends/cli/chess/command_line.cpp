@@ -80,14 +80,15 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
     hint_app->add_option("FEN", fen_words, "The position; - to read it from standard input")->required();
     hint_app->footer("Example:\n  parlor-chess hint '6k1/5ppp/8/8/8/8/8/3R2K1 w - - 0 1'");
 
-    std::string puzzle_file;
+    std::optional<std::string> puzzle_file;
     CLI::App* const puzzles_app =
-        app.add_subcommand("puzzles", "Work with puzzles in the form of Lichess's CSV");
-    puzzles_app
-        ->add_option("--tag", puzzle_file,
-                     "Print this file with Themes and Rating worked out afresh; - for standard input")
-        ->required();
-    puzzles_app->footer("Example:\n  parlor-chess puzzles --tag puzzles.csv > tagged.csv");
+        app.add_subcommand("puzzles", "Print the built-in puzzles, in the form of Lichess's CSV");
+    puzzles_app->add_option(
+        "--tag", puzzle_file,
+        "Print this file instead, with Themes and Rating worked out afresh; - for standard input");
+    puzzles_app->footer(
+        "Examples:\n  parlor-chess puzzles > puzzles.csv\n  parlor-chess puzzles --tag puzzles.csv > "
+        "tagged.csv");
 
     try {
         std::ranges::reverse(arguments);  // CLI11 takes them from the back
@@ -106,7 +107,7 @@ int run_command_line(std::vector<std::string> arguments, std::istream& in, std::
         return run_hint_command(fmt::format("{}", fmt::join(fen_words, " ")), in, out, err);
     }
     if (puzzles_app->parsed()) {
-        return run_tag_command(puzzle_file, in, out, err);
+        return puzzle_file ? run_tag_command(*puzzle_file, in, out, err) : run_puzzles_command(out, err);
     }
     UciSession(out, std::random_device{}()).run(in);
     return exit_success;

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "base/exit_status.hpp"
+#include "chess/learn/material.hpp"
 #include "chess/learn/puzzles/difficulty.hpp"
 #include "chess/learn/puzzles/puzzle_table.hpp"
 #include "chess/notation/text.hpp"
@@ -49,6 +50,14 @@ int tag_stream(const std::string& path, std::istream& in, std::ostream& out, std
 }
 
 }  // namespace
+
+int run_puzzles_command(std::ostream& out, std::ostream& err) {
+    if (!(out << learn::built_in_puzzle_table() << std::flush)) {
+        err << "parlor-chess: the output cannot be written\n";
+        return exit_bad_input;
+    }
+    return exit_success;
+}
 
 int run_tag_command(const std::string& path, std::istream& in, std::ostream& out, std::ostream& err) {
     const auto is_table = [](std::string_view name) {

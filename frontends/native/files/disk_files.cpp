@@ -65,8 +65,13 @@ Unpacked DiskFiles::unpack(const File& file, const UnpackTerms& terms) const {
     UnpackingStream in(*packed, terms);
     std::string piece(scratch_piece_bytes, '\0');
     while (in.peek() != EOF) {
-        scratch->append(
-            {piece.data(), static_cast<std::size_t>(in.readsome(piece.data(), std::ssize(piece)))});
+        const std::string_view bytes(piece.data(),
+                                     static_cast<std::size_t>(in.readsome(piece.data(), std::ssize(piece))));
+        if (terms.take) {
+            terms.take(bytes);
+        } else {
+            scratch->append(bytes);
+        }
     }
     return {{.name = file.name,
              .handle = std::string(scratch_handle),

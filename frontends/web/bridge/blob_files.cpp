@@ -23,6 +23,8 @@ struct ScriptTerms {
         return names.at(static_cast<std::size_t>(terms->packing));
     }
     bool wants(const std::string& path) const { return terms->wants(path); }
+    bool keeps() const { return !terms->take; }
+    void take(const std::string& bytes) const { terms->take(bytes); }
     bool go_on(double read, double unpacked) const {
         return terms->go_on(static_cast<std::uint64_t>(read), static_cast<std::uint64_t>(unpacked));
     }
@@ -32,6 +34,8 @@ EMSCRIPTEN_BINDINGS(files) {
     emscripten::class_<ScriptTerms>("UnpackTerms")
         .function("packing", &ScriptTerms::packing)
         .function("wants", &ScriptTerms::wants)
+        .function("keeps", &ScriptTerms::keeps)
+        .function("take", &ScriptTerms::take)
         .function("goOn", &ScriptTerms::go_on);
 }
 

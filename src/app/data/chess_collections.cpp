@@ -5,6 +5,7 @@
 #include "chess/library/card.hpp"
 #include "chess/saves/autosave.hpp"
 #include "chess/saves/forms.hpp"
+#include "chess/saves/learning_forms.hpp"
 #include "chess/saves/library_forms.hpp"
 #include "chess/saves/practice.hpp"
 #include "chess/saves/result_json.hpp"
@@ -155,13 +156,34 @@ void add_results(storage::Store& store, storage::Entries fresh) {
     }
 }
 
+Result<void> read_line(const Key& key, std::string_view value) {
+    return chess::learn::decode_line(key.name, value).map([](const auto&) {});
+}
+
 /// The schedule that has seen more practice stands.
-void settle_puzzles(const Clash& clash) {
+template <auto Decode>
+void settle_schedules(const Clash& clash) {
     const auto practice_in = [&](std::string_view value) {
-        const auto schedule = chess::coach::decode_puzzle(clash.key.name, value).value().schedule;
+        const auto schedule = Decode(clash.key.name, value).value().schedule;
         return std::pair(schedule.attempts, schedule.last_tried);
     };
     if (practice_in(clash.theirs) > practice_in(clash.ours)) {
+        clash.take_theirs();
+    } else {
+        clash.keep_ours();
+    }
+}
+
+void settle_feats(const Clash& clash) {
+    using chess::learn::decode_feat;
+    clash.store.put(
+        clash.key, encode_feat(combined(decode_feat(clash.ours).value(), decode_feat(clash.theirs).value())));
+}
+
+/// The first try at a puzzle is the one that counts.
+void settle_attempts(const Clash& clash) {
+    using chess::learn::decode_attempt;
+    if (decode_attempt(clash.theirs).value().time < decode_attempt(clash.ours).value().time) {
         clash.take_theirs();
     } else {
         clash.keep_ours();
@@ -212,12 +234,16 @@ std::vector<storage::Collection> chess_collections() {
          .read = read_with<coach::check_review>,
          .is_newer = is_newer_than<review_form>,
          .serial_order = [](std::string_view) { return std::int64_t{0}; }},
-        {puzzles_collection, read_puzzle, is_newer_than<puzzle_form>, settle_puzzles},
+        {puzzles_collection, read_puzzle, is_newer_than<puzzle_form>, settle_schedules<coach::decode_puzzle>},
         {mined_collection, read_mined, is_newer_than<mined_form>},
         {packs_collection, read_with<library::decode_pack_entry>, is_newer_than<pack_form>},
         {single_games_collection, read_single_game, is_newer_than<single_game_form>, settle_single_games},
         {insights_collection, read_with<library::decode_insight>, is_newer_than<insight_form>},
         {own_names_collection},
+        {feats_collection, read_with<learn::decode_feat>, is_newer_than<feat_form>, settle_feats},
+        {attempts_collection, read_with<learn::decode_attempt>, is_newer_than<attempt_form>, settle_attempts},
+        {repertoire_collection, read_line, is_newer_than<line_form>, settle_schedules<learn::decode_line>},
+        {puzzle_packs_collection, read_with<learn::decode_puzzle_pack>, is_newer_than<puzzle_pack_form>},
         // One for each computer, which runs only the paths in its own. An import never renames a collection.
         {"chess.engines."},
     };

@@ -18,6 +18,8 @@ struct Puzzle {
     Analysis best{};   ///< of `position`; its line starts with the solution
     Analysis reply{};  ///< of the position after `played`
     Schedule schedule{};
+    /// Otherwise it is from a puzzle that was missed, and `played` need not have been the player's move.
+    bool from_game = true;
 
     Move solution() const { return best.line.front(); }
     /// What was wrong with `played`.

@@ -1,1 +1,1 @@
-parlor_library(parlor_chess_saves PUBLIC parlor_chess_library parlor_chess_play parlor_store)
+parlor_library(parlor_chess_saves PUBLIC parlor_chess_learn parlor_chess_library parlor_chess_play parlor_store)

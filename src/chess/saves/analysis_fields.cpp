@@ -118,4 +118,14 @@ Analysis analysis_in(const storage::Field& field, const Position& position, Line
     return analysis;
 }
 
+nlohmann::json schedule_json(const Schedule& schedule) {
+    return {{"last_tried", schedule.last_tried.time_since_epoch().count()},
+            {"streak", schedule.streak},
+            {"attempts", schedule.attempts}};
+}
+
+Schedule schedule_in(const storage::Field& json) {
+    return {fields::time_in(json["last_tried"]), json["streak"].number(), json["attempts"].number()};
+}
+
 }  // namespace parlor::chess::coach

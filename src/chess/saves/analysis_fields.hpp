@@ -6,6 +6,7 @@
 #include <string>
 
 #include "chess/coach/evaluation.hpp"
+#include "chess/coach/schedule.hpp"
 #include "store/form.hpp"
 
 namespace parlor::chess::coach {
@@ -22,5 +23,9 @@ enum class LineNeed { Optional, Required };
 
 /// An analysis of `position`.
 Analysis analysis_in(const storage::Field& field, const Position& position, LineNeed need);
+
+/// Its members go in the object that has the schedule.
+nlohmann::json schedule_json(const Schedule& schedule);
+Schedule schedule_in(const storage::Field& json);
 
 }  // namespace parlor::chess::coach

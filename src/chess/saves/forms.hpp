@@ -47,4 +47,16 @@ inline constexpr storage::Form insight_form{"parlor-chess-insight", 1, "note of 
 /// The names that the player goes by in imported games: as they are written, under their folded forms.
 inline constexpr const char* own_names_collection = "chess.names";
 
+inline constexpr const char* feats_collection = "chess.feats";
+inline constexpr storage::Form feat_form{"parlor-chess-feat", 1, "note of progress"};
+
+inline constexpr const char* attempts_collection = "chess.attempts";
+inline constexpr storage::Form attempt_form{"parlor-chess-attempt", 1, "try at a puzzle"};
+
+inline constexpr const char* repertoire_collection = "chess.repertoire";
+inline constexpr storage::Form line_form{"parlor-chess-line", 1, "line of a repertoire"};
+
+inline constexpr const char* puzzle_packs_collection = "chess.puzzle-packs";
+inline constexpr storage::Form puzzle_pack_form{"parlor-chess-puzzle-pack", 1, "pack of puzzles"};
+
 }  // namespace parlor::chess

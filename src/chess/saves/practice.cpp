@@ -37,10 +37,11 @@ std::string encode_puzzle(const Puzzle& puzzle) {
         {"verdict", name(puzzle.verdict)},
         {"best", analysis_json(puzzle.best)},
         {"reply", analysis_json(puzzle.reply)},
-        {"last_tried", puzzle.schedule.last_tried.time_since_epoch().count()},
-        {"streak", puzzle.schedule.streak},
-        {"attempts", puzzle.schedule.attempts},
     });
+    json.update(schedule_json(puzzle.schedule));
+    if (!puzzle.from_game) {
+        json["from_game"] = false;
+    }
     if (puzzle.lead_in) {
         json["lead_in"] = {{"from", name(puzzle.lead_in->from())}, {"to", name(puzzle.lead_in->to())}};
     }
@@ -51,10 +52,6 @@ Square square_in(const Field& field) {
     const auto square = parse_square(field.text());
     field.expect(square.has_value(), "a square");
     return *square;
-}
-
-Schedule schedule_in(const Field& json) {
-    return {fields::time_in(json["last_tried"]), json["streak"].number(), json["attempts"].number()};
 }
 
 Puzzle puzzle_in(const Field& json) {
@@ -72,6 +69,7 @@ Puzzle puzzle_in(const Field& json) {
         .best = analysis_in(json["best"], *position, LineNeed::Required),
         .reply = analysis_in(json["reply"], position->play(played.front()), LineNeed::Optional),
         .schedule = schedule_in(json),
+        .from_game = !json.has("from_game") || json["from_game"].flag(),
     };
     json["played"].expect(puzzle.played != puzzle.solution(), "other than the solution");
     if (json.has("lead_in")) {

@@ -1,6 +1,7 @@
 #include "chess/screens/chess_module.hpp"
 
 #include "chess/saves/autosave.hpp"
+#include "chess/screens/learn/learning.hpp"
 #include "chess/screens/library/background_reviews.hpp"
 #include "chess/screens/match_text.hpp"
 #include "chess/screens/menu/menu_screen.hpp"
@@ -33,6 +34,13 @@ ChessModule::ChessModule(ui::Context& context, Random seeds)
 
 ChessModule::~ChessModule() = default;
 
+learn::Learning& ChessModule::learning() {
+    if (!learning_) {
+        learning_ = std::make_unique<learn::Learning>(*this);
+    }
+    return *learning_;
+}
+
 ui::AnyView ChessModule::card(ui::Controls& controls, bool focused) {
     return ChessCard{controls.button({.key = "chess",
                                       .label = context_.text.tr("chess"),
@@ -50,6 +58,8 @@ void ChessModule::resume(std::string_view mode) {
     const std::string_view rest = mode.substr(std::min(kind.size() + 1, mode.size()));
     if (kind == "look" || kind == "friend") {
         open_link(*this, kind == "look" ? LinkKind::ToLookAt : LinkKind::ToPlayOn, rest);
+    } else if (kind == "learn") {
+        open_learn(*this);
     } else if (kind == "game") {
         if (auto game = library_->open({std::string(rest)})) {
             open_analysis(*this, std::move(*game));

@@ -12,6 +12,10 @@ class BackgroundReviews;
 class GameLibrary;
 }  // namespace library
 
+namespace learn {
+class Learning;
+}
+
 /// Chess in the application, and what its screens share.
 class ChessModule : public ui::GameModule {
 public:
@@ -31,12 +35,14 @@ public:
     Random& seeds() { return seeds_; }
     library::GameLibrary& library() { return *library_; }
     library::BackgroundReviews& background_reviews() { return *background_reviews_; }
+    learn::Learning& learning();
 
 private:
     ui::Context& context_;
     Random seeds_;
     std::unique_ptr<library::GameLibrary> library_;
     std::unique_ptr<library::BackgroundReviews> background_reviews_;
+    std::unique_ptr<learn::Learning> learning_;
 };
 
 void add_jobs(JobTable& jobs);

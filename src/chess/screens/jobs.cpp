@@ -3,6 +3,7 @@
 #include "chess/screens/files/pgn_scan.hpp"
 #include "chess/screens/files/pgn_unpack.hpp"
 #include "chess/screens/game/search_jobs.hpp"
+#include "chess/screens/learn/learn_jobs.hpp"
 #include "chess/screens/library/library_jobs.hpp"
 #include "chess/screens/practice/answer_job.hpp"
 #include "chess/screens/review/review_job.hpp"
@@ -22,6 +23,9 @@ void add_jobs(JobTable& jobs) {
     jobs.add<study::PopularMovesRequest>();
     jobs.add<library::LibrarySearchRequest>();
     jobs.add<library::LibraryImportRequest>();
+    jobs.add<learn::RefutationRequest>();
+    jobs.add<learn::RulingRequest>();
+    jobs.add<learn::PuzzleImportRequest>();
 }
 
 }  // namespace parlor::chess

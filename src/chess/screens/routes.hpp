@@ -14,8 +14,9 @@
 namespace parlor::chess {
 
 namespace study {
+class MoveTree;
 class OpenGame;
-}
+}  // namespace study
 
 /// Plays `match`, new or resumed. It becomes the autosave of its kind.
 void open_game(ChessModule& chess, Match match);
@@ -58,6 +59,11 @@ struct GameSource {
 };
 
 void open_import(ChessModule& chess, GameSource source);
+
+/// Lessons, puzzles, endgames and openings.
+void open_learn(ChessModule& chess);
+/// Offers to add the line that leads to the node `here`, or every line, to the repertoire.
+void open_line_adding(ChessModule& chess, const study::MoveTree& tree, int here);
 
 /// Sets the puzzles that are due, or else those given.
 void open_practice(ChessModule& chess);

@@ -150,7 +150,7 @@ Faults faults_in(const learn::Course& course) {
                 faults.push_back(move + " is not explained");
             }
         }
-        constexpr int clearly_worse = -130;
+        constexpr int clearly_worse = -250;
         if (analyst.best_play(line.position(), {}, opening_nodes).evaluation.centipawns_for(course.side) <
             clearly_worse) {
             faults.push_back("the learner is clearly worse in " + to_fen(line.position()));

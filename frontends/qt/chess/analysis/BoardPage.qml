@@ -12,10 +12,12 @@ Page {
 
     required property BoardPageView view
     readonly property bool stepping: view.steps.present
+    readonly property bool wantsMove: view.wantsMove
     readonly property bool listed: view.outline.present && (view.listsMoves || (Tokens.wide && !Tokens.compact))
 
     objectName: "boardPage"
     scroller: body
+    onWantsMoveChanged: if (wantsMove && !board.typing) board.forceActiveFocus()
     Keys.onPressed: event => {
         if (stepping && (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown))
             App.press(event.key === Qt.Key_PageUp ? "previousMistake" : "nextMistake")

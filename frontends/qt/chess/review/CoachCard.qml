@@ -10,6 +10,7 @@ Card {
 
     required property CoachRemarkView remark
     readonly property Grades marks: Grades {}
+    // With 0 it is as tall as its words need.
     property int lines: 3
     property alias textSize: body.font.pixelSize
 
@@ -30,6 +31,7 @@ Card {
 
         ColumnLayout {
             spacing: Tokens.compact ? 0 : Tokens.hairline
+            Layout.alignment: Qt.AlignTop
 
             Label {
                 objectName: "coachTitle"
@@ -49,10 +51,11 @@ Card {
                 objectName: "coachText"
                 text: card.remark.text
                 font.pixelSize: Tokens.dp(Tokens.compact ? 12 : Tokens.wide ? 16 : 14)
-                fontSizeMode: Text.Fit
+                fontSizeMode: card.lines > 0 ? Text.Fit : Text.FixedSize
                 minimumPixelSize: Tokens.dp(9)
                 lineHeight: 1
-                Layout.preferredHeight: card.lines * Math.ceil(font.pixelSize * 1.37)
-            }        }
+                Layout.preferredHeight: card.lines > 0 ? card.lines * Math.ceil(font.pixelSize * 1.37) : -1
+            }
+        }
     }
 }

@@ -24,11 +24,19 @@
 
   const stepping = $derived(view.steps !== null);
   const typing = $derived(view.entry !== null);
+  const wantsMove = $derived(view.wantsMove);
   const listed = $derived(view.listsMoves || (shape.wide && !shape.compact));
   const lead = $derived(stepping ? shape.dp(shape.compact ? 9 : shape.wide ? 24 : 12) : 0);
   const size = $derived(boardSize(shape.dp(shape.compact ? 240 : 372), lead));
   let steps = $state<HTMLElement>();
+  let playBoard = $state<{ focus(): void }>();
   let wasTyping = false;
+
+  $effect(() => {
+    if (wantsMove && !typing) {
+      playBoard?.focus();
+    }
+  });
 
   // After a typed move, Left and Right go on stepping.
   $effect(() => {
@@ -63,7 +71,7 @@
       {#if view.bar}
         <EvaluationBar view={view.bar} />
       {/if}
-      <PlayBoard view={view.board} {typing} takesKeyboard={!stepping} />
+      <PlayBoard bind:this={playBoard} view={view.board} {typing} takesKeyboard={!stepping} />
     {/snippet}
     <div class="room">
       {#if view.blocks.length > 0}

@@ -10,7 +10,8 @@
 
   interface Props {
     view: CoachRemark;
-    lines: number;
+    /** Without it, the card is as tall as its words need. */
+    lines?: number;
     /** In pixels. A remark that is too long for its lines is set smaller. */
     textSize: number;
   }
@@ -41,7 +42,7 @@
       bind:this={body}
       {@attach measure((box) => (width = box.clientWidth))}
       data-key="coachText"
-      style:height="{lines * Math.ceil(textSize * 1.36)}px"
+      style:height={lines && `${lines * Math.ceil(textSize * 1.36)}px`}
     >
       {text}
     </p>

@@ -1,7 +1,5 @@
-// WordMonger's lexicons and dictionaries, and the networks of the chess opponents. The offline copy has the networks and
-// the latest English. Any other file is fetched when it is first needed, and kept in a cache beside that copy.
-
-import { checked } from './downloads';
+// WordMonger's lexicons and dictionaries, the networks of the chess opponents, Learn's material and the catalogues. The
+// offline copy has all but the older and the foreign words. Those are kept in a cache beside it, once they are needed.
 
 const folder = import.meta.glob<string>('$generated/data/*.bin', {
   query: '?url',
@@ -39,7 +37,7 @@ async function keep(cache: Cache, name: string, bytes: ArrayBuffer): Promise<voi
 
 export async function fetchAndKeep(name: string): Promise<ArrayBuffer> {
   const url = dataFileUrl(name);
-  const cache = networks.includes(name) ? undefined : await openCache(url);
+  const cache = /\.(lexicon|dictionary)$/.test(name) ? await openCache(url) : undefined;
   const kept = await cache?.match(url);
   if (kept) {
     return kept.arrayBuffer();

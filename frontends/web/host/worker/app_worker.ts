@@ -3,13 +3,14 @@
 import { type JobOrder, Obstacle, Presence } from '$generated/views';
 
 import type { Action, Blobs, FromApp, ToApp } from '../messages';
+import { dataFileUrl } from '../site/data_files';
 import { blobFiles } from './blob_files';
 import { Database } from './database';
 import { intlFormats } from './formats';
 import { SaveQueue } from './save_queue';
 import { serve } from './serve';
 import { freeLock, holdLock } from './tab_lock';
-import { type HostCalls, instantiate, provideRest, type Wasm, type WasmApp } from './wasm';
+import { fetchAtOnce, type HostCalls, instantiate, provideRest, type Wasm, type WasmApp } from './wasm';
 
 const blobs: Blobs = new Map();
 let running: { wasm: Wasm; app: WasmApp; saves: SaveQueue } | undefined;
@@ -72,6 +73,19 @@ function hostCalls(saves: SaveQueue): HostCalls {
   };
 }
 
+/** The next screen is already in the new language, so its catalogue cannot wait. */
+function provideDataFile(wasm: Wasm, name: string): void {
+  try {
+    if (name.endsWith('.catalogue')) {
+      wasm.addDataFile(name, fetchAtOnce(dataFileUrl(name)));
+      return;
+    }
+  } catch {
+    // The page then says that a download failed, and offers to try again.
+  }
+  post({ kind: 'needDataFile', name });
+}
+
 async function start({ module, launch, platform }: ToApp & { kind: 'start' }): Promise<void> {
   const locked = holdLock({
     async finish() {
@@ -81,7 +95,7 @@ async function start({ module, launch, platform }: ToApp & { kind: 'start' }): P
     lost: () => running?.saves.stop(Obstacle.OtherTab),
   });
   const wasm = await instantiate(module);
-  wasm.onDataFileNeeded((name) => post({ kind: 'needDataFile', name }));
+  wasm.onDataFileNeeded((name) => provideDataFile(wasm, name));
   const database = new Database(blobs);
   const mine = await locked;
   const loaded = await database.load();

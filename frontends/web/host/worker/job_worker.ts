@@ -16,7 +16,7 @@ function post(message: FromJob): void {
 }
 
 async function librariesFor({ order, blobs }: ToJob & { kind: 'run' }): Promise<FileLibraries> {
-  if (order.kind === 'PgnUnpackRequest') {
+  if (order.kind === 'PgnUnpackRequest' || order.kind === 'PuzzleImportRequest') {
     return import('./unpack');
   }
   // Pasted text is always Unicode.
@@ -54,7 +54,7 @@ serve(async ({ data }: MessageEvent<ToJob>) => {
     const reply = await withDataFiles(wasm, (ready) =>
       ready.runJob(JSON.stringify(data.order), files, report),
     );
-    const unpacked = libraries.unpack && data.blobs.get(unpackedHandle);
+    const unpacked = data.order.kind === 'PgnUnpackRequest' && data.blobs.get(unpackedHandle);
     if (unpacked) {
       post(unpacked);
     }

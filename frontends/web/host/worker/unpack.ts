@@ -7,6 +7,9 @@ import bzip2 from 'unbzip2-stream/lib/bzip2.js';
 export interface UnpackTerms {
   packing(): 'gzip' | 'bzip2' | 'zstd' | 'zip';
   wants(path: string): boolean;
+  /** Whether a file is made. Otherwise the bytes go to `take`. */
+  keeps(): boolean;
+  take(bytes: Uint8Array): void;
   goOn(read: number, unpacked: number): boolean;
 }
 
@@ -56,7 +59,11 @@ class Unpacking {
   };
 
   readonly write = (bytes: Uint8Array): void => {
-    this.#held.push(bytes.slice());
+    if (this.terms.keeps()) {
+      this.#held.push(bytes.slice());
+    } else {
+      this.terms.take(bytes);
+    }
     this.#unpacked += bytes.length;
     if (this.#unpacked - this.#moved >= heldBytes) {
       this.#blobs.push(new Blob(this.#held));

@@ -52,13 +52,16 @@ export function provideRest(module: WebAssembly.Module | undefined): void {
   rest ??= module;
 }
 
-/** A call cannot be put off, so this blocks the Worker. It is needed only in the first moments of a visit. */
-function fetchRest(): WebAssembly.Module {
+/** For what a call cannot go on without, so it blocks the Worker. */
+export function fetchAtOnce(url: string): ArrayBuffer {
   const request = new XMLHttpRequest();
-  request.open('GET', restUrl, false);
+  request.open('GET', url, false);
   request.responseType = 'arraybuffer';
   request.send();
-  return new WebAssembly.Module(request.response as ArrayBuffer);
+  if (request.status !== 200 || request.getResponseHeader('Content-Type')?.startsWith('text/html')) {
+    throw new Error(`${url} could not be downloaded`);
+  }
+  return request.response as ArrayBuffer;
 }
 
 export function instantiate(module: WebAssembly.Module): Promise<Wasm> {
@@ -68,7 +71,9 @@ export function instantiate(module: WebAssembly.Module): Promise<Wasm> {
       const standIn =
         (place: number) =>
         (...values: unknown[]): unknown => {
-          new WebAssembly.Instance(rest ?? fetchRest(), { primary: instance.exports });
+          new WebAssembly.Instance(rest ?? new WebAssembly.Module(fetchAtOnce(restUrl)), {
+            primary: instance.exports,
+          });
           const table = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Table);
           return (table?.get(place) as (...values: unknown[]) => unknown)(...values);
         };

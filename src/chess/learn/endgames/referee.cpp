@@ -33,15 +33,33 @@ Ruling at_the_end(Aim aim, const Game& game) {
     return {achieved ? Standing::Kept : Standing::Slipped, achieved};
 }
 
-/// For a game in which the result is kept, and the learner is to move.
-bool is_achieved(Aim aim, const Game& game) {
+/// Where all moves draw, the engine may as well give a piece away. These keep the game going.
+std::vector<Move> testing_moves(const Game& game) {
+    std::vector<Move> moves;
+    std::ranges::copy_if(game.position().legal_moves(), std::back_inserter(moves), [&](Move move) {
+        Game next = game;
+        next.play(move);
+        return move.promotion().value_or(PieceType::Queen) == PieceType::Queen &&
+               next.status() == Status::Ongoing && tactics::gain_on(next.position(), move.destination()) == 0;
+    });
+    return moves;
+}
+
+/// The learner is to move.
+bool is_achieved(Aim aim, const Game& game, Standing standing) {
+    // A draw that the engine is not sure of must be held for longer.
+    constexpr int moves_to_hold_in_doubt = 25;
+    if (standing != Standing::Kept) {
+        return aim == Aim::Hold && standing == Standing::Unclear &&
+               std::ssize(game.moves()) / 2 >= moves_to_hold_in_doubt;
+    }
     constexpr int rook = 5;
     constexpr int least_gain = 4;
     const Color learner = game.start().side_to_move();
     const Board& board = game.position().board();
     const bool is_bare = !has_several(board.pieces(opposite(learner)));
     if (aim == Aim::Hold) {
-        return is_bare || std::ssize(game.moves()) >= 2 * moves_to_hold;
+        return is_bare || std::ssize(game.moves()) / 2 >= moves_to_hold;
     }
     const int lead = tactics::balance(game.position(), learner);
     const bool can_mate = (board.pieces(learner) & board.straight_sliders()) != 0;
@@ -54,19 +72,23 @@ bool is_achieved(Aim aim, const Game& game) {
 Ruling rule_on(Aim aim, const Game& game, std::uint64_t nodes, const std::atomic<bool>& stop,
                const Workers& workers) {
     strong::Engine engine({.hash_megabytes = 8}, workers);
-    const auto best_in = [&](const Game& played) {
+    const auto best_in = [&](const Game& played, std::vector<Move> among = {}) {
         const Position& position = played.position();
-        return engine
-            .search({position, coach::drawing_history(position, played.history()), {.nodes = nodes}}, stop)
+        const SearchLimits limits{.nodes = nodes, .root_moves = std::move(among)};
+        return engine.search({position, coach::drawing_history(position, played.history()), limits}, stop)
             .front();
     };
     Ruling ruling;
     if (game.status() == Status::Ongoing) {
-        const SearchResult answer = best_in(game);
+        SearchResult answer = best_in(game);
+        ruling.standing = standing_at(aim, -human::candidate_value(answer.score));
+        if (aim == Aim::Hold && std::abs(human::candidate_value(answer.score)) <= surely_drawn) {
+            SearchResult testing = best_in(game, testing_moves(game));
+            answer = human::candidate_value(testing.score) >= -surely_drawn ? std::move(testing) : answer;
+        }
         Game next = game;
         next.play(answer.best_move());
-        ruling.standing = standing_at(aim, -human::candidate_value(answer.score));
-        ruling.achieved = ruling.standing == Standing::Kept && is_achieved(aim, next);
+        ruling.achieved = is_achieved(aim, next, ruling.standing);
         if (next.status() != Status::Ongoing) {
             ruling = at_the_end(aim, next);
         }

@@ -99,7 +99,7 @@ std::string detour_words(const text::Translator& text, const Journey& journey, M
     const Journey next = journey.after(move);
     if (next.is_stuck(side)) {
         return text.tr(
-            "From {0} it attacks the king, which would have to answer. Find a way that gives no check.",
+            "From {0} it attacks the king, which would have to answer. Find a way that leaves it alone.",
             name(move.destination()));
     }
     const auto longer = shortest_way(next, side);

@@ -10,9 +10,9 @@
 
 namespace parlor::chess::learn {
 
-bool Puzzle::has_theme(std::string_view theme) const {
-    for (std::string_view rest = themes; !rest.empty();) {
-        if (take_until(rest, ' ') == theme) {
+bool has_theme(std::string_view themes, std::string_view theme) {
+    while (!themes.empty()) {
+        if (take_until(themes, ' ') == theme) {
             return true;
         }
     }

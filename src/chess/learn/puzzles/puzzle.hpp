@@ -12,6 +12,9 @@ namespace parlor::chess::learn {
 
 inline constexpr std::size_t most_puzzle_plies = 200;
 
+/// Whether a list with spaces between its names has this one.
+bool has_theme(std::string_view themes, std::string_view theme);
+
 /// A puzzle as Lichess's file has it.
 struct Puzzle {
     std::string id{};
@@ -23,7 +26,7 @@ struct Puzzle {
     /// Lichess's names, with spaces between.
     std::string themes{};
 
-    bool has_theme(std::string_view theme) const;
+    bool has_theme(std::string_view theme) const { return learn::has_theme(themes, theme); }
 
     PARLOR_FIELDS(Puzzle, id, fen, moves, rating, themes)
 };

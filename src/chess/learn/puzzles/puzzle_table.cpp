@@ -108,31 +108,31 @@ std::string csv_line(PuzzleRow row) {
 }
 
 template <char Separator, class Source>
-Result<PuzzleTable, TableFault> PuzzleTable::open_with(Source source) {
+Result<PuzzleTable> PuzzleTable::open_with(Source source) {
     constexpr auto columns = std::make_index_sequence<puzzle_columns.size()>();
     const auto reader = std::make_shared<PuzzleReader<Separator>>("", std::move(source));
     read_header(*reader, columns);
     if (!reader->has_column("fen") || !reader->has_column("moves")) {
-        return refuse(TableFault{TableFault::Kind::NoHeader,
-                                 "the first line must name the columns, FEN and Moves among them, in UTF-8"});
+        return fail("the first line must name the columns, FEN and Moves among them, in UTF-8");
     }
     PuzzleTable table;
     table.read_ = [=](PuzzleRow& row) { return read_cells(*reader, row, columns); };
     table.line_ = [=] { return reader->get_file_line(); };
+    table.has_ratings_ = reader->has_column("rating");
     return table;
 }
 
-Result<PuzzleTable, TableFault> PuzzleTable::open(std::istream& in) try {
+Result<PuzzleTable> PuzzleTable::open(std::istream& in) try {
     auto source = std::make_unique<TableSource>(in);
     if (source->header_has('\t')) {
         return open_with<'\t'>(std::move(source));
     }
     return source->header_has(';') ? open_with<';'>(std::move(source)) : open_with<','>(std::move(source));
 } catch (const io::error::base& error) {
-    return refuse(TableFault{TableFault::Kind::NoHeader, error.what()});
+    return fail("{}", error.what());
 }
 
-Result<std::optional<PuzzleRow>, TableFault> PuzzleTable::next() try {
+Result<std::optional<PuzzleRow>> PuzzleTable::next() try {
     for (PuzzleRow row; read_(row);) {
         if (row != PuzzleRow{}) {
             return row;
@@ -140,14 +140,14 @@ Result<std::optional<PuzzleRow>, TableFault> PuzzleTable::next() try {
     }
     return std::nullopt;
 } catch (const io::error::too_few_columns&) {
-    return refuse(TableFault{TableFault::Kind::TooFewColumns, "it has fewer columns than the header"});
+    return fail("it has fewer columns than the header");
 } catch (const io::error::too_many_columns&) {
-    return refuse(TableFault{TableFault::Kind::TooManyColumns, "it has more columns than the header"});
+    return fail("it has more columns than the header");
 } catch (const io::error::escaped_string_not_closed&) {
-    return refuse(TableFault{TableFault::Kind::OpenQuote, "a quotation mark is not closed"});
+    return fail("a quotation mark is not closed");
 } catch (const io::error::base& error) {
     read_ = [](PuzzleRow& /*row*/) { return false; };
-    return refuse(TableFault{TableFault::Kind::Unreadable, error.what()});
+    return fail("{}", error.what());
 }
 
 }  // namespace parlor::chess::learn

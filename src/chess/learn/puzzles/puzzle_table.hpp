@@ -25,30 +25,24 @@ std::string csv_header();
 /// With its line feed. A cell that a spreadsheet would run as a formula gets an apostrophe.
 std::string csv_line(PuzzleRow row);
 
-struct TableFault {
-    enum class Kind { NoHeader, TooFewColumns, TooManyColumns, OpenQuote, Unreadable };
-
-    Kind kind;
-    /// In English.
-    std::string message;
-};
-
 class PuzzleTable {
 public:
     /// Reads the header, which must name the columns FEN and Moves. `in` must outlive the table.
-    static Result<PuzzleTable, TableFault> open(std::istream& in);
+    static Result<PuzzleTable> open(std::istream& in);
 
     /// Nothing at the end. Reading may go on after a fault.
-    Result<std::optional<PuzzleRow>, TableFault> next();
+    Result<std::optional<PuzzleRow>> next();
+    bool has_ratings() const { return has_ratings_; }
     /// Of the last row, from 1.
     unsigned line() const { return line_(); }
 
 private:
     template <char Separator, class Source>
-    static Result<PuzzleTable, TableFault> open_with(Source source);
+    static Result<PuzzleTable> open_with(Source source);
 
     std::function<bool(PuzzleRow&)> read_;
     std::function<unsigned()> line_;
+    bool has_ratings_ = false;
 };
 
 }  // namespace parlor::chess::learn

@@ -47,6 +47,9 @@ ui::AnyView AnalysisMenu::render(ui::Controls& controls) {
     add("names", tr("names"), true, [this] { open<NamesDialog>(context(), game_); });
     add("share", tr("share"), true, [this] { share(); });
     add("typeMove", tr("type a move"), position.has_legal_move(), listener_.on_type_move);
+    add("addToRepertoire", tr("add to repertoire"),
+        game_.tree().start() == Position::initial() && !game_.kept().pgn.game.moves().empty(),
+        [this] { open_line_adding(chess_, game_.tree(), game_.here()); });
     if (!context().host.site_address().empty()) {
         add("playByLink", tr("play by link"), is_playable(position),
             [this] { open_game_by_link(chess_, game_.game()); });

@@ -102,8 +102,11 @@ struct BoardPage {
     std::vector<ui::Control> buttons;
     /// Takes the place of the buttons.
     std::optional<MoveEntry> entry;
+    /// The board takes the keyboard whenever this turns true.
+    bool wants_move = false;
 
-    PARLOR_FIELDS(BoardPage, board, bar, tools, blocks, outline, lists_moves, steps, buttons, entry)
+    PARLOR_FIELDS(BoardPage, board, bar, tools, blocks, outline, lists_moves, steps, buttons, entry,
+                  wants_move)
 };
 
 }  // namespace parlor::chess

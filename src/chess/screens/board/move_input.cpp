@@ -190,6 +190,9 @@ void MoveInput::take(const Gesture& gesture) {
         const bool for_check = *refusal == MoveRefusal::KingInCheck;
         refuse(for_check, complaint_about(context.text, for_check ? MoveError::Kind::KingInCheck
                                                                   : MoveError::Kind::Illegal));
+        if (listener_.on_refusal) {
+            listener_.on_refusal(*refusal);
+        }
     } else if (const auto selected = gestures_.selected();
                selected && position_ && std::holds_alternative<PieceChosen>(gesture)) {
         stop_typing();

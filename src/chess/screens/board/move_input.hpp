@@ -26,6 +26,8 @@ public:
         /// Left or Right was pressed with Shift, or after the pointer was used, and so is not for the cursor.
         std::function<void(input::KeyName)> on_step{};
         std::function<void(Premove)> on_premove{};
+        /// A piece was put where it cannot go.
+        std::function<void(MoveRefusal)> on_refusal{};
     };
 
     MoveInput(ui::Screen& screen, std::function<void(Move)> on_move)

@@ -56,13 +56,14 @@ ui::AnyView MenuScreen::render(ui::Controls& controls) {
         {ui::MenuBlock{
              {mode_link("singlePlayer", tr("single player"), Mode::SinglePlayer),
               mode_link("twoPlayer", tr("two player"), Mode::TwoPlayer),
-              link("howToPlay", tr("how to play"), [this] { open<GuideScreen>(context()); }),
+              link("learn", tr("learn"), [this] { open_learn(chess_); }),
               link("records", tr("records"), [this] { open<RecordsScreen>(context(), records_.sheets()); }),
               link("options", tr("options"), [this] { open<OptionsScreen>(context()); })}},
          ui::ButtonsBlock{{link("analysis", tr("analysis"), [this] { open_analysis(chess_, {}); }),
                            link("library", tr("library"), [this] { open_library(chess_); }),
                            practice_button(controls)}},
-         ui::ButtonsBlock{{link("saves", tr("saves"), [this] { open<SavesScreen>(chess_); }),
+         ui::ButtonsBlock{{link("howToPlay", tr("how to play"), [this] { open<GuideScreen>(context()); }),
+                           link("saves", tr("saves"), [this] { open<SavesScreen>(chess_); }),
                            link("openPgn", tr("open pgn"), [this] { open_games(chess_); })}}}};
 }
 

@@ -124,7 +124,7 @@ PuzzlePage PracticeScreen::puzzle_page(ui::Controls& controls) {
 ChessBoard PracticeScreen::board(ui::Controls& controls) {
     const coach::Puzzle& puzzle = round_.puzzle();
     BoardLook look{.flipped = puzzle.position.side_to_move() == Color::Black};
-    if (round_.is_asking()) {
+    if (round_.is_asking() && puzzle.from_game) {
         look.arrows.push_back(arrow_for("playedArrow", puzzle.played, true));
     } else if (round_.is_settled()) {
         look.grade = MoveGrade::Right;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "chess/coach/gains.hpp"
 #include "chess/coach/wording.hpp"
 #include "chess/notation/san.hpp"
 
@@ -25,8 +26,9 @@ std::string wait_text(const ui::Context& context, Timestamp due) {
 
 std::string miss_text(const text::Translator& text, const PuzzleRound& round) {
     const coach::Puzzle& puzzle = round.puzzle();
-    const std::string repeated =
-        round.attempt() == puzzle.played ? text.tr("That is the move from the game.") + " " : "";
+    const std::string repeated = puzzle.from_game && round.attempt() == puzzle.played
+                                     ? text.tr("That is the move from the game.") + " "
+                                     : "";
     return repeated + (round.refutation() ? coach::Voice(text).blame(puzzle.position, *round.refutation())
                                           : text.tr("There is a better move."));
 }
@@ -37,6 +39,10 @@ std::string lesson_text(const text::Translator& text, const PuzzleRound& round) 
         round.attempt() == puzzle.solution()
             ? ""
             : text.tr("It is about as good as {0}.", to_san(puzzle.position, puzzle.solution())) + "\n";
+    if (!puzzle.from_game) {
+        const auto gain = coach::gain_of({puzzle.position}, puzzle.best);
+        return alternative + (gain ? coach::Voice(text).achievement(puzzle.position, *gain) : "");
+    }
     return alternative + text.tr("The game had {0}.", to_san(puzzle.position, puzzle.played)) + " " +
            coach::Voice(text).blame(puzzle.position, puzzle.why());
 }
@@ -47,6 +53,9 @@ std::string task_text(const text::Translator& text, const PuzzleRound& round) {
         const Square square = puzzle.solution().from();
         return text.tr("Look at {0}.",
                        coach::piece_phrase(text, {puzzle.position.piece_at(square)->type, square}));
+    }
+    if (!puzzle.from_game) {
+        return text.tr("This is from a puzzle that you missed.");
     }
     return text.tr("The game went on with {0}, shown by the thin arrow.",
                    coach::shown_line(puzzle.position, {&puzzle.played, 1}));
@@ -65,9 +74,17 @@ std::string outlook_text(const ui::Context& context, const PuzzleCollection& col
 
 }  // namespace
 
+std::string best_move_task(const text::Translator& text, Color side) {
+    return side == Color::White ? text.tr("find the best move for white")
+                                : text.tr("find the best move for black");
+}
+
 CoachRemark puzzle_remark(const text::Translator& text, const PuzzleRound& round) {
     const Position& position = round.puzzle().position;
     if (round.is_asking()) {
+        if (!round.puzzle().from_game) {
+            return {best_move_task(text, position.side_to_move()), task_text(text, round)};
+        }
         return {position.side_to_move() == Color::White ? text.tr("find a better move for white")
                                                         : text.tr("find a better move for black"),
                 task_text(text, round)};

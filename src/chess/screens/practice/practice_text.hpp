@@ -20,4 +20,7 @@ std::string unreadable_text(const text::Translator& text, const PuzzleCollection
 ui::PictureBlock practice_summary(const ui::Context& context, const PuzzleCollection& collection,
                                   const PuzzleRound& round, bool searching);
 
+/// "find the best move for white"
+std::string best_move_task(const text::Translator& text, Color side);
+
 }  // namespace parlor::chess

@@ -7,6 +7,7 @@
 #include "chess/screens/files/pgn_files.hpp"
 #include "chess/screens/files/share_dialog.hpp"
 #include "chess/screens/game/opening_names.hpp"
+#include "chess/screens/learn/openings/repertoire_words.hpp"
 #include "chess/screens/library/game_library.hpp"
 #include "chess/screens/review/review_text.hpp"
 #include "chess/screens/review/whose_side_dialog.hpp"
@@ -26,7 +27,11 @@ public:
           game_(std::move(game)),
           reviewed_(game_->begin_review([this] { take_review(); })),
           opening_(name_opening(context().text, reviewed_.game()).name),
-          last_position_(reviewed_.game()) {}
+          last_position_(reviewed_.game()) {
+        if (const auto side = reviewed_.own_side()) {
+            departure_ = learn::departure_words(context().text, context().store, reviewed_.game(), *side);
+        }
+    }
 
     ~ReviewSummaryScreen() override { game_->end_review(); }
 
@@ -38,6 +43,9 @@ public:
                            .aside = draw_thumbnail(context(), last_position_, reviewed_.viewpoint())};
         if (const std::string opening = opening_text(); !opening.empty()) {
             page.blocks.emplace_back(ui::TextBlock{.text = opening, .small = true});
+        }
+        if (!departure_.empty()) {
+            page.blocks.emplace_back(ui::TextBlock{departure_, ui::Tone::Accent, true});
         }
         page.blocks.emplace_back(
             reviewed_.graph(controls, -1, [this](int ply) { open_moves().go_to_ply(ply); }));
@@ -201,6 +209,8 @@ private:
     std::shared_ptr<study::OpenGame> game_;
     ReviewedGame& reviewed_;
     std::string opening_;
+    /// From the repertoire.
+    std::string departure_;
     TrackedPosition last_position_;
     std::vector<Moment> moments_;
     /// By `index(Color)`.
