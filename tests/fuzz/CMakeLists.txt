@@ -1,5 +1,5 @@
-set(sources backup_target.cpp chess_saves.cpp libfuzzer_entry.cpp notation_targets.cpp pgn_target.cpp replay_target.cpp
-    save_target.cpp uci_target.cpp wordmonger_saves.cpp)
+set(sources backup_target.cpp chess_saves.cpp libfuzzer_entry.cpp notation_targets.cpp pgn_target.cpp
+    puzzles_target.cpp replay_target.cpp save_target.cpp uci_target.cpp wordmonger_saves.cpp)
 set(readers parlor_app_data parlor_chess_saves parlor_chess_uci parlor_native_files parlor_wordmonger_editions
     parlor_wordmonger_saves)
 

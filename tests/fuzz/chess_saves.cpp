@@ -10,6 +10,7 @@
 #include "chess/play/match_pgn.hpp"
 #include "chess/saves/autosave.hpp"
 #include "chess/saves/career.hpp"
+#include "chess/saves/learning_record.hpp"
 #include "chess/saves/library_forms.hpp"
 #include "chess/saves/match_json.hpp"
 #include "chess/saves/practice.hpp"
@@ -165,6 +166,29 @@ bool check_single_game(Store& store, const std::string& name) {
     return game.has_value();
 }
 
+bool check_feat(Store& store, const std::string& name) {
+    const auto feat = chess::learn::LearningRecord(store).feat(name);
+    require(!feat || chess::learn::decode_feat(encode_feat(*feat)) == *feat, "a feat reads back the same");
+    return feat.has_value();
+}
+
+bool check_attempt(Store& store, const std::string& name) {
+    const chess::learn::LearningRecord record(store);
+    require(puzzle_ratings(record.attempts(), 800).back().rating > 0, "the puzzle rating is positive");
+    return record.attempts().contains(name);
+}
+
+bool check_line(Store& store, const std::string& name) {
+    const auto line =
+        chess::learn::decode_line(name, store.get({chess::repertoire_collection, name}).value_or(""));
+    if (line) {
+        const chess::learn::LearningRecord record(store);
+        const auto departure = departure_from(record.lines(line->side), line->game);
+        require(departure.has_value(), "a line is in its own repertoire");
+    }
+    return line.has_value();
+}
+
 }  // namespace
 
 bool check_chess_entry(Store& store, const storage::Key& key) {
@@ -174,6 +198,8 @@ bool check_chess_entry(Store& store, const storage::Key& key) {
         {"chess.settings", check_usual_game}, {"chess.recent", check_recent},
         {"chess.held", check_held},           {"chess.puzzles", check_puzzles},
         {"chess.reviews", check_review},      {"chess.games", check_single_game},
+        {"chess.feats", check_feat},          {"chess.attempts", check_attempt},
+        {"chess.repertoire", check_line},
     };
     const auto check = checks.find(key.collection);
     return check != checks.end() && check->second(store, key.name);

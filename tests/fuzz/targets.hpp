@@ -25,12 +25,15 @@ bool fuzz_replay(std::string_view input);
 /// A backup file.
 bool fuzz_backup(std::string_view input);
 
+/// A table of puzzles.
+bool fuzz_puzzles(std::string_view input);
+
 struct Target {
     std::string_view name;
     bool (*run)(std::string_view input);
 };
 
-inline constexpr std::array<Target, 8> targets{{
+inline constexpr std::array<Target, 9> targets{{
     {"fen", fuzz_fen},
     {"san", fuzz_san},
     {"pgn", fuzz_pgn},
@@ -39,6 +42,7 @@ inline constexpr std::array<Target, 8> targets{{
     {"save", fuzz_save},
     {"replay", fuzz_replay},
     {"backup", fuzz_backup},
+    {"puzzles", fuzz_puzzles},
 }};
 
 }  // namespace parlor::fuzz

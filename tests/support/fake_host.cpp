@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "chess/screens/analysis/analysis_jobs.hpp"
+#include "chess/screens/learn/learn_jobs.hpp"
 #include "host/shelved_file.hpp"
 #include "native/files/system_encodings.hpp"
 #include "native/files/unpacking_stream.hpp"
@@ -56,6 +57,15 @@ void FakeHost::save(storage::Transaction transaction) {
 JobTable hurried_jobs() {
     JobTable jobs = portable_jobs();
     jobs.add<chess::study::LinesRequest>([](chess::study::LinesRequest request, const JobContext& context) {
+        request.nodes = 5000;
+        return run_job(request, context);
+    });
+    jobs.add<chess::learn::RefutationRequest>(
+        [](chess::learn::RefutationRequest request, const JobContext& context) {
+            request.nodes = 5000;
+            return run_job(request, context);
+        });
+    jobs.add<chess::learn::RulingRequest>([](chess::learn::RulingRequest request, const JobContext& context) {
         request.nodes = 5000;
         return run_job(request, context);
     });

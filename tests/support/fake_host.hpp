@@ -23,7 +23,7 @@ public:
     std::vector<std::string> languages{"en-US"};
 };
 
-/// The portable jobs, with a live evaluation that ends after a moment.
+/// The portable jobs, with a live evaluation and searches for Learn that end after a moment.
 JobTable hurried_jobs();
 
 /// A platform in memory, whose time passes only when a test says so. Its members are the world, for tests to

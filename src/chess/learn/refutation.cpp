@@ -4,6 +4,7 @@
 
 #include "chess/coach/analyst.hpp"
 #include "chess/coach/measures.hpp"
+#include "chess/coach/phrases.hpp"
 #include "chess/coach/wording.hpp"
 #include "chess/learn/near_mates.hpp"
 #include "chess/notation/san.hpp"
@@ -21,28 +22,33 @@ bool is_concrete(const coach::Explanation& why) {
     return why.is_punishment() && std::ranges::find(concrete, why.claim) != concrete.end();
 }
 
-std::string outlook_words(const text::Translator& text, const std::string& reply,
-                          const Refutation& refutation, Color learner) {
-    // In centipawns. Between these the engine's word is not firm enough to pass on.
-    constexpr int ahead = 200;
-    constexpr int about_level = 80;
+std::string reply_words(const text::Translator& text, const Position& position, Move reply) {
+    const auto taken = tactics::capture_by(position, reply);
+    return taken && !reply.is_en_passant() ? text.tr("The reply {0} takes {1}.", to_san(position, reply),
+                                                     coach::piece_phrase(text, *taken))
+                                           : text.tr("The reply is {0}.", to_san(position, reply));
+}
+
+std::string outlook_words(const text::Translator& text, const Refutation& refutation, Color learner) {
+    // In centipawns. The engine's word on a smaller lead is not firm enough to pass on.
+    constexpr int ahead = 250;
     const coach::Evaluation& after = refutation.reply.evaluation;
     const int worth = after.centipawns_for(learner);
     if (after.is_mate_by(learner)) {
-        return text.tr("That wins too, but there is a quicker way.");
+        return text.tr("You still win, but there is a quicker way.");
     }
     if (coach::win_drop(learner, refutation.best.evaluation, after) < coach::inaccuracy_drop) {
-        return text.tr("After {0} little is lost, but another move is the answer here.", reply);
+        return text.tr("Another move is the answer here.");
     }
     if (worth >= ahead) {
-        return text.tr("After {0} you are still ahead, but another move does more.", reply);
+        return text.tr("You are still ahead, but another move does more.");
     }
-    if (worth <= -ahead) {
-        return text.tr("After {0} you stand much worse.", reply);
+    if (worth > -ahead) {
+        return text.tr("Another move does more.");
     }
-    return std::abs(worth) <= about_level
-               ? text.tr("After {0} the game is about level, and the chance is gone.", reply)
-               : text.tr("After {0} the chance is gone.", reply);
+    return refutation.best.evaluation.centipawns_for(learner) >= ahead
+               ? text.tr("The chance is gone, and you stand much worse.")
+               : text.tr("You then stand much worse.");
 }
 
 }  // namespace
@@ -68,8 +74,14 @@ Rebuttal rebuttal_of(const text::Translator& text, const Game& game, const Refut
     const Position& position = game.position();
     const Position after = position.play(refutation.wrong);
     const Color learner = position.side_to_move();
-    const coach::Explanation why = explain(coach::scene_at(game, game.moves().size()), refutation.wrong,
-                                           refutation.best, refutation.reply);
+    // The coach would speak first of a mate that was missed, and give the answer away.
+    constexpr int winning = 600;
+    coach::Analysis best = refutation.best;
+    if (best.evaluation.is_mate_by(learner)) {
+        best = {coach::evaluation_of({winning}, learner), {best.line.front()}};
+    }
+    const coach::Explanation why =
+        explain(coach::scene_at(game, game.moves().size()), refutation.wrong, best, refutation.reply);
     if (is_concrete(why)) {
         const auto line = std::span(why.line).subspan(1);
         // It ends with a move of the side that punishes.
@@ -86,7 +98,7 @@ Rebuttal rebuttal_of(const text::Translator& text, const Game& game, const Refut
         return {why_no_mate(text, position, refutation.wrong), {*escape}};
     }
     const Move reply = refutation.reply.line.front();
-    return {outlook_words(text, to_san(after, reply), refutation, learner), {reply}};
+    return {reply_words(text, after, reply) + " " + outlook_words(text, refutation, learner), {reply}};
 }
 
 }  // namespace parlor::chess::learn

@@ -4,4 +4,5 @@ if(sources)
     parlor_compile_by_folder(chess_screen_tests)
 endif()
 target_compile_definitions(chess_screen_tests PRIVATE ${PARLOR_PACKED_SAMPLES}
+    PARLOR_PACKED_PUZZLES="${CMAKE_CURRENT_SOURCE_DIR}/learn/puzzles.csv.zst"
     PARLOR_SAMPLES="${PROJECT_SOURCE_DIR}/tests/golden/samples")

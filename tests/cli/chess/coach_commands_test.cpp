@@ -15,6 +15,16 @@ Transcript tagged(const std::string& table) {
     return run_program({"puzzles", "--tag", "-"}, table);
 }
 
+TEST(PuzzlesCommand, PrintsTheSetInAFormThatItReadsBack) {
+    const std::string table = run_program({"puzzles"}).out;
+    EXPECT_GT(std::ranges::count(table, '\n'), 5000);
+    const std::string first_rows = table.substr(0, table.find('\n', 2000) + 1);
+    const Transcript again = tagged(first_rows);
+    EXPECT_EQ(again.err, "");
+    EXPECT_EQ(std::ranges::count(again.out, '\n'), std::ranges::count(first_rows, '\n'));
+    EXPECT_EQ(again.out.substr(0, again.out.find('\n')), table.substr(0, table.find('\n')));
+}
+
 TEST(HintCommand, PrintsTheMoveAndWhy) {
     const std::string expected =
         R"({"move":"d1d8","why":"You can give checkmate. Look at the rook on d1. Rd8# is a back-rank mate."})"

@@ -188,6 +188,21 @@ TEST(KeyboardTour, OfTheChessMenusAndTheViewer) {
     tour.leave();
 }
 
+TEST(KeyboardTour, OfLearn) {
+    const KeyboardTourist tour;
+    tour.choose({"chess", "continue", "learn"});
+    tour.inspect("the question for a newcomer");
+    tour.choose({"start-fork"});
+    tour.inspect("learn");
+    tour.visit({"squares"});
+    tour.enter("puzzles");
+    tour.visit({"importPuzzles"});
+    tour.leave();
+    tour.enter("openings");
+    tour.visit({"italian", "ownLines"});
+    tour.leave();
+}
+
 TEST(KeyboardTour, OfAReviewAndItsPuzzle) {
     const KeyboardTourist tour(with_losses({{scholars_mate, chess::Color::Black}}));
     tour.choose({"chess", "continue"});

@@ -12,7 +12,7 @@
 namespace parlor::chess::tools {
 namespace {
 
-constexpr std::size_t last_ply = 110;
+constexpr std::size_t last_ply = 130;
 /// Neighbouring positions have the same tactic in them.
 constexpr std::size_t plies_between_puzzles = 6;
 /// A position with a puzzle in it is sharp, so the game is played on from there in more ways than one.
@@ -125,9 +125,9 @@ std::optional<learn::Puzzle> Miner::puzzle_among(const std::vector<Option>& opti
 
 std::vector<learn::Puzzle> Miner::mine(std::uint64_t number) {
     Random random = Random::stream(number, 0);
-    const human::Manner manner{
-        human::learnt_rating(random.below(human::learnt_ratings)),
-        random.pick(std::array{human::Style::Attacks, human::Style::Attacks, human::Style::KeepsTension})};
+    const human::Manner manner{human::learnt_rating(random.below(human::learnt_ratings)),
+                               random.pick(std::array{human::Style::Attacks, human::Style::KeepsTension,
+                                                      human::Style::PushesPawns})};
     std::vector<learn::Puzzle> puzzles;
     std::vector<Game> branches{Game()};
     for (int branch = 0; branch < most_branches && branch < std::ssize(branches); ++branch) {

@@ -13,7 +13,7 @@ namespace {
 constexpr int lowest_rating = 450;
 constexpr int band_width = 100;
 constexpr int bands = 20;
-constexpr int band_size = 400;
+constexpr int band_size = 560;
 constexpr int theme_size = 200;
 
 constexpr std::array wanted_themes{"hangingPiece",     "fork",        "pin",          "skewer",

@@ -10,7 +10,7 @@ std::vector<PuzzleRating> puzzle_ratings(const Attempts& attempts, int start) {
     // Standard deviations. The least keeps the rating moving by about ten points a puzzle.
     constexpr double first_doubt = 200;
     constexpr double least_doubt = 60;
-    constexpr double lowest_rating = 100;
+    constexpr double lowest_rating = 400;
     constexpr double per_point = std::numbers::ln10 / 400;
 
     std::vector<const Attempt*> rated;

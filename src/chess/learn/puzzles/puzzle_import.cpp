@@ -37,6 +37,13 @@ void PuzzleSieve::feed(std::string_view bytes) {
     }
 }
 
+void PuzzleSieve::finish(bool is_whole) {
+    if (!is_whole) {
+        waiting_.erase(waiting_.find_last_of("\r\n") + 1);
+    }
+    sift(true);
+}
+
 void PuzzleSieve::sift(bool to_the_end) {
     if (is_done()) {
         waiting_.clear();

@@ -44,8 +44,8 @@ public:
         : filter_(std::move(filter)), known_(std::move(known)) {}
 
     void feed(std::string_view bytes);
-    /// For the end of a whole file.
-    void finish() { sift(true); }
+    /// Unless the file `is_whole`, a last line with no end is left out.
+    void finish(bool is_whole);
     /// Whether it has enough, or has met a fault that ends the reading.
     bool is_done() const { return tally_.added >= filter_.most || tally_.fault != ImportFault::None; }
 

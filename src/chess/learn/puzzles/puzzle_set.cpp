@@ -26,13 +26,13 @@ const Puzzle* pick_puzzle(std::span<const Puzzle> puzzles, const PuzzleWish& wis
     // Any puzzle within this many points of the rating is as good as another.
     constexpr int near = 60;
     const Puzzle* picked = nullptr;
-    std::pair<int, int> least;
+    int least = 0;
     int equals = 0;
     for (const Puzzle& puzzle : puzzles) {
         if (!wish.theme.empty() && !puzzle.has_theme(wish.theme)) {
             continue;
         }
-        const std::pair cost(wish.staleness(puzzle), std::abs(puzzle.rating - wish.rating) / near);
+        const int cost = (std::abs(puzzle.rating - wish.rating) + wish.penalty(puzzle)) / near;
         if (picked == nullptr || cost < least) {
             least = cost;
             equals = 0;

@@ -19,11 +19,11 @@ struct PuzzleWish {
     int rating = 0;
     /// Empty for any.
     std::string_view theme{};
-    /// Higher for a puzzle that should wait until the others are used up.
-    std::function<int(const Puzzle&)> staleness;
+    /// Points to add to a puzzle's distance from the rating, so that others come first.
+    std::function<int(const Puzzle&)> penalty;
 };
 
-/// One of the freshest, near the rating. Null if none has the theme.
+/// One of the nearest to the rating. Null if none has the theme.
 const Puzzle* pick_puzzle(std::span<const Puzzle> puzzles, const PuzzleWish& wish, Random& random);
 
 /// The same for everyone on that day: a middling one of several moves.

@@ -10,7 +10,7 @@ namespace parlor::chess::learn {
 std::span<const ThemeCard> theme_cards() {
     using text::mark;
     static constexpr auto cards = std::to_array<ThemeCard>({
-        {"backRankMate", mark("back-rank mates"), mark("The king is shut in on its back rank."),
+        {"backRankMate", mark("back rank"), mark("The king is shut in on its back rank."),
          "R..k ..pp .... a3d3"},
         {"mateIn1", mark("mate in one"), mark("One move gives checkmate."), "..k. ..Q. ..K. c2c3"},
         {"mateIn2", mark("mate in two"), mark("You can force checkmate in two moves."),

@@ -63,7 +63,7 @@ PuzzleImportReport run_job(const PuzzleImportRequest& request, const JobContext&
     } else {
         report.unpacking_fault = context.files.unpack(request.file, terms).fault;
     }
-    sieve.finish();
+    sieve.finish(report.unpacking_fault.empty() && !too_large && !in->bad());
     report.tally = sieve.tally();
     report.table = sieve.take_table();
     if (too_large || in->bad()) {

@@ -11,6 +11,8 @@
 namespace parlor::chess::learn {
 namespace {
 
+constexpr int least_in_a_theme = 30;
+
 std::string day_feat(std::chrono::local_days day) {
     const std::chrono::year_month_day date(day);
     return fmt::format("day/{:04}-{:02}-{:02}", int(date.year()), unsigned(date.month()),
@@ -114,6 +116,13 @@ std::span<const Puzzle> Learning::puzzles() {
         const auto table = read_shelved(context().host.files(), shelved_file(context().store, name));
         unreadable_ += table ? 0 : decode_puzzle_pack(pack).value_or(0);
         std::ranges::move(puzzles_in(table.value_or("")), std::back_inserter(puzzles_));
+    }
+    themes_.clear();
+    for (const ThemeCard& theme : theme_cards()) {
+        if (std::ranges::count_if(puzzles_, [&](const Puzzle& each) { return each.has_theme(theme.id); }) >=
+            least_in_a_theme) {
+            themes_.push_back(&theme);
+        }
     }
     return puzzles_;
 }

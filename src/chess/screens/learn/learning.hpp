@@ -6,6 +6,7 @@
 
 #include "chess/learn/material.hpp"
 #include "chess/learn/puzzles/puzzle.hpp"
+#include "chess/learn/puzzles/themes.hpp"
 #include "chess/saves/learning_record.hpp"
 #include "chess/screens/chess_module.hpp"
 #include "chess/screens/learn/learn_jobs.hpp"
@@ -62,6 +63,11 @@ public:
     std::span<const Puzzle> puzzles();
     std::span<const Puzzle> built_in_puzzles() { return puzzles().first(built_in_); }
     std::span<const Puzzle> imported_puzzles() { return puzzles().subspan(built_in_); }
+    /// Those with enough puzzles to practise.
+    std::span<const ThemeCard* const> themes() {
+        puzzles();
+        return themes_;
+    }
     /// Imported ones whose file is missing or damaged.
     int unreadable_puzzles() const { return unreadable_; }
     void add_imported(const std::string& table);
@@ -88,6 +94,7 @@ private:
     std::optional<LearningRecord> record_;
     std::vector<PuzzleRating> ratings_;
     std::vector<Puzzle> puzzles_;
+    std::vector<const ThemeCard*> themes_;
     std::size_t built_in_ = 0;
     int unreadable_ = 0;
     std::deque<RefutationRequest> misses_;

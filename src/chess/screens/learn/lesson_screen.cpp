@@ -69,7 +69,9 @@ private:
             return {previous, controls.button({.key = "continue", .label = tr("continue"), .primary = true},
                                               [this] { begin(place_ + 1); })};
         }
-        const ThemeCard* const theme = find_theme(lesson_.theme);
+        const auto themes = learning().themes();
+        const auto found = std::ranges::find(themes, lesson_.theme, &ThemeCard::id);
+        const ThemeCard* const theme = found == themes.end() ? nullptr : *found;
         return {theme == nullptr
                     ? previous
                     : controls.button({.key = "practise", .label = tr("puzzles"), .detail = tr(theme->label)},

@@ -142,7 +142,7 @@ std::vector<PlanTask> todays_plan(Learning& learning) {
     return plan;
 }
 
-std::vector<const ThemeCard*> themes_by_weakness(const Learning& learning) {
+std::vector<const ThemeCard*> themes_by_weakness(Learning& learning) {
     // A miss in a game weighs more than one in a puzzle, and a solved puzzle makes up for half of that.
     constexpr int game_miss = 4;
     constexpr int puzzle_miss = 2;
@@ -167,9 +167,7 @@ std::vector<const ThemeCard*> themes_by_weakness(const Learning& learning) {
     const auto place_of_lesson = [](const ThemeCard* theme) {
         return std::ranges::find(built_in_lessons(), theme->id, &Lesson::theme) - built_in_lessons().begin();
     };
-    std::vector<const ThemeCard*> themes;
-    std::ranges::transform(theme_cards(), std::back_inserter(themes),
-                           [](const ThemeCard& theme) { return &theme; });
+    std::vector<const ThemeCard*> themes(learning.themes().begin(), learning.themes().end());
     std::ranges::stable_sort(themes, {}, [&](const ThemeCard* theme) {
         return std::pair(-weakness[std::string(theme->id)], place_of_lesson(theme));
     });

@@ -21,6 +21,6 @@ std::vector<PlanTask> todays_plan(Learning& learning);
 
 /// Every theme, starting with the one that the player missed or allowed most in games and puzzles before
 /// today. Those never missed follow in the order of their lessons.
-std::vector<const ThemeCard*> themes_by_weakness(const Learning& learning);
+std::vector<const ThemeCard*> themes_by_weakness(Learning& learning);
 
 }  // namespace parlor::chess::learn

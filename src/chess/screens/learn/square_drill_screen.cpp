@@ -28,7 +28,7 @@ public:
                  {controls.button(
                       {.key = "otherSide", .label = side_ == Color::White ? tr("as black") : tr("as white")},
                       [this] { begin(opposite(side_)); }),
-                  controls.button({.key = "again", .label = tr("start again"), .primary = is_over()},
+                  controls.button({.key = "again", .label = tr("play again"), .primary = is_over()},
                                   [this] { begin(side_); })});
         view.tools.clear();
         view.wants_move = !is_over();

@@ -52,7 +52,7 @@ public:
             {.key = "train",
              .label = due > 0 ? trn("train · {0} line due", "train · {0} lines due", due) : tr("train"),
              .enabled = !lines().empty(),
-             .primary = true},
+             .primary = !lines().empty()},
             [this] { open_trainer(learning_, side_); })};
         return page;
     }

@@ -39,7 +39,7 @@ public:
                 .small = true});
         }
         int number = 0;
-        for (const auto& [puzzle, solved] : session_.outcomes()) {
+        for (const auto& [puzzle, solved, theme] : session_.outcomes()) {
             page.blocks.emplace_back(
                 task_row(controls, text,
                          {.key = "puzzle" + std::to_string(++number), .label = puzzle_caption(text, puzzle)},

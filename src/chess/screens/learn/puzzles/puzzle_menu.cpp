@@ -22,8 +22,8 @@ public:
                                    [this, run] { open_puzzles(learning_, run); });
         };
         ThemeGrid themes;
-        for (const ThemeCard& theme : theme_cards()) {
-            themes.tiles.push_back(theme_tile(controls, learning_, theme));
+        for (const ThemeCard* theme : learning_.themes()) {
+            themes.tiles.push_back(theme_tile(controls, learning_, *theme));
         }
         return ui::PlainPage{
             .blocks = {

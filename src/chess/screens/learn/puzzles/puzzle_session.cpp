@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chess/learn/puzzles/puzzle_set.hpp"
+#include "chess/screens/learn/puzzles/puzzle_words.hpp"
 
 namespace parlor::chess::learn {
 
@@ -14,6 +15,25 @@ int PuzzleSession::wanted_rating() const {
     return is_contest() ? contest_start + contest_step * solved() : learning_.rating() - ease;
 }
 
+int PuzzleSession::penalty_of(const Puzzle& puzzle) const {
+    constexpr int drawn_now = 20'000;
+    constexpr int tried_before = 10'000;
+    // A contest must get harder, so there one that was tried before is better than one far from the rating.
+    constexpr int tried_before_a_contest = 150;
+    // The easiest puzzles are much alike, and a beginner should meet more than one idea.
+    constexpr int recent_theme = 300;
+    constexpr std::size_t recent_puzzles = 2;
+    if (drawn_.contains(puzzle.id)) {
+        return drawn_now;
+    }
+    const auto recent = std::span(outcomes_).last(std::min(outcomes_.size(), recent_puzzles));
+    const bool repeats = run_.theme.empty() && std::ranges::any_of(recent, [&](const Outcome& outcome) {
+                             return outcome.theme != nullptr && puzzle.has_theme(outcome.theme->id);
+                         });
+    const int tried = is_contest() ? tried_before_a_contest : tried_before;
+    return (learning_.record().attempts().contains(puzzle.id) ? tried : 0) + (repeats ? recent_theme : 0);
+}
+
 Game PuzzleSession::draw() {
     recorded_ = false;
     rating_change_ = 0;
@@ -21,19 +41,13 @@ Game PuzzleSession::draw() {
         puzzle_ = daily_puzzle(learning_.built_in_puzzles(), learning_.today());
         return line_of(puzzle_).value();
     }
-    // A contest must get harder, so there one that was tried before is better than one of another rating.
-    const auto staleness = [this](const Puzzle& puzzle) {
-        constexpr int far = 150;
-        const bool tried = learning_.record().attempts().contains(puzzle.id);
-        const bool unfit = is_contest() && std::abs(puzzle.rating - wanted_rating()) > far;
-        return (drawn_.contains(puzzle.id) ? 4 : 0) + (unfit ? 2 : 0) + (tried ? 1 : 0);
-    };
-    const PuzzleWish wish{wanted_rating(), run_.theme, staleness};
+    const auto penalty = [this](const Puzzle& puzzle) { return penalty_of(puzzle); };
+    const PuzzleWish wish{wanted_rating(), run_.theme, penalty};
     Random& random = learning_.chess().seeds();
     puzzle_ = *pick_puzzle(learning_.puzzles(), wish, random);
     // Only an altered backup can bring in one that cannot be played.
     if (const auto line = line_of(puzzle_); !line || line->moves().size() % 2 != 0) {
-        puzzle_ = *pick_puzzle(learning_.built_in_puzzles(), wish, random);
+        puzzle_ = *pick_puzzle(learning_.built_in_puzzles(), {wish.rating, {}, penalty}, random);
     }
     drawn_.insert(puzzle_.id);
     return line_of(puzzle_).value();
@@ -43,7 +57,7 @@ bool PuzzleSession::record(bool solved) {
     if (std::exchange(recorded_, true)) {
         return false;
     }
-    outcomes_.push_back({puzzle_, solved});
+    outcomes_.push_back({puzzle_, solved, main_theme(puzzle_)});
     const int before = learning_.rating();
     learning_.note_attempt(puzzle_, solved, !is_contest());
     rating_change_ = learning_.rating() - before;

@@ -17,6 +17,8 @@ public:
     struct Outcome {
         Puzzle puzzle;
         bool solved = false;
+        /// Its main one, or null.
+        const ThemeCard* theme = nullptr;
     };
 
     PuzzleSession(Learning& learning, PuzzleRun run) : learning_(learning), run_(run) {}
@@ -49,6 +51,7 @@ private:
         return run_.mode == PuzzleRun::Mode::Streak ? streak_feat : rush_feat;
     }
     int wanted_rating() const;
+    int penalty_of(const Puzzle& puzzle) const;
 
     Learning& learning_;
     PuzzleRun run_;

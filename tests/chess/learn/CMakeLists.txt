@@ -1,0 +1,1 @@
+parlor_test(chess_learn_tests LINK parlor_chess_learn)
