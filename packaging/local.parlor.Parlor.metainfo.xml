@@ -15,7 +15,7 @@
     <p>In WordMonger you slide tiles into line, swipe English, Spanish or French words off the board, and defuse the bombs.</p>
     <p xml:lang="es">En WordMonger alineas fichas, formas palabras en inglés y desactivas las bombas.</p>
     <p xml:lang="fr">Dans WordMonger, vous alignez des tuiles, formez des mots anglais et désamorcez les bombes.</p>
-    <p>Chess has opponents from novice to master, reviews your games, and turns your mistakes into puzzles.</p>
+    <p>Chess has opponents from novice to master, reviews your games, and turns your mistakes into puzzles. It teaches with lessons, puzzles, endgame drills and an opening trainer.</p>
     <p xml:lang="es">El ajedrez tiene rivales de novato a maestro, analiza tus partidas y convierte tus errores en problemas.</p>
     <p xml:lang="fr">Les échecs offrent des adversaires du novice au maître, analysent vos parties et changent vos erreurs en exercices.</p>
   </description>

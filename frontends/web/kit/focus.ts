@@ -1,5 +1,6 @@
 // Where the keyboard is. It stays in the topmost screen, and the arrow keys walk the controls as Tab does.
 
+import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 
 import { shape } from './shape.svelte';
@@ -21,7 +22,8 @@ export function controlsIn(scope: Element | null): HTMLElement[] {
 
 export function giveFocus(control: HTMLElement | null | undefined): void {
   control?.focus({ preventScroll: true });
-  if (shape.keyboardInUse) {
+  // An effect that gave the focus must not give it again when the first key is pressed.
+  if (untrack(() => shape.keyboardInUse)) {
     control?.scrollIntoView({ block: 'nearest' });
   }
 }

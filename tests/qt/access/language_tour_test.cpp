@@ -181,6 +181,16 @@ TEST_P(Tour, ChessAnalysisAndLibrary) {
     visit("explorerPanel notesPanel draw more names -cancel -more editPosition clearBoard");
 }
 
+TEST_P(Tour, ChessLearn) {
+    start("chess");
+    visit(
+        "learn start-rook plan -continue -continue hint -back lessons -back endgames next -back -back "
+        "squares -back");
+    visit("puzzles importPuzzles -back rush -stop");
+    look_at("again");
+    visit("-done -back openings ownLines -back italian learnCourse");
+}
+
 TEST_P(Tour, ChessAgainstTheComputer) {
     start("chess");
     visit("singlePlayer play -e2 -e4");

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
@@ -25,7 +25,10 @@ test('the launcher and a first move in both games need at most 900 KB', async ({
   await player.sees('a bomb!');
 
   const total = { brotli: 0, gzip: 0 };
-  const lines = [...new Set(site.requested)]
+  // A visitor may also need one catalogue, and the French is the larger.
+  const french = readdirSync(join(site.root, 'assets')).filter((name) => name.startsWith('fr.catalogue'));
+  expect(french).toHaveLength(1);
+  const lines = [...new Set(site.requested), ...french.map((name) => `assets/${name}`)]
     .filter((name) => !site.stalls(name))
     .map((name) => {
       const bytes = readFileSync(join(site.root, name));

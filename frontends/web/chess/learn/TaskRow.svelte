@@ -7,7 +7,7 @@
   const { view }: { view: TaskRow } = $props();
 </script>
 
-<Pressable control={view.control} fill="var(--panel)" style="width: 100%">
+<Pressable control={view.control} fill="var(--panel)" class="task-row">
   <span class="row">
     <TickBox state={view.state} />
     <span class="words">
@@ -18,6 +18,9 @@
 </Pressable>
 
 <style>
+  :global(.task-row) {
+    width: 100%;
+  }
   .row {
     display: flex;
     align-items: center;

@@ -9,7 +9,7 @@
 
 <div class="even">
   {#each view.tiles as tile (tile.control.key)}
-    <Pressable control={tile.control} style="display: flex; flex-direction: column">
+    <Pressable control={tile.control}>
       <svg viewBox="0 0 4 3" aria-hidden="true">
         <path d="M1 0h1v3h-1zM3 0h1v3h-1zM0 1h4v1h-4z" />
         {#each tile.lines as line, place (place)}
@@ -33,6 +33,10 @@
 <style>
   .even {
     --columns: 3;
+  }
+  .even > :global(button) {
+    display: flex;
+    flex-direction: column;
   }
   svg {
     width: 100%;

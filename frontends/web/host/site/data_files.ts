@@ -1,6 +1,8 @@
 // WordMonger's lexicons and dictionaries, the networks of the chess opponents, Learn's material and the catalogues. The
 // offline copy has all but the older and the foreign words. Those are kept in a cache beside it, once they are needed.
 
+import { checked } from './downloads';
+
 const folder = import.meta.glob<string>('$generated/data/*.bin', {
   query: '?url',
   import: 'default',

@@ -42,11 +42,11 @@ void read_goal(const Entry& entry, Step& step) {
 
 Remark remark_in(const Entry& entry, const Position& position) {
     Remark remark{{}, std::nullopt, entry.words()};
-    const auto* const piece =
-        std::ranges::find_if(piece_types, [&](PieceType type) { return name(type) == entry.argument; });
-    if (piece != piece_types.end()) {
-        remark.piece = *piece;
-        return remark;
+    for (const PieceType type : piece_types) {
+        if (name(type) == entry.argument) {
+            remark.piece = type;
+            return remark;
+        }
     }
     for (const std::string_view written : split_words(entry.argument)) {
         remark.moves.push_back(entry.move(position, written));

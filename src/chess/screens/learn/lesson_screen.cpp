@@ -34,9 +34,8 @@ public:
     }
 
     ui::AnyView render(ui::Controls& controls) override {
-        BoardLook look{.flipped = step().learner == Color::Black, .framed = targets_left(step(), game())};
+        BoardLook look{.flipped = step().learner == Color::Black, .framed = frames()};
         if (game().moves().empty() && !is_rejecting()) {
-            look.framed |= step().marked;
             for (const Move arrow : step().arrows) {
                 look.arrows.push_back(arrow_for("mark" + std::to_string(look.arrows.size()), arrow));
             }
@@ -97,6 +96,7 @@ private:
         done_ = step().goal == Goal::Read;
         if (done_) {
             tell({tr("look"), step().say.in(context().text)});
+            say_frames();
             note_if_finished();
         } else {
             resume();
@@ -108,6 +108,21 @@ private:
         const std::string task =
             step().learner == Color::White ? tr("your move, with white") : tr("your move, with black");
         tell({task, step().say.in(context().text) + (more.empty() ? "" : "\n" + more)});
+        say_frames();
+    }
+
+    Bitboard frames() const {
+        return targets_left(step(), game()) | (game().moves().empty() && !is_rejecting() ? step().marked : 0);
+    }
+
+    void say_frames() {
+        std::string squares;
+        for (const Square square : SquaresOf(frames())) {
+            squares += (squares.empty() ? "" : ", ") + name(square);
+        }
+        if (!squares.empty()) {
+            context().effects.say(tr("framed: {0}", squares));
+        }
     }
 
     void resume() override {

@@ -75,7 +75,20 @@ void add_lines(Learning& learning, std::vector<PlanTask>& plan) {
 
 void add_puzzles(Learning& learning, std::vector<PlanTask>& plan) {
     const text::Translator& text = learning.context().text;
-    const ThemeCard& theme = *themes_by_weakness(learning).front();
+    const auto has_fresh_puzzles = [&](const ThemeCard* theme) {
+        return std::ranges::count_if(learning.puzzles(), [&](const Puzzle& puzzle) {
+                   const auto tried = learning.record().attempts().find(puzzle.id);
+                   return puzzle.has_theme(theme->id) &&
+                          (tried == learning.record().attempts().end() ||
+                           learning.day_of(tried->second.time) == learning.today());
+               }) >= planned_puzzles;
+    };
+    const auto themes = themes_by_weakness(learning);
+    const auto found = std::ranges::find_if(themes, has_fresh_puzzles);
+    if (found == themes.end()) {
+        return;
+    }
+    const ThemeCard& theme = **found;
     const auto tried =
         static_cast<int>(std::ranges::count_if(learning.record().attempts(), [&](const auto& each) {
             return has_theme(each.second.themes, theme.id) &&

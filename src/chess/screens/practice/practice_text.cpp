@@ -142,7 +142,7 @@ ui::PictureBlock practice_summary(const ui::Context& context, const PuzzleCollec
     if (collection.total() == 0) {
         return {knight, text.tr("no puzzles yet"),
                 text.tr("Your own mistakes become puzzles. Finish a game against the computer, or review any "
-                        "game, and come back.")};
+                        "game, and come back. Until then, “learn” in the menu has thousands of others.")};
     }
     const bool all_done = collection.due_count() == 0;
     const std::string score =

@@ -28,6 +28,7 @@ TEST(Lessons, EveryOneIsPlayedThroughToTheNext) {
 TEST(Lessons, AWrongMoveAndAnImpossibleOneAreEachExplained) {
     LearnDriver app("start-rook");
     app.press_all({"plan", "continue", "continue"});
+    EXPECT_TRUE(app.said("framed: d6"));
     app.tap_moves("d2e3");
     EXPECT_THAT(app.prompt().text, HasSubstr("A rook goes up, down or sideways"));
     app.tap("d4");
