@@ -44,7 +44,7 @@ std::string outlook_words(const text::Translator& text, const Refutation& refuta
         return text.tr("You are still ahead, but another move does more.");
     }
     if (worth > -ahead) {
-        return text.tr("Another move does more.");
+        return text.tr("You had a stronger move.");
     }
     return refutation.best.evaluation.centipawns_for(learner) >= ahead
                ? text.tr("The chance is gone, and you stand much worse.")

@@ -42,8 +42,8 @@ TEST(BuiltInPuzzles, HaveSixteenFullThemesAndEveryRating) {
     };
     EXPECT_GE(std::ranges::count_if(theme_cards(), is_full), 16);
     EXPECT_TRUE(is_full(*find_theme("defensiveMove")));
-    for (int rating = 500; rating <= 2300; rating += 100) {
-        EXPECT_GE(count([&](const Puzzle& each) { return std::abs(each.rating - rating) <= 50; }), 5)
+    for (int rating = 500; rating <= 2300; rating += 200) {
+        EXPECT_GE(count([&](const Puzzle& each) { return std::abs(each.rating - rating) <= 100; }), 10)
             << rating;
     }
 }

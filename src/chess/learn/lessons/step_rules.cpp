@@ -105,7 +105,7 @@ std::string detour_words(const text::Translator& text, const Journey& journey, M
     const auto longer = shortest_way(next, side);
     return longer ? text.tr("By way of {0} it takes {1} moves, and it can be done in {2}.",
                             name(move.destination()), *longer + 1, shortest_way(journey, side).value_or(0))
-                  : text.tr("From {0} it can no longer get there.", name(move.destination()));
+                  : text.tr("From {0} it can no longer reach every framed square.", name(move.destination()));
 }
 
 }  // namespace

@@ -188,11 +188,11 @@ private:
             return tr("It has taken too long: fifty moves with no capture and no pawn move are a draw.");
         }
         if (slip.first < slip.last) {
-            return tr("It went somewhere from {0} to {1}.", played(slip.first), played(slip.last));
+            return tr("The mistake came somewhere from {0} to {1}.", played(slip.first), played(slip.last));
         }
-        return ruling.better ? tr("It went with {0}, where {1} would have kept it.", played(slip.last),
+        return ruling.better ? tr("The mistake was {0}. The way was {1}.", played(slip.last),
                                   written(slip.last, *ruling.better))
-                             : tr("It went with {0}.", played(slip.last));
+                             : tr("The mistake was {0}.", played(slip.last));
     }
 
     const Drill& drill_;

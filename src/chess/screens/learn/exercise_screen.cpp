@@ -156,6 +156,9 @@ BoardPage ExerciseScreen::page(ui::Controls& controls, BoardLook look, ui::AnyVi
     } else if (pointed_at_) {
         look.framed |= bit(pointed_at_->from());
     }
+    if (detour_ && detour_->moves().size() > game_.moves().size() + 1) {
+        look.arrows = {arrow_for("wrongArrow", detour_->moves()[game_.moves().size()], true)};
+    }
     // With no move wanted, Enter goes on.
     for (ui::Control& button : buttons) {
         button.focused = button.primary && !asking_;

@@ -29,7 +29,7 @@ std::span<const Start> starts() {
     using text::mark;
     static constexpr auto all = std::to_array<Start>({
         {mark("I am new to chess"), mark("start with how the pieces move"), "rook", 500},
-        {mark("I know the rules"), mark("start with keeping pieces safe"), "piece-values", 800},
+        {mark("I know the rules"), mark("start with reading moves"), "notation", 800},
         {mark("I play now and then"), mark("start with tactics"), "fork", 1200},
         {mark("I play a lot"), mark("start with endgames"), "active-king", 1600},
     });

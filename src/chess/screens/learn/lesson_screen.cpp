@@ -15,9 +15,28 @@ std::string how_it_moves(const text::Translator& text, PieceType type) {
         mark("A bishop goes along diagonals only, and cannot jump over a piece."),
         mark("A rook goes up, down or sideways only, and cannot jump over a piece."),
         mark("A queen goes along straight lines and diagonals, and cannot jump over a piece."),
-        mark("A king goes one square at a time. It may castle only with a clear path, if neither it nor the "
-             "rook has moved.")};
+        mark("A king goes one square at a time.")};
     return text.tr(rules.at(index(type)));
+}
+
+std::string refusal_words(const text::Translator& text, const Position& position, MoveRefusal refusal,
+                          Square from) {
+    const PieceType type = position.board().type_at(from);
+    const bool may_castle =
+        type == PieceType::King &&
+        (position.castling_rooks() & position.board().pieces(position.side_to_move())) != 0;
+    const std::string castling = may_castle ? " " + text.tr(
+                                                        "Castling needs a clear path and an unmoved rook, "
+                                                        "and no attack on the king or on its path.")
+                                            : "";
+    if (refusal != MoveRefusal::KingInCheck) {
+        return how_it_moves(text, type) + castling;
+    }
+    if (position.in_check()) {
+        return text.tr("Your king is attacked, and that move does not save it.") + castling;
+    }
+    return type == PieceType::King ? text.tr("The king may not step where it could be taken.") + castling
+                                   : text.tr("That move would leave your king open to capture.");
 }
 
 class LessonScreen : public ExerciseScreen {
@@ -131,17 +150,16 @@ private:
     }
 
     void refused(MoveRefusal refusal, Square from) override {
-        tell({tr("that cannot be played"),
-              refusal == MoveRefusal::KingInCheck
-                  ? tr("No move may leave your king where it could be taken. Nor may it castle out of check, "
-                       "or through it.")
-                  : how_it_moves(context().text, game().position().board().type_at(from)),
-              true, MoveGrade::Inaccuracy});
-        reminder_.start(std::chrono::seconds(6), [this] {
-            if (is_asking()) {
-                pose();
-            }
-        });
+        pose(refusal_words(context().text, game().position(), refusal, from));
+        ask();
+    }
+
+    bool touched(Square square) override {
+        if (step().goal == Goal::Read) {
+            tell({tr("look"),
+                  step().say.in(context().text) + "\n" + tr("There is nothing to play in this step.")});
+        }
+        return ExerciseScreen::touched(square);
     }
 
     void answer(Move move) override {
@@ -180,8 +198,6 @@ private:
     std::size_t place_ = 0;
     bool begun_ = false;
     bool done_ = false;
-    /// Brings the task back after a rule has been explained.
-    ui::Timer reminder_{context().timers};
 };
 
 }  // namespace

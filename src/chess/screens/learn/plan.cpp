@@ -61,7 +61,10 @@ void add_lines(Learning& learning, std::vector<PlanTask>& plan) {
     Color first_due = Color::Black;
     for (const Color side : colors) {
         for (const RepertoireLine& line : learning.record().lines(side)) {
-            work.add(learning, line.schedule);
+            // A line that was added today waits for tomorrow's plan.
+            if (line.schedule.attempts > 1 || learning.day_of(line.schedule.last_tried) != learning.today()) {
+                work.add(learning, line.schedule);
+            }
         }
         first_due = side == Color::White && work.due > 0 ? side : first_due;
     }
@@ -100,16 +103,17 @@ void add_puzzles(Learning& learning, std::vector<PlanTask>& plan) {
                     }});
 }
 
-/// Those of today, and then the next ones, up to `count` in all.
+/// Those of today, and then the next ones until there are `count`.
 void add_lessons(Learning& learning, std::size_t count, std::vector<PlanTask>& plan) {
     const text::Translator& text = learning.context().text;
     const std::size_t full = plan.size() + count;
+    const std::size_t most_shown = plan.size() + first_lessons_a_day;
     const auto add = [&](const Lesson& lesson, bool done) {
         plan.push_back({text.tr("lesson: {0}", lesson.title.in(text)), done, lesson_minutes,
                         [&learning, &lesson] { open_lesson(learning, lesson, Ending::BackToPlan); }});
     };
     for (const Lesson& lesson : built_in_lessons()) {
-        if (plan.size() < full && learning.was_done_today(Learning::feat_of(lesson))) {
+        if (plan.size() < most_shown && learning.was_done_today(Learning::feat_of(lesson))) {
             add(lesson, true);
         }
     }
@@ -134,10 +138,11 @@ bool is_behind(const Learning& learning, const Lesson& lesson) {
     return learning.is_done(lesson) && !learning.was_done_today(Learning::feat_of(lesson));
 }
 
-/// Puzzles may need every rule, so a newcomer has them only from the day after the last of those.
+/// Puzzles may need every rule, and their answers are in notation. So a newcomer has them only from the day
+/// after that lesson, which is where those who know the rules start.
 bool knows_the_rules(const Learning& learning) {
-    const auto after_rules = std::ranges::find(built_in_lessons(), starts()[1].first_lesson, &Lesson::id);
-    return learning.start() != starts().data() || is_behind(learning, *std::prev(after_rules));
+    const auto notation = std::ranges::find(built_in_lessons(), starts()[1].first_lesson, &Lesson::id);
+    return learning.start() != starts().data() || is_behind(learning, *notation);
 }
 
 }  // namespace

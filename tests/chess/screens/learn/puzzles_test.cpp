@@ -50,6 +50,17 @@ TEST(Puzzles, AMissIsRefutedCountsOnceAndComesBackInPractice) {
     EXPECT_FALSE(app.shows("The game had"));
 }
 
+TEST(Puzzles, ABeginnersForksAreNotMates) {
+    LearnDriver app("start-rook");
+    app.press_all({"puzzles", "theme-fork"});
+    for (int solved = 0; solved < 3; ++solved) {
+        const chess::Game line = app.await_puzzle();
+        EXPECT_NE(line.status(), chess::Status::Checkmate) << app.puzzle.id;
+        app.solve(line);
+        app.press("next");
+    }
+}
+
 TEST(Puzzles, HintsGiveTheThemeThenThePieceThenTheMove) {
     LearnDriver app;
     app.press_all({"puzzles", "daily"});
@@ -86,6 +97,8 @@ TEST(Puzzles, AStreakGetsHarderUntilTheFirstMiss) {
     app.solve(last);
     app.press("done");
     EXPECT_TRUE(app.has("puzzle9"));
+    EXPECT_FALSE(app.control("again").enabled);
+    app.pass(1s);
     app.press("done");
     EXPECT_EQ(app.control("streak").detail, "your best is 8");
     EXPECT_EQ(app.control("rated").detail, "your rating 1200");
@@ -96,7 +109,7 @@ TEST(Puzzles, ThreeMinutesLoseTenSecondsToAMissAndStandWithoutTheFocus) {
     app.press_all({"puzzles", "rush"});
     app.solve(app.await_puzzle());
     app.miss(app.await_puzzle());
-    app.pass(2s);
+    app.pass(3s);
     EXPECT_TRUE(app.shows("2:4") && app.shows("1 solved"));
     app.send(PresenceChanged{Presence::Hidden});
     app.pass(10min);

@@ -31,7 +31,7 @@ TEST(Lessons, AWrongMoveAndAnImpossibleOneAreEachExplained) {
     EXPECT_TRUE(app.said("framed: d6"));
     app.tap_moves("d2e3");
     EXPECT_THAT(app.prompt().text, HasSubstr("A rook goes up, down or sideways"));
-    app.tap("d4");
+    app.tap_moves("d2d4");
     EXPECT_EQ(app.prompt().text, "By way of d4 it takes 2 moves, and it can be done in 1.");
     app.tap("a1");
     EXPECT_THAT(app.prompt().text, HasSubstr("Bring your rook")) << "a touch takes the move back";
@@ -120,8 +120,7 @@ TEST(Drills, AMistakeIsNamedAndCanBeTakenBack) {
             }));
     }
     EXPECT_EQ(app.prompt().title, "the win has slipped");
-    EXPECT_THAT(app.prompt().text,
-                ::testing::MatchesRegex("It went with .*Q.*, where .* would have kept it."));
+    EXPECT_THAT(app.prompt().text, ::testing::MatchesRegex("The mistake was .*Q.*. The way was .*"));
     app.press("goBack");
     EXPECT_EQ(chess::count(app.shown_setup().board.occupied()), 3);
 }
@@ -169,7 +168,7 @@ TEST(Openings, ACourseIsShownFirstAndAskedForLater) {
     app.press("repeat");
     EXPECT_TRUE(app.review().board.arrows.empty());
     app.tap_moves("d2d4");
-    EXPECT_EQ(app.prompt().text, "It has e4 here, and not d4.");
+    EXPECT_EQ(app.prompt().text, "Your repertoire has e4 here, not d4.");
     app.press("retry");
     EXPECT_EQ(app.review().board.arrows.size(), 1U);
 }

@@ -173,7 +173,7 @@ private:
                    is_elsewhere ? tr("another line this time") : tr("not in your repertoire"),
                    is_elsewhere
                        ? tr("You have {0} too, but the line to recall now has another move.", written)
-                       : tr("It has {0} here, and not {1}.",
+                       : tr("Your repertoire has {0} here, not {1}.",
                             moves_words(context().text, game().position(), right), written));
             return;
         }

@@ -4,6 +4,7 @@
 #include "chess/screens/learn/puzzles/puzzle_words.hpp"
 #include "chess/screens/routes.hpp"
 #include "screens/screen_stack.hpp"
+#include "screens/timer.hpp"
 
 namespace parlor::chess::learn {
 namespace {
@@ -11,7 +12,10 @@ namespace {
 class ContestResultScreen : public ui::Screen {
 public:
     ContestResultScreen(Learning& learning, PuzzleSession session)
-        : Screen(learning.context()), learning_(learning), session_(std::move(session)) {}
+        : Screen(learning.context()), learning_(learning), session_(std::move(session)) {
+        // A tap that was meant for the last puzzle must not close the result.
+        settling_.start(std::chrono::seconds(1));
+    }
 
     std::string title() const override { return run_title(context().text, session_.run()); }
 
@@ -25,13 +29,17 @@ public:
                                           text.number(session_.best_before())}},
                                         0,
                                         true}},
-            .footer = {controls.button({.key = "done", .label = tr("done")}, [this] { close(); }),
-                       controls.button(
-                           {.key = "again", .label = tr("play again"), .primary = true, .focused = true},
-                           [this] {
-                               close();
-                               open_puzzles(learning_, session_.run());
-                           })},
+            .footer = {controls.button({.key = "done", .label = tr("done"), .enabled = !settling_.running()},
+                                       [this] { close(); }),
+                       controls.button({.key = "again",
+                                        .label = tr("play again"),
+                                        .enabled = !settling_.running(),
+                                        .primary = true,
+                                        .focused = !settling_.running()},
+                                       [this] {
+                                           close();
+                                           open_puzzles(learning_, session_.run());
+                                       })},
             .read_out = true};
         if (!session_.outcomes().empty()) {
             page.blocks.emplace_back(ui::TextBlock{
@@ -52,6 +60,7 @@ public:
 private:
     Learning& learning_;
     PuzzleSession session_;
+    ui::Timer settling_{context().timers};
 };
 
 }  // namespace

@@ -54,7 +54,8 @@ private:
         if (session_.rating_change() != 0) {
             words += " (" + signed_number(text, session_.rating_change()) + ")";
         }
-        words = dotted(words, finished_ ? puzzle_caption(text, session_.puzzle()) : "");
+        words = dotted(words, finished_ ? difficulty_words(text, session_.puzzle()) : "");
+        words = dotted(session_.is_contest() && session_.is_spent() ? tr("the streak is over") : "", words);
         if (const auto count = session_.run().count) {
             return ui::ProgressBlock{words, static_cast<double>(session_.outcomes().size()) / *count};
         }
@@ -87,7 +88,10 @@ private:
         if (session_.is_contest() && !session_.is_spent()) {
             return {solution};
         }
-        return {solution, controls.button({.key = "hint", .label = tr("hint"), .enabled = is_asking()},
+        return {solution, controls.button({.key = "hint",
+                                           .label = tr("hint"),
+                                           .detail = tr("It counts as a miss."),
+                                           .enabled = is_asking()},
                                           [this] { hint(); })};
     }
 
@@ -151,7 +155,7 @@ private:
                                                  rush_penalty.count()))
                              : std::nullopt);
             if (is_rush()) {
-                after_pause([this] { next(); });
+                after_pause([this] { after_pause([this] { next(); }); });
             }
             return;
         }

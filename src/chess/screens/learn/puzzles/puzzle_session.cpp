@@ -22,6 +22,8 @@ int PuzzleSession::penalty_of(const Puzzle& puzzle) const {
     constexpr int tried_before_a_contest = 150;
     // The easiest puzzles are much alike, and a beginner should meet more than one idea.
     constexpr int recent_theme = 300;
+    // A fork that mates teaches the mate.
+    constexpr int mate_for_a_tactic = 800;
     constexpr std::size_t recent_puzzles = 2;
     if (drawn_.contains(puzzle.id)) {
         return drawn_now;
@@ -30,8 +32,11 @@ int PuzzleSession::penalty_of(const Puzzle& puzzle) const {
     const bool repeats = run_.theme.empty() && std::ranges::any_of(recent, [&](const Outcome& outcome) {
                              return outcome.theme != nullptr && puzzle.has_theme(outcome.theme->id);
                          });
+    const bool wants_no_mate =
+        !run_.theme.empty() && !run_.theme.ends_with("Mate") && !run_.theme.starts_with("mate");
     const int tried = is_contest() ? tried_before_a_contest : tried_before;
-    return (learning_.record().attempts().contains(puzzle.id) ? tried : 0) + (repeats ? recent_theme : 0);
+    return (learning_.record().attempts().contains(puzzle.id) ? tried : 0) + (repeats ? recent_theme : 0) +
+           (wants_no_mate && puzzle.has_theme("mate") ? mate_for_a_tactic : 0);
 }
 
 Game PuzzleSession::draw() {

@@ -29,10 +29,13 @@ const ThemeCard* main_theme(const Puzzle& puzzle) {
     return found == theme_cards().end() ? nullptr : &*found;
 }
 
+std::string difficulty_words(const text::Translator& text, const Puzzle& puzzle) {
+    return text.tr("difficulty {0}", std::to_string(puzzle.rating));
+}
+
 std::string puzzle_caption(const text::Translator& text, const Puzzle& puzzle) {
     const ThemeCard* const theme = main_theme(puzzle);
-    return dotted(theme == nullptr ? "" : text.tr(theme->label),
-                  text.tr("difficulty {0}", std::to_string(puzzle.rating)));
+    return dotted(theme == nullptr ? "" : text.tr(theme->label), difficulty_words(text, puzzle));
 }
 
 std::string solution_words(const text::Translator& text, const Puzzle& puzzle, const Game& line) {
@@ -52,7 +55,8 @@ std::string solution_words(const text::Translator& text, const Puzzle& puzzle, c
     if (!gain) {
         return moves;
     }
-    return coach::Voice(text).achievement(start, *gain) + (solution.size() > 1 ? "\n" + moves : "");
+    return coach::Voice(text).achievement(start, *gain) +
+           (solution.size() > 1 ? "\n" + text.tr("In full: {0}", moves) : "");
 }
 
 std::string signed_number(const text::Translator& text, int number) {

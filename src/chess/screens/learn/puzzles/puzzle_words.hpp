@@ -12,7 +12,9 @@ std::string run_title(const text::Translator& text, const PuzzleRun& run);
 /// The most telling of its themes, or null.
 const ThemeCard* main_theme(const Puzzle& puzzle);
 
-/// "forks · rated 1,250"
+/// "difficulty 1250"
+std::string difficulty_words(const text::Translator& text, const Puzzle& puzzle);
+/// The same after its main theme.
 std::string puzzle_caption(const text::Translator& text, const Puzzle& puzzle);
 
 /// What the solution achieves. `line` is as the player played it.
