@@ -37,7 +37,9 @@ def ranks(rows: list[Row]) -> list[float]:
     """Equal ratings share the mean of their places."""
     ratings = [int(row["Rating"]) for row in rows]
     ordered = sorted(ratings)
-    return [(bisect.bisect_left(ordered, rating) + bisect.bisect_right(ordered, rating)) / 2 for rating in ratings]
+    return [
+        (bisect.bisect_left(ordered, rating) + bisect.bisect_right(ordered, rating)) / 2 for rating in ratings
+    ]
 
 
 def main() -> int:

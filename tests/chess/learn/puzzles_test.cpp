@@ -112,6 +112,15 @@ TEST(PuzzleImport, FiltersEveryRowWhateverEndsItsLines) {
     }
 }
 
+TEST(PuzzleImport, ReadsWhatASpreadsheetMakesOfRatingsAndThemes) {
+    const std::string start = "6k1/p4ppp/8/8/8/8/8/1R2K3 b - - 0 1;a7a6 b1b8;";
+    PuzzleSieve sieve = sifted(
+        "FEN;Moves;Rating;Themes\n" + start + "1.5e3;mate,\u00A0mateIn1\n" + start + "1.000;\n", {0, 3000});
+    const Puzzle puzzle = puzzles_in(sieve.take_table()).at(0);
+    EXPECT_EQ(std::pair(puzzle.rating, puzzle.themes), std::pair(1500, std::string("mateIn1")));
+    EXPECT_THAT(sieve.tally().first_fault, HasSubstr("line 3: its rating"));
+}
+
 TEST(PuzzleImport, StopsAtItsLimitAndAtWhatIsNoTable) {
     EXPECT_EQ(sifted(long_table("\n", 50), {0, 3000, "", 7}).tally().added, 7);
     EXPECT_EQ(sifted("", {0, 3000}).tally().fault, ImportFault::NoHeader);

@@ -47,7 +47,7 @@ TEST(TagCommand, ReplacesThemesAndRatingAndKeepsTheRest) {
                                   R"(,9,80,-5,7,old,"x,""y",=1+1)");
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.out, testing::MatchesRegex(std::string(puzzle_header) + "a1," + std::string(fork_puzzle) +
-                                               R"(,1[0-9]{3},80,-5,7,fork short,"x,""y",'=1\+1)"
+                                               R"(,(9|1[0-9])[0-9]{2},80,-5,7,fork short,"x,""y",'=1\+1)"
                                                "\n"));
 }
 

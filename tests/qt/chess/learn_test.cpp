@@ -38,6 +38,8 @@ TEST(LearnWindow, PuzzlesDrillsAndOpeningsAreDrawn) {
     }
     app.screenshots("puzzle-menu");
     app.click("theme-fork");
+    app.wait_for_text("The last move was");
+    app.screenshots("puzzle");
     app.click("solution");
     app.item("next");
     app.screenshots("puzzle-answer");

@@ -123,6 +123,18 @@ std::optional<learn::Puzzle> Miner::puzzle_among(const std::vector<Option>& opti
     return std::nullopt;
 }
 
+Move Miner::drawn(const std::vector<Option>& options, Random& random) {
+    Move move = null_move;
+    int total = 0;
+    for (const Option& option : options) {
+        if (!option.hangs && !option.allows_combination) {
+            total += option.chance;
+            move = random.chance(option.chance, total) ? option.move : move;
+        }
+    }
+    return move;
+}
+
 std::vector<learn::Puzzle> Miner::mine(std::uint64_t number) {
     Random random = Random::stream(number, 0);
     const human::Manner manner{human::learnt_rating(random.below(human::learnt_ratings)),
@@ -148,15 +160,7 @@ std::vector<learn::Puzzle> Miner::mine(std::uint64_t number) {
                 puzzles.push_back(std::move(*puzzle));
                 next_ply = game.moves().size() + plies_between_puzzles;
             }
-            Move drawn{};
-            int total = 0;
-            for (const Option& option : options) {
-                if (!option.hangs && !option.allows_combination) {
-                    total += option.chance;
-                    drawn = random.chance(option.chance, total) ? option.move : drawn;
-                }
-            }
-            if (total == 0 || !game.play(drawn) || game.status() != Status::Ongoing) {
+            if (!game.play(drawn(options, random)) || game.status() != Status::Ongoing) {
                 break;
             }
         }

@@ -32,6 +32,8 @@ private:
 
     /// The moves that come to mind at the end of `game`, the likeliest first.
     std::vector<Option> options_in(const Game& game, human::Manner manner);
+    /// By its chance, among those that lose nothing. `null_move` if there is none.
+    static Move drawn(const std::vector<Option>& options, Random& random);
     std::optional<learn::Puzzle> puzzle_among(const std::vector<Option>& options, const Position& position);
     std::optional<learn::Puzzle> puzzle_after(const Position& position, Move mistake);
     learn::Puzzle described(const Proof& proof);

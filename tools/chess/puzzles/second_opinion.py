@@ -33,13 +33,17 @@ class Engine(threading.local):
     """Each thread has its own. It ends when its input does."""
 
     def __init__(self, program: str, nodes: int) -> None:
-        process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
+        process = subprocess.Popen(
+            [program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+        )
         assert process.stdin and process.stdout
         self.commands, self.answers, self.nodes = process.stdin, process.stdout, nodes
         self.commands.write("setoption name MultiPV value 2\n")
 
     def best_two(self, fen: str, moves: list[str]) -> list[Line]:
-        self.commands.write(f"ucinewgame\nposition fen {fen} moves {' '.join(moves)}\ngo nodes {self.nodes}\n")
+        self.commands.write(
+            f"ucinewgame\nposition fen {fen} moves {' '.join(moves)}\ngo nodes {self.nodes}\n"
+        )
         lines: dict[str, Line] = {}
         for words in map(str.split, self.answers):
             if words[:1] == ["bestmove"]:
@@ -66,11 +70,15 @@ def disagreement(engine: Engine, least_gap: float, puzzle: Row) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
+    )
     parser.add_argument("puzzles", type=argparse.FileType(), help="as chess_puzzles writes them")
     parser.add_argument("engine", help="such as stockfish")
     parser.add_argument("--nodes", type=int, default=1_000_000, help="for each step")
-    parser.add_argument("--gap", type=float, default=35, help="the least lead of the answer, in points of Win%%")
+    parser.add_argument(
+        "--gap", type=float, default=35, help="the least lead of the answer, in points of Win%%"
+    )
     parser.add_argument("--sample", type=int, help="look at so many, drawn with a fixed seed")
     arguments = parser.parse_args()
     table = csv.DictReader(arguments.puzzles)

@@ -17,11 +17,15 @@ Rectangle {
         id: head
 
         width: card.width
+        height: row.implicitHeight + 2 * Tokens.gap
         control: card.view.control
-        horizontalPadding: Tokens.margin
-        verticalPadding: Tokens.gap
 
-        contentItem: RowLayout {
+        RowLayout {
+            id: row
+
+            x: Tokens.margin
+            y: Tokens.gap
+            width: head.width - 2 * x
             spacing: Tokens.gap
 
             ColumnLayout {
@@ -36,7 +40,7 @@ Rectangle {
                 }
                 Caption {
                     text: card.view.control.detail
-                    Layout.maximumWidth: head.availableWidth - rating.width - 2 * Tokens.gap
+                    Layout.maximumWidth: head.width - 2 * Tokens.margin - rating.width - 2 * Tokens.gap
                     Accessible.ignored: true
                 }
             }

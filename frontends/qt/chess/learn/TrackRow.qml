@@ -15,7 +15,9 @@ Pressable {
     fill: Tokens.panel
     height: Tokens.dp(Tokens.compact ? 60 : Tokens.wide ? 112 : 72)
 
-    contentItem: Item {
+    Item {
+        anchors.fill: parent
+
         Rectangle {
             width: height
             height: parent.height

@@ -15,7 +15,7 @@
   <h2>{view.title}</h2>
   <ul>
     {#each view.items as item, place (place)}
-      <li class:next={item.state === TaskState.Next}>
+      <li class={{ next: item.state === TaskState.Next }}>
         <TickBox state={item.state} />
         <span class="unseen">{item.spoken}</span>
         <span aria-hidden="true">{item.text}</span>

@@ -14,6 +14,7 @@ namespace {
 
 /// So much is parsed at a time, and no line may be longer.
 constexpr std::size_t batch_bytes = 1U << 20U;
+constexpr int lowest_rating = 100;
 constexpr int highest_rating = 10'000;
 
 /// Only the names that Parlor uses are kept, so nothing else of the file's text is stored.
@@ -81,10 +82,15 @@ void PuzzleSieve::sift(bool to_the_end) {
 }
 
 void PuzzleSieve::take(Puzzle puzzle, unsigned line) {
-    if (puzzle.rating <= 0 || puzzle.rating > highest_rating) {
-        note_fault(line, fmt::format("its rating is not a whole number from 1 to {}", highest_rating));
+    if (puzzle.rating < lowest_rating || puzzle.rating > highest_rating) {
+        note_fault(line, fmt::format("its rating is not a whole number from {} to {}", lowest_rating,
+                                     highest_rating));
         return;
     }
+    // Whatever parts the names, such as commas or no-break spaces.
+    std::ranges::replace_if(
+        puzzle.themes, [](char byte) { return !is_upper(to_upper(byte)) && (byte < '0' || byte > '9'); },
+        ' ');
     if (puzzle.rating < filter_.lowest || puzzle.rating > filter_.highest ||
         (!filter_.theme.empty() &&
          !(puzzle.has_theme(filter_.theme) && has_theme(known_themes(puzzle), filter_.theme)))) {

@@ -1,12 +1,14 @@
 #include "chess/learn/puzzles/puzzle_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <istream>
 #include <memory>
 #include <utility>
 
 #define CSV_IO_NO_THREAD
 #include <csv.h>
+#include <fast_float/fast_float.h>
 #include <fmt/ranges.h>
 
 #include "chess/notation/text.hpp"
@@ -85,11 +87,20 @@ bool read_cells(Reader& reader, PuzzleRow& row, std::index_sequence<Column...> /
     return reader.read_row(row[Column]...);
 }
 
+/// Other programs write a whole number as 1500.0 or 1.5e3 too.
+int rating_in(const std::string& cell) {
+    constexpr double beyond_any = 1e6;
+    double value = 0;
+    const char* const end = std::to_address(cell.end());
+    const bool is_number = fast_float::from_chars(cell.data(), end, value).ptr == end;
+    return is_number && std::abs(value) < beyond_any && value == std::floor(value) ? static_cast<int>(value)
+                                                                                   : 0;
+}
+
 }  // namespace
 
 Puzzle puzzle_in(const PuzzleRow& row) {
-    return {row[IdColumn], row[FenColumn], row[MovesColumn],
-            parse_integer<int>(row[RatingColumn]).value_or(0), row[ThemesColumn]};
+    return {row[IdColumn], row[FenColumn], row[MovesColumn], rating_in(row[RatingColumn]), row[ThemesColumn]};
 }
 
 PuzzleRow row_of(const Puzzle& puzzle) {

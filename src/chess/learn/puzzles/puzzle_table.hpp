@@ -17,7 +17,7 @@ enum PuzzleColumn { IdColumn = 0, FenColumn = 1, MovesColumn = 2, RatingColumn =
 
 using PuzzleRow = std::array<std::string, puzzle_columns.size()>;
 
-/// A rating that is no number becomes 0.
+/// A rating that is no whole number becomes 0.
 Puzzle puzzle_in(const PuzzleRow& row);
 PuzzleRow row_of(const Puzzle& puzzle);
 

@@ -118,6 +118,7 @@ private:
 
     void learn(const Course& course) {
         std::vector<RepertoireLine> fresh;
+        fresh.reserve(course.lines.size());
         for (const Game& game : course.lines) {
             fresh.push_back({course.side, game, course.id});
         }
