@@ -46,8 +46,10 @@ Result<void> read_result(const Key& /*key*/, std::string_view value) {
         .map([](const auto&) {});
 }
 
-Result<void> read_puzzle(const Key& key, std::string_view value) {
-    return chess::coach::decode_puzzle(key.name, value).map([](const auto&) {});
+/// For a value that must agree with its name.
+template <auto Decode>
+Result<void> read_named(const Key& key, std::string_view value) {
+    return Decode(key.name, value).map([](const auto&) {});
 }
 
 Result<void> read_mined(const Key& /*key*/, std::string_view value) {
@@ -156,10 +158,6 @@ void add_results(storage::Store& store, storage::Entries fresh) {
     }
 }
 
-Result<void> read_line(const Key& key, std::string_view value) {
-    return chess::learn::decode_line(key.name, value).map([](const auto&) {});
-}
-
 /// The schedule that has seen more practice stands.
 template <auto Decode>
 void settle_schedules(const Clash& clash) {
@@ -234,7 +232,8 @@ std::vector<storage::Collection> chess_collections() {
          .read = read_with<coach::check_review>,
          .is_newer = is_newer_than<review_form>,
          .serial_order = [](std::string_view) { return std::int64_t{0}; }},
-        {puzzles_collection, read_puzzle, is_newer_than<puzzle_form>, settle_schedules<coach::decode_puzzle>},
+        {puzzles_collection, read_named<coach::decode_puzzle>, is_newer_than<puzzle_form>,
+         settle_schedules<coach::decode_puzzle>},
         {mined_collection, read_mined, is_newer_than<mined_form>},
         {packs_collection, read_with<library::decode_pack_entry>, is_newer_than<pack_form>},
         {single_games_collection, read_single_game, is_newer_than<single_game_form>, settle_single_games},
@@ -242,7 +241,8 @@ std::vector<storage::Collection> chess_collections() {
         {own_names_collection},
         {feats_collection, read_with<learn::decode_feat>, is_newer_than<feat_form>, settle_feats},
         {attempts_collection, read_with<learn::decode_attempt>, is_newer_than<attempt_form>, settle_attempts},
-        {repertoire_collection, read_line, is_newer_than<line_form>, settle_schedules<learn::decode_line>},
+        {repertoire_collection, read_named<learn::decode_line>, is_newer_than<line_form>,
+         settle_schedules<learn::decode_line>},
         {puzzle_packs_collection, read_with<learn::decode_puzzle_pack>, is_newer_than<puzzle_pack_form>},
         // One for each computer, which runs only the paths in its own. An import never renames a collection.
         {"chess.engines."},

@@ -71,11 +71,11 @@ Result<RepertoireLine> decode_line(std::string_view name, std::string_view text)
     });
 }
 
-std::vector<RepertoireLine> load_repertoire(const storage::Store& store, Color side) {
-    std::vector<RepertoireLine> lines;
+Repertoires load_repertoires(const storage::Store& store) {
+    Repertoires lines;
     store.for_each(repertoire_collection, [&](const std::string& name, const std::string& value) {
-        if (auto line = decode_line(name, value); line && line->side == side) {
-            lines.push_back(std::move(*line));
+        if (auto line = decode_line(name, value)) {
+            lines[index(line->side)].push_back(std::move(*line));
         }
     });
     return lines;

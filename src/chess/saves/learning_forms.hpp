@@ -2,6 +2,7 @@
 
 // What Learn keeps in the store.
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,8 +37,10 @@ storage::Key line_key(const RepertoireLine& line);
 std::string encode_line(const RepertoireLine& line);
 /// `name` is the one that it has in the store.
 Result<RepertoireLine> decode_line(std::string_view name, std::string_view text);
-/// Those that can be read.
-std::vector<RepertoireLine> load_repertoire(const storage::Store& store, Color side);
+/// By `index(Color)`.
+using Repertoires = std::array<std::vector<RepertoireLine>, colors.size()>;
+/// The lines that can be read.
+Repertoires load_repertoires(const storage::Store& store);
 
 /// Imported puzzles are a table on the shelf. This is kept under its name there, and holds their number.
 std::string encode_puzzle_pack(int puzzles);

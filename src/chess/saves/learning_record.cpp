@@ -6,8 +6,7 @@
 
 namespace parlor::chess::learn {
 
-LearningRecord::LearningRecord(storage::Store& store)
-    : store_(store), lines_{load_repertoire(store, Color::White), load_repertoire(store, Color::Black)} {
+LearningRecord::LearningRecord(storage::Store& store) : store_(store), lines_(load_repertoires(store)) {
     store.for_each(feats_collection, [&](const std::string& name, const std::string& value) {
         if (const auto feat = decode_feat(value)) {
             feats_.emplace(name, *feat);

@@ -40,7 +40,7 @@ private:
     storage::Store& store_;
     std::map<std::string, Feat, std::less<>> feats_;
     Attempts attempts_;
-    std::array<std::vector<RepertoireLine>, colors.size()> lines_;
+    Repertoires lines_;
 };
 
 }  // namespace parlor::chess::learn

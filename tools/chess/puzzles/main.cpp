@@ -1,4 +1,4 @@
-// chess_puzzles: mines the built-in puzzles, fits their ratings, and has another engine check them.
+// chess_puzzles: mines the built-in puzzles, and fits their ratings.
 
 #include <filesystem>
 #include <fstream>
@@ -99,7 +99,7 @@ void add_commands(CLI::App& app, Settings& settings) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Mines the built-in puzzles, fits their ratings, and checks them.", "chess_puzzles");
+    CLI::App app("Mines the built-in puzzles, and fits their ratings.", "chess_puzzles");
     app.set_version_flag("--version", fmt::format("chess_puzzles {}", version()));
     app.require_subcommand(1);
     app.option_defaults()->always_capture_default();

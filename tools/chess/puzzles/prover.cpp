@@ -71,7 +71,6 @@ std::optional<Prover::Choice> Prover::choice_at(const Game& line, std::uint64_t 
 
 std::optional<Proof> Prover::find(Game line, std::uint64_t nodes, double least_gap) {
     std::optional<Proof> proof;
-    double gap = 100;
     for (std::size_t step = 0; step < most_solver_moves && line.status() == Status::Ongoing; ++step) {
         const auto choice = choice_at(line, nodes);
         const bool defends = choice && step == 0 && choice->best < not_winning;
@@ -79,13 +78,12 @@ std::optional<Proof> Prover::find(Game line, std::uint64_t nodes, double least_g
             // A puzzle must not stop halfway to a mate.
             return choice && choice->best > 97 && choice->second > 97 ? std::nullopt : proof;
         }
-        gap = std::min(gap, choice->best - choice->second);
         line.play(choice->line[0]);
         if (defends) {
-            return is_defence(line) ? std::optional(Proof{line, true, gap}) : std::nullopt;
+            return is_defence(line) ? std::optional(Proof{line, true}) : std::nullopt;
         }
         if (has_paid_off(line)) {
-            proof = Proof{line, false, gap};
+            proof = Proof{line, false};
         }
         if (choice->line.size() < 2) {
             break;
@@ -95,8 +93,7 @@ std::optional<Proof> Prover::find(Game line, std::uint64_t nodes, double least_g
     return proof;
 }
 
-bool Prover::confirm(Proof& proof, std::uint64_t nodes, double least_gap) {
-    proof.gap = 100;
+bool Prover::confirm(const Proof& proof, std::uint64_t nodes, double least_gap) {
     for (std::size_t ply = 1; ply < proof.line.moves().size(); ply += 2) {
         const auto choice = choice_at(proof.line.up_to(ply), nodes);
         if (!choice || choice->line[0] != proof.line.moves()[ply] ||
@@ -104,7 +101,6 @@ bool Prover::confirm(Proof& proof, std::uint64_t nodes, double least_gap) {
             (proof.defends && choice->best >= winning)) {
             return false;
         }
-        proof.gap = std::min(proof.gap, choice->best - choice->second);
     }
     return true;
 }

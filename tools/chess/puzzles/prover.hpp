@@ -16,8 +16,6 @@ struct Proof {
     Game line;
     /// The solver saves the game, and does not win it.
     bool defends = false;
-    /// The least, over the solver's moves, in points of Win%.
-    double gap = 100;
 };
 
 /// Finds the puzzle in a position, with the strong engine.
@@ -27,8 +25,8 @@ public:
     /// search of `nodes`. The solution must mate, win material, or be the only defence.
     std::optional<Proof> find(Game line, std::uint64_t nodes, double least_gap);
 
-    /// Whether each of the solver's moves is still the one answer at this effort. It updates the gap.
-    bool confirm(Proof& proof, std::uint64_t nodes, double least_gap);
+    /// Whether each of the solver's moves is still the one answer at this effort.
+    bool confirm(const Proof& proof, std::uint64_t nodes, double least_gap);
 
 private:
     struct Choice {

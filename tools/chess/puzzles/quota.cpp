@@ -1,10 +1,10 @@
 #include "tools/chess/puzzles/quota.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/ranges.h>
 
+#include "chess/learn/puzzles/themes.hpp"
 #include "chess/notation/text.hpp"
 
 namespace parlor::chess::tools {
@@ -15,12 +15,6 @@ constexpr int band_width = 100;
 constexpr int bands = 20;
 constexpr int band_size = 560;
 constexpr int theme_size = 200;
-
-constexpr std::array wanted_themes{"hangingPiece",     "fork",        "pin",          "skewer",
-                                   "discoveredAttack", "doubleCheck", "trappedPiece", "deflection",
-                                   "attraction",       "promotion",   "sacrifice",    "capturingDefender",
-                                   "mateIn1",          "mateIn2",     "mateIn3",      "backRankMate",
-                                   "defensiveMove",    "rookEndgame", "pawnEndgame"};
 
 std::optional<int> band_of(const learn::Puzzle& puzzle) {
     const int band = (puzzle.rating - lowest_rating) / band_width;
@@ -60,8 +54,9 @@ bool Quota::wants(const learn::Puzzle& puzzle) const {
         })) {
         return false;
     }
-    if (std::ranges::any_of(
-            wanted_themes, [&](std::string_view theme) { return puzzle.has_theme(theme) && lacks(theme); })) {
+    if (std::ranges::any_of(learn::theme_cards(), [&](const learn::ThemeCard& theme) {
+            return puzzle.has_theme(theme.id) && lacks(theme.id);
+        })) {
         return true;
     }
     // These are so common that they would crowd out the rest, except among the easiest.
@@ -93,8 +88,8 @@ bool Quota::is_met() const {
     const std::scoped_lock lock(mutex_);
     return by_band_.size() >= bands &&
            std::ranges::all_of(by_band_, [](const auto& band) { return band.second >= band_size * 3 / 4; }) &&
-           std::ranges::all_of(wanted_themes,
-                               [&](std::string_view theme) { return count_of(theme) >= theme_size; });
+           std::ranges::none_of(learn::theme_cards(),
+                                [&](const learn::ThemeCard& theme) { return lacks(theme.id); });
 }
 
 std::string Quota::text() const {

@@ -30,8 +30,8 @@ void sound_move(ui::Effects& effects, const Position& before, Move move, bool by
     }
 }
 
-void announce_move(ui::Context& context, const Position& before, Move move, bool by_computer) {
-    sound_move(context.effects, before, move, by_computer);
+void announce_move(ui::Context& context, const Position& before, Move move, bool by_computer, Jails jails) {
+    sound_move(context.effects, before, move, by_computer, jails);
     context.effects.say(move_words(context.text, before, move));
 }
 

@@ -1,22 +1,10 @@
 #include "chess/screens/learn/exercise_screen.hpp"
 
 #include "chess/coach/phrases.hpp"
-#include "chess/screens/board/board_words.hpp"
 #include "chess/screens/board/move_feedback.hpp"
 #include "chess/sound/cues.hpp"
 
 namespace parlor::chess::learn {
-namespace {
-
-/// Lets the piece be heard to land first.
-constexpr std::chrono::milliseconds verdict_delay{260};
-
-void announce(ui::Context& context, const Position& before, Move move, bool by_learner) {
-    sound_move(context.effects, before, move, !by_learner, Jails::Hidden);
-    context.effects.say(move_words(context.text, before, move));
-}
-
-}  // namespace
 
 ExerciseScreen::ExerciseScreen(Learning& learning)
     : Screen(learning.context()), learning_(learning), input_(*this, [this](Move move) { answer(move); }) {
@@ -59,7 +47,7 @@ void ExerciseScreen::set_game(Game game) {
 
 void ExerciseScreen::play(Move move, bool by_learner) {
     if (move != null_move) {
-        announce(context(), game_.position(), move, by_learner);
+        announce_move(context(), game_.position(), move, !by_learner, Jails::Hidden);
     }
     game_.play_or_pass(move);
     show(game_);
@@ -86,7 +74,7 @@ void ExerciseScreen::praise(std::string title, std::string words) {
 }
 
 void ExerciseScreen::reject(Move wrong, Move right, std::string title, std::optional<std::string> words) {
-    announce(context(), game_.position(), wrong, true);
+    announce_move(context(), game_.position(), wrong, false, Jails::Hidden);
     context().effects.play(recipe(Cue::Missed), verdict_delay);
     input_.stop_typing();
     detour_ = game_;
@@ -114,8 +102,8 @@ void ExerciseScreen::play_detour(std::vector<Move> line) {
     }
     after_pause([this, line] {
         Game& detour = detour_.value();
-        announce(context(), detour.position(), line.front(),
-                 (detour.moves().size() - game_.moves().size()) % 2 == 0);
+        const bool by_computer = detour.position().side_to_move() != game_.position().side_to_move();
+        announce_move(context(), detour.position(), line.front(), by_computer, Jails::Hidden);
         detour.play(line.front());
         show(detour);
         play_detour({line.begin() + 1, line.end()});

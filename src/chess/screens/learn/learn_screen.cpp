@@ -25,8 +25,8 @@ public:
 
     void activated() override {
         constexpr std::size_t shown_themes = 3;
-        plan_ = todays_plan(learning_);
         themes_ = themes_by_weakness(learning_);
+        plan_ = todays_plan(learning_, themes_);
         themes_.resize(shown_themes);
         due_ = coach::count_due_puzzles(context().store, context().host.now());
         if (learning_.start() == nullptr && !std::exchange(has_asked_, true)) {

@@ -76,7 +76,7 @@ void add_lines(Learning& learning, std::vector<PlanTask>& plan) {
     }
 }
 
-void add_puzzles(Learning& learning, std::vector<PlanTask>& plan) {
+void add_puzzles(Learning& learning, std::span<const ThemeCard* const> themes, std::vector<PlanTask>& plan) {
     const text::Translator& text = learning.context().text;
     const auto has_fresh_puzzles = [&](const ThemeCard* theme) {
         return std::ranges::count_if(learning.puzzles(), [&](const Puzzle& puzzle) {
@@ -86,7 +86,6 @@ void add_puzzles(Learning& learning, std::vector<PlanTask>& plan) {
                            learning.day_of(tried->second.time) == learning.today());
                }) >= planned_puzzles;
     };
-    const auto themes = themes_by_weakness(learning);
     const auto found = std::ranges::find_if(themes, has_fresh_puzzles);
     if (found == themes.end()) {
         return;
@@ -147,12 +146,12 @@ bool knows_the_rules(const Learning& learning) {
 
 }  // namespace
 
-std::vector<PlanTask> todays_plan(Learning& learning) {
+std::vector<PlanTask> todays_plan(Learning& learning, std::span<const ThemeCard* const> themes) {
     std::vector<PlanTask> plan;
     add_mistakes(learning, plan);
     add_lines(learning, plan);
     if (knows_the_rules(learning)) {
-        add_puzzles(learning, plan);
+        add_puzzles(learning, themes, plan);
         add_lessons(learning, plan.size() == 1 ? 2 : 1, plan);
     } else {
         add_lessons(learning, first_lessons_a_day - plan.size(), plan);

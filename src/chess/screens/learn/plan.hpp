@@ -17,7 +17,8 @@ struct PlanTask {
 
 /// About ten minutes: what is due, puzzles on the player's weakest theme, and the next lesson. Nothing is
 /// stored of it. It follows from what was done before today, and is ticked off by what is done today.
-std::vector<PlanTask> todays_plan(Learning& learning);
+/// `themes` is from `themes_by_weakness`.
+std::vector<PlanTask> todays_plan(Learning& learning, std::span<const ThemeCard* const> themes);
 
 /// Every theme, starting with the one that the player missed or allowed most in games and puzzles before
 /// today. Those never missed follow in the order of their lessons.

@@ -3,17 +3,10 @@
 #include <unordered_set>
 #include <utility>
 
-#include "chess/screens/board/board_words.hpp"
 #include "chess/screens/board/move_feedback.hpp"
 #include "chess/screens/practice/answer_job.hpp"
 
 namespace parlor::chess {
-namespace {
-
-/// Lets the piece be heard to land first.
-constexpr std::chrono::milliseconds verdict_delay{260};
-
-}  // namespace
 
 void PuzzleRound::start(std::vector<coach::Puzzle> puzzles) {
     puzzles_ = std::move(puzzles);
@@ -97,8 +90,7 @@ Game PuzzleRound::play(Move move) {
     Game game(puzzle().position);
     game.play(move);
     shown_ = TrackedPosition(game);
-    sound_move(context_.effects, game.start(), move, false, Jails::Hidden);
-    context_.effects.say(move_words(context_.text, game.start(), move));
+    announce_move(context_, game.start(), move, false, Jails::Hidden);
     return game;
 }
 

@@ -16,7 +16,7 @@ std::string moves_words(const text::Translator& text, const Position& position, 
 
 std::string departure_words(const text::Translator& text, const storage::Store& store, const Game& game,
                             Color side) {
-    const auto departure = departure_from(load_repertoire(store, side), game);
+    const auto departure = departure_from(load_repertoires(store)[index(side)], game);
     if (!departure) {
         return {};
     }

@@ -48,7 +48,7 @@ public:
     }
 
     ui::AnyView render(ui::Controls& controls) override {
-        const std::size_t due = due_lines().size();
+        const std::ptrdiff_t due = due_count();
         return page(
             controls, {.flipped = side_ == Color::Black},
             ui::TextBlock{.text = due > 0 ? trn("{0} line due", "{0} lines due", due) : tr("no line is due"),
@@ -79,22 +79,24 @@ private:
 
     const std::vector<RepertoireLine>& all_lines() const { return learning().record().lines(side_); }
 
-    std::vector<const RepertoireLine*> due_lines(bool or_not = false) const {
-        std::vector<const RepertoireLine*> found;
-        for (const RepertoireLine& line : all_lines()) {
-            if ((course_ == nullptr || line.course == course_->id) &&
-                (or_not || line.schedule.is_due(context().host.now()))) {
-                found.push_back(&line);
-            }
-        }
-        return found;
+    bool is_in_scope(const RepertoireLine& line) const {
+        return course_ == nullptr || line.course == course_->id;
+    }
+    bool is_due(const RepertoireLine& line) const {
+        return is_in_scope(line) && line.schedule.is_due(context().host.now());
+    }
+
+    std::ptrdiff_t due_count() const {
+        return std::ranges::count_if(all_lines(),
+                                     [this](const RepertoireLine& line) { return is_due(line); });
     }
 
     std::vector<RepertoireLine> lines_to_set() const {
+        const bool any_is_due = due_count() > 0;
         std::vector<RepertoireLine> lines;
-        for (const RepertoireLine* line : due_lines(due_lines().empty())) {
-            lines.push_back(*line);
-        }
+        std::ranges::copy_if(all_lines(), std::back_inserter(lines), [&](const RepertoireLine& line) {
+            return any_is_due ? is_due(line) : is_in_scope(line);
+        });
         return lines;
     }
 

@@ -35,7 +35,6 @@ public:
 
     /// Only the first call for each puzzle counts. False for any other.
     bool record(bool solved);
-    bool is_recorded() const { return recorded_; }
     /// What the present puzzle did to the player's rating.
     int rating_change() const { return rating_change_; }
 
