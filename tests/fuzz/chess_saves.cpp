@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "chess/coach/annotation.hpp"
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/library/card.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/pgn/pgn_reader.hpp"

@@ -6,8 +6,8 @@
 #include "fuzz/checks.hpp"
 #include "fuzz/targets.hpp"
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/playback.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/playback.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/saves/save.hpp"
 
 namespace parlor::fuzz {

@@ -8,8 +8,8 @@
 #include "chess/saves/match_json.hpp"
 #include "chess/saves/result_json.hpp"
 #include "support/temporary_folder.hpp"
-#include "wordmonger/play/playback.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/playback.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/saves/save.hpp"
 
 namespace parlor::wordmonger {

@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 
 namespace parlor::wordmonger {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "base/exit_status.hpp"
 #include "chess/coach/hint.hpp"
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/notation/fen_finder.hpp"
 #include "chess/notation/uci_move.hpp"

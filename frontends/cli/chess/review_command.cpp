@@ -7,8 +7,8 @@
 
 #include "chess/coach/annotation.hpp"
 #include "chess/coach/people.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/coach/summary.hpp"
-#include "chess/coach/wording.hpp"
 #include "chess/engine/book.hpp"
 #include "chess/notation/uci_move.hpp"
 #include "chess/pgn/pgn_writer.hpp"

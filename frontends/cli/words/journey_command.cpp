@@ -7,9 +7,9 @@
 
 #include "cli/words/commands.hpp"
 #include "wordmonger/lexicon/editions.hpp"
-#include "wordmonger/play/command_text.hpp"
 #include "wordmonger/play/journey/maker.hpp"
 #include "wordmonger/play/journey/stored_solutions.hpp"
+#include "wordmonger/play/replays/command_text.hpp"
 
 namespace parlor::wordmonger::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/words/commands.hpp"
-#include "wordmonger/play/playback.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/playback.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 
 namespace parlor::wordmonger::cli {
 namespace {

@@ -14,8 +14,8 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/words/commands.hpp"
-#include "wordmonger/play/replay_file.hpp"
-#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/play/players/simulation.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 
 namespace parlor::wordmonger::cli {
 namespace {

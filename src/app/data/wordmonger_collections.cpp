@@ -4,7 +4,7 @@
 
 #include "app/data/collections.hpp"
 #include "store/set_aside.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/saves/check_value.hpp"
 #include "wordmonger/saves/collections.hpp"
 #include "wordmonger/saves/daily.hpp"

@@ -1,1 +1,1 @@
-parlor_library(parlor_chess_coach PUBLIC parlor_chess_play parlor_chess_tactics parlor_text)
+parlor_library(parlor_chess_coach FOLDERS practice reasons PUBLIC parlor_chess_play parlor_chess_tactics parlor_text)

@@ -10,9 +10,9 @@
 
 #include "chess/coach/analyst.hpp"
 #include "chess/coach/dossier.hpp"
-#include "chess/coach/explanation.hpp"
 #include "chess/coach/measures.hpp"
 #include "chess/coach/people.hpp"
+#include "chess/coach/reasons/explanation.hpp"
 #include "chess/engine/human/model.hpp"
 
 namespace parlor::chess::coach {

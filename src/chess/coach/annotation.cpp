@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/wording.hpp"
 
 namespace parlor::chess::coach {
 namespace {

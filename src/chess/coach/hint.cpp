@@ -1,9 +1,9 @@
 #include "chess/coach/hint.hpp"
 
 #include "chess/coach/analyst.hpp"
-#include "chess/coach/gains.hpp"
 #include "chess/coach/measures.hpp"
-#include "chess/coach/quiet_reasons.hpp"
+#include "chess/coach/reasons/gains.hpp"
+#include "chess/coach/reasons/quiet_reasons.hpp"
 #include "chess/tactics/plans.hpp"
 
 namespace parlor::chess::coach {

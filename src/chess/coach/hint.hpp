@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/parallel.hpp"
-#include "chess/coach/explanation.hpp"
+#include "chess/coach/reasons/explanation.hpp"
 
 namespace parlor::chess::coach {
 

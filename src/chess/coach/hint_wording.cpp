@@ -1,5 +1,5 @@
-#include "chess/coach/device_names.hpp"
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/device_names.hpp"
+#include "chess/coach/reasons/wording.hpp"
 
 namespace parlor::chess::coach {
 namespace {

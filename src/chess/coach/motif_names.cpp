@@ -1,7 +1,7 @@
 #include <array>
 
-#include "chess/coach/device_names.hpp"
-#include "chess/coach/explanation.hpp"
+#include "chess/coach/reasons/device_names.hpp"
+#include "chess/coach/reasons/explanation.hpp"
 
 namespace parlor::chess::coach {
 namespace {

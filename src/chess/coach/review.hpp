@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "chess/coach/analysis.hpp"
-#include "chess/coach/explanation.hpp"
 #include "chess/coach/measures.hpp"
-#include "chess/coach/praise.hpp"
+#include "chess/coach/reasons/explanation.hpp"
+#include "chess/coach/reasons/praise.hpp"
 
 namespace parlor::chess::coach {
 

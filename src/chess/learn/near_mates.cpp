@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 
 namespace parlor::chess::learn {
 namespace {

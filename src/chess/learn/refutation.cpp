@@ -4,8 +4,8 @@
 
 #include "chess/coach/analyst.hpp"
 #include "chess/coach/measures.hpp"
-#include "chess/coach/phrases.hpp"
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/phrases.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/learn/near_mates.hpp"
 #include "chess/notation/san.hpp"
 #include "chess/tactics/material.hpp"

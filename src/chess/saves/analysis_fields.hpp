@@ -6,7 +6,7 @@
 #include <string>
 
 #include "chess/coach/evaluation.hpp"
-#include "chess/coach/schedule.hpp"
+#include "chess/coach/practice/schedule.hpp"
 #include "store/form.hpp"
 
 namespace parlor::chess::coach {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "chess/coach/puzzle.hpp"
+#include "chess/coach/practice/puzzle.hpp"
 #include "chess/play/match.hpp"
 #include "store/store.hpp"
 

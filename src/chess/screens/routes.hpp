@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-#include "chess/coach/puzzle.hpp"
+#include "chess/coach/practice/puzzle.hpp"
 #include "chess/pgn/pgn_game.hpp"
 #include "chess/play/match.hpp"
 #include "chess/screens/chess_module.hpp"

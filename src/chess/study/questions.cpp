@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "chess/coach/analyst.hpp"
-#include "chess/coach/gains.hpp"
 #include "chess/coach/measures.hpp"
+#include "chess/coach/reasons/gains.hpp"
 #include "chess/engine/human/model.hpp"
 
 namespace parlor::chess::study {

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "base/parallel.hpp"
-#include "chess/coach/explanation.hpp"
+#include "chess/coach/reasons/explanation.hpp"
 #include "chess/engine/search.hpp"
 
 namespace parlor::chess::study {

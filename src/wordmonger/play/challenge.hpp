@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/result.hpp"
-#include "wordmonger/play/replay.hpp"
+#include "wordmonger/play/replays/replay.hpp"
 
 namespace parlor::wordmonger {
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "wordmonger/play/gesture_recognizer.hpp"
+#include "wordmonger/play/gestures/gesture_recognizer.hpp"
 #include "wordmonger/play/own_words.hpp"
-#include "wordmonger/play/replay.hpp"
+#include "wordmonger/play/replays/replay.hpp"
 #include "wordmonger/play/tutorial.hpp"
 #include "wordmonger/rules/step.hpp"
 

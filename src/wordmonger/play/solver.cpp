@@ -10,8 +10,8 @@
 #include <string_view>
 #include <utility>
 
-#include "wordmonger/rules/gravity.hpp"
-#include "wordmonger/rules/slide.hpp"
+#include "wordmonger/rules/tiles/gravity.hpp"
+#include "wordmonger/rules/tiles/slide.hpp"
 
 namespace parlor::wordmonger {
 namespace {

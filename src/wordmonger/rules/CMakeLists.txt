@@ -1,1 +1,1 @@
-parlor_library(parlor_wordmonger_rules FOLDERS journey PUBLIC parlor_base)
+parlor_library(parlor_wordmonger_rules FOLDERS hazards journey tiles PUBLIC parlor_base)

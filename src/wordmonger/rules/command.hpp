@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "wordmonger/rules/cell.hpp"
+#include "wordmonger/rules/tiles/cell.hpp"
 
 namespace parlor::wordmonger {
 

@@ -4,7 +4,7 @@
 
 #include "base/random.hpp"
 #include "wordmonger/rules/state.hpp"
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 
 namespace parlor::wordmonger {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "wordmonger/rules/board.hpp"
+#include "wordmonger/rules/tiles/board.hpp"
 #include "wordmonger/rules/tuning.hpp"
 
 namespace parlor::wordmonger {

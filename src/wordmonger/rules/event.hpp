@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "wordmonger/rules/score.hpp"
-#include "wordmonger/rules/slide.hpp"
+#include "wordmonger/rules/tiles/slide.hpp"
 
 // What the rules report, in the order that it happened. A cell in an event is where the tile stood at
 // that moment; a later event of the same tick may move it.

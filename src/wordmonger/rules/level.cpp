@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "wordmonger/rules/bird.hpp"
 #include "wordmonger/rules/bonus.hpp"
 #include "wordmonger/rules/deal.hpp"
-#include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/hazards/bird.hpp"
+#include "wordmonger/rules/hazards/lock.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
-#include "wordmonger/rules/lock.hpp"
 #include "wordmonger/rules/possible_words.hpp"
+#include "wordmonger/rules/tiles/gravity.hpp"
 
 namespace parlor::wordmonger {
 namespace {

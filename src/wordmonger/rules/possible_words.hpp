@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "wordmonger/rules/board.hpp"
+#include "wordmonger/rules/tiles/board.hpp"
 
 namespace parlor::wordmonger {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "wordmonger/rules/journey/progress.hpp"
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 
 namespace parlor::wordmonger {
 

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "wordmonger/rules/board.hpp"
 #include "wordmonger/rules/figures.hpp"
 #include "wordmonger/rules/mode.hpp"
 #include "wordmonger/rules/rules.hpp"
+#include "wordmonger/rules/tiles/board.hpp"
 #include "wordmonger/rules/variant.hpp"
 
 namespace parlor::wordmonger {

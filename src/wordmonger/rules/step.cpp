@@ -2,16 +2,16 @@
 
 #include <utility>
 
-#include "wordmonger/rules/bird.hpp"
-#include "wordmonger/rules/bomb.hpp"
 #include "wordmonger/rules/bonus.hpp"
-#include "wordmonger/rules/crack.hpp"
-#include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/hazards/bird.hpp"
+#include "wordmonger/rules/hazards/bomb.hpp"
+#include "wordmonger/rules/hazards/crack.hpp"
+#include "wordmonger/rules/hazards/rocket.hpp"
 #include "wordmonger/rules/journey/deal.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/rules/journey/step.hpp"
 #include "wordmonger/rules/level.hpp"
-#include "wordmonger/rules/rocket.hpp"
+#include "wordmonger/rules/tiles/gravity.hpp"
 #include "wordmonger/rules/word.hpp"
 
 namespace parlor::wordmonger {

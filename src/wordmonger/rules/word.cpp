@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "wordmonger/rules/bird.hpp"
-#include "wordmonger/rules/bomb.hpp"
 #include "wordmonger/rules/bonus.hpp"
-#include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/rules/hazards/bird.hpp"
+#include "wordmonger/rules/hazards/bomb.hpp"
+#include "wordmonger/rules/hazards/lock.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
-#include "wordmonger/rules/lock.hpp"
+#include "wordmonger/rules/tiles/gravity.hpp"
 
 namespace parlor::wordmonger {
 namespace {

@@ -1,7 +1,7 @@
 #include "wordmonger/saves/autosave.hpp"
 
 #include "wordmonger/lexicon/editions.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/saves/collections.hpp"
 #include "wordmonger/saves/load_value.hpp"
 

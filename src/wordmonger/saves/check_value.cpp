@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/saves/collections.hpp"
 #include "wordmonger/saves/daily.hpp"
 #include "wordmonger/saves/marks.hpp"

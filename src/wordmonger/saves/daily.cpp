@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "wordmonger/play/json_fields.hpp"
+#include "wordmonger/play/replays/json_fields.hpp"
 #include "wordmonger/saves/collections.hpp"
 
 namespace parlor::wordmonger {

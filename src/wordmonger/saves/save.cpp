@@ -8,11 +8,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "wordmonger/play/json_fields.hpp"
-#include "wordmonger/play/variant_json.hpp"
-#include "wordmonger/rules/gravity.hpp"
+#include "wordmonger/play/replays/json_fields.hpp"
+#include "wordmonger/play/replays/variant_json.hpp"
 #include "wordmonger/rules/journey/deal.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
+#include "wordmonger/rules/tiles/gravity.hpp"
 
 namespace parlor::wordmonger {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "screens/screen.hpp"
 #include "wordmonger/play/challenge.hpp"
-#include "wordmonger/play/replay.hpp"
+#include "wordmonger/play/replays/replay.hpp"
 #include "wordmonger/screens/wordmonger_module.hpp"
 
 namespace parlor::wordmonger {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wordmonger/play/merit.hpp"
+#include "wordmonger/play/players/merit.hpp"
 
 namespace parlor::wordmonger {
 namespace {

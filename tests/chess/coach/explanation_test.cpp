@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/coach/reviewing.hpp"
-#include "chess/coach/wording.hpp"
 
 namespace parlor::chess::coach::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "chess/coach/gains.hpp"
 #include "chess/coach/hint.hpp"
+#include "chess/coach/reasons/gains.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/coach/reviewing.hpp"
-#include "chess/coach/wording.hpp"
 
 namespace parlor::chess::coach::test {
 namespace {

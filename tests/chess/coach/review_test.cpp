@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "chess/coach/dossier.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/coach/reviewing.hpp"
 #include "chess/coach/summary.hpp"
-#include "chess/coach/wording.hpp"
 #include "chess/saves/review_cache.hpp"
 #include "native/threads/system_workers.hpp"
 

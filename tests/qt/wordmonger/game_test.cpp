@@ -2,8 +2,8 @@
 
 #include "qt/wordmonger/board_window.hpp"
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/replay_file.hpp"
-#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/play/players/simulation.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 
 namespace parlor::wordmonger {
 namespace {

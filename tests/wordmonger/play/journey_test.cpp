@@ -4,12 +4,12 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/command_text.hpp"
 #include "wordmonger/play/journey/maker.hpp"
 #include "wordmonger/play/journey/stored_solutions.hpp"
-#include "wordmonger/play/playback.hpp"
-#include "wordmonger/play/replay_file.hpp"
-#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/play/players/simulation.hpp"
+#include "wordmonger/play/replays/command_text.hpp"
+#include "wordmonger/play/replays/playback.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/rules/journey/themes.hpp"
 #include "wordmonger/rules/scene.hpp"

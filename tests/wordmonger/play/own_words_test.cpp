@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/playback.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/playback.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/rules/scene.hpp"
 
 namespace parlor::wordmonger {

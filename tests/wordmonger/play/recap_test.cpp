@@ -1,4 +1,4 @@
-#include "wordmonger/play/recap.hpp"
+#include "wordmonger/play/replays/recap.hpp"
 
 #include <algorithm>
 #include <functional>

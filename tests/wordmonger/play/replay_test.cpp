@@ -5,9 +5,9 @@
 
 #include "base/checksum.hpp"
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/playback.hpp"
-#include "wordmonger/play/replay_file.hpp"
-#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/play/players/simulation.hpp"
+#include "wordmonger/play/replays/playback.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/saves/save.hpp"
 
 namespace parlor::wordmonger {

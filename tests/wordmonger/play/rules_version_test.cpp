@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/playback.hpp"
-#include "wordmonger/play/simulated_player.hpp"
+#include "wordmonger/play/players/simulated_player.hpp"
+#include "wordmonger/play/replays/playback.hpp"
 
 namespace parlor::wordmonger {
 namespace {

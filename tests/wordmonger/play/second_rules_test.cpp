@@ -3,9 +3,9 @@
 
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/play/hint.hpp"
-#include "wordmonger/play/playback.hpp"
-#include "wordmonger/play/recap.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/playback.hpp"
+#include "wordmonger/play/replays/recap.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/rules/level.hpp"
 #include "wordmonger/rules/scene.hpp"
 

@@ -1,4 +1,4 @@
-#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/play/players/simulation.hpp"
 
 #include <algorithm>
 #include <vector>

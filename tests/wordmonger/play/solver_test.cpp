@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/planner.hpp"
+#include "wordmonger/play/players/planner.hpp"
 #include "wordmonger/rules/scene.hpp"
 
 namespace parlor::wordmonger {

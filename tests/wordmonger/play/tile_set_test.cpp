@@ -1,4 +1,4 @@
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "wordmonger/rules/bird.hpp"
+#include "wordmonger/rules/hazards/bird.hpp"
 
 #include <optional>
 

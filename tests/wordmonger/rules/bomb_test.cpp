@@ -1,4 +1,4 @@
-#include "wordmonger/rules/bomb.hpp"
+#include "wordmonger/rules/hazards/bomb.hpp"
 
 #include <cstdint>
 #include <functional>

@@ -1,4 +1,4 @@
-#include "wordmonger/rules/crack.hpp"
+#include "wordmonger/rules/hazards/crack.hpp"
 
 #include <gtest/gtest.h>
 

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/rules/scene.hpp"
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 
 namespace parlor::wordmonger {
 namespace {

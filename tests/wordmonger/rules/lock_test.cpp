@@ -1,4 +1,4 @@
-#include "wordmonger/rules/lock.hpp"
+#include "wordmonger/rules/hazards/lock.hpp"
 
 #include <cstdint>
 #include <functional>

@@ -1,4 +1,4 @@
-#include "wordmonger/rules/rocket.hpp"
+#include "wordmonger/rules/hazards/rocket.hpp"
 
 #include <cstdint>
 

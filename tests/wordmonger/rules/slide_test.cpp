@@ -1,4 +1,4 @@
-#include "wordmonger/rules/slide.hpp"
+#include "wordmonger/rules/tiles/slide.hpp"
 
 #include <gtest/gtest.h>
 

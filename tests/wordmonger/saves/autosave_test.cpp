@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/playback.hpp"
+#include "wordmonger/play/replays/playback.hpp"
 #include "wordmonger/saves/check_value.hpp"
 #include "wordmonger/saves/daily.hpp"
 #include "wordmonger/saves/score_table.hpp"

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "wordmonger/lexicon/english.hpp"
+#include "wordmonger/play/players/simulated_player.hpp"
 #include "wordmonger/play/session.hpp"
-#include "wordmonger/play/simulated_player.hpp"
 #include "wordmonger/rules/deal.hpp"
 
 namespace parlor::wordmonger {

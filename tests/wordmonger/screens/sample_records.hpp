@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "wordmonger/lexicon/english.hpp"
-#include "wordmonger/play/replay_file.hpp"
-#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/play/players/simulation.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/rules/step.hpp"
 #include "wordmonger/saves/collections.hpp"
 #include "wordmonger/saves/daily.hpp"

@@ -6,7 +6,7 @@
 #include "support/app_driver.hpp"
 #include "wordmonger/lexicon/english.hpp"
 #include "wordmonger/play/hint.hpp"
-#include "wordmonger/play/simulated_player.hpp"
+#include "wordmonger/play/players/simulated_player.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 #include "wordmonger/screens/game/run_views.hpp"
 #include "wordmonger/screens/prepared_runs.hpp"

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/learn/endgames/referee.hpp"
 #include "chess/notation/fen.hpp"
 

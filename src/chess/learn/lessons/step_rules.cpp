@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/learn/near_mates.hpp"
 
 namespace parlor::chess::learn {

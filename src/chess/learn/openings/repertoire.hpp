@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "chess/coach/schedule.hpp"
+#include "chess/coach/practice/schedule.hpp"
 #include "chess/rules/game.hpp"
 #include "chess/study/move_tree.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chess/coach/puzzle.hpp"
+#include "chess/coach/practice/puzzle.hpp"
 #include "chess/screens/analysis/analysis_menu.hpp"
 #include "chess/screens/analysis/analysis_screen.hpp"
 #include "chess/screens/analysis/play_on_dialog.hpp"

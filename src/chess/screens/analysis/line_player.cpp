@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/screens/board/board_words.hpp"
 #include "chess/screens/board/move_feedback.hpp"
 

@@ -1,6 +1,6 @@
 #include "chess/screens/analysis/live_coach.hpp"
 
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/notation/san.hpp"
 #include "chess/screens/board/board_words.hpp"
 #include "chess/screens/review/review_job.hpp"

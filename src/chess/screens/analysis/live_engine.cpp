@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/notation/text.hpp"
 #include "chess/screens/review/review_text.hpp"
 #include "chess/screens/setup/engine_registry.hpp"

@@ -1,6 +1,6 @@
 #include "chess/screens/game/hint_search.hpp"
 
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/notation/san.hpp"
 #include "chess/saves/match_json.hpp"
 #include "chess/screens/game/search_jobs.hpp"

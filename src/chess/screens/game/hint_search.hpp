@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "chess/coach/explanation.hpp"
+#include "chess/coach/reasons/explanation.hpp"
 #include "chess/play/match.hpp"
 #include "screens/context.hpp"
 

@@ -1,4 +1,4 @@
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/screens/analysis/analysis_jobs.hpp"
 #include "chess/screens/learn/exercise_screen.hpp"
 #include "chess/screens/learn/learn_routes.hpp"

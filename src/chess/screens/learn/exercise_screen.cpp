@@ -1,6 +1,6 @@
 #include "chess/screens/learn/exercise_screen.hpp"
 
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/screens/board/move_feedback.hpp"
 #include "chess/sound/cues.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/coach/puzzle.hpp"
+#include "chess/coach/practice/puzzle.hpp"
 #include "chess/play/job_codecs.hpp"
 #include "host/job.hpp"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/notation/san.hpp"
 #include "chess/screens/match_text.hpp"
 

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "chess/coach/annotation.hpp"
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/coach/summary.hpp"
 #include "chess/screens/analysis/analysis_screen.hpp"
 #include "chess/screens/files/pgn_files.hpp"

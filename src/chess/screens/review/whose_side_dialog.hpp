@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "chess/coach/puzzle.hpp"
+#include "chess/coach/practice/puzzle.hpp"
 #include "chess/screens/chess_module.hpp"
 
 namespace parlor::chess {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "wordmonger/play/replay.hpp"
+#include "wordmonger/play/replays/replay.hpp"
 
 namespace parlor::wordmonger {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/play/players/simulation.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/rules/step.hpp"
 

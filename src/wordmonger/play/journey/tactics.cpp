@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "wordmonger/play/simulated_player.hpp"
+#include "wordmonger/play/players/simulated_player.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 
 namespace parlor::wordmonger {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "wordmonger/play/ideas.hpp"
+#include "wordmonger/play/players/ideas.hpp"
 
 // How a simulated player goes about the goal of a journey's board.
 namespace parlor::wordmonger {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "wordmonger/rules/gravity.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/gravity.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 
 namespace parlor::wordmonger {
 namespace {

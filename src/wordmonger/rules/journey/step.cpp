@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "wordmonger/rules/bird.hpp"
-#include "wordmonger/rules/bomb.hpp"
+#include "wordmonger/rules/hazards/bird.hpp"
+#include "wordmonger/rules/hazards/bomb.hpp"
+#include "wordmonger/rules/hazards/lock.hpp"
 #include "wordmonger/rules/journey/progress.hpp"
 #include "wordmonger/rules/level.hpp"
-#include "wordmonger/rules/lock.hpp"
 
 namespace parlor::wordmonger {
 namespace {

@@ -1,7 +1,7 @@
 #include "wordmonger/screens/daily/par_job.hpp"
 
 #include "wordmonger/lexicon/editions.hpp"
-#include "wordmonger/play/par.hpp"
+#include "wordmonger/play/players/par.hpp"
 #include "wordmonger/saves/daily.hpp"
 
 namespace parlor::wordmonger {

@@ -1,6 +1,6 @@
 #include "wordmonger/screens/game/board_effects.hpp"
 
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 
 namespace parlor::wordmonger {

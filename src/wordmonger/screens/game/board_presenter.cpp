@@ -4,8 +4,8 @@
 #include <ranges>
 #include <utility>
 
-#include "wordmonger/rules/bird.hpp"
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/hazards/bird.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "wordmonger/rules/bird.hpp"
+#include "wordmonger/rules/hazards/bird.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 #include "wordmonger/screens/journey/board_text.hpp"

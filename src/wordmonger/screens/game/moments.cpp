@@ -1,6 +1,6 @@
 #include "wordmonger/screens/game/moments.hpp"
 
-#include "wordmonger/play/merit.hpp"
+#include "wordmonger/play/players/merit.hpp"
 #include "wordmonger/screens/game/effect_views.hpp"
 
 namespace parlor::wordmonger {

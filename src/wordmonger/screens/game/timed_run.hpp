@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "screens/context.hpp"
-#include "wordmonger/play/playback.hpp"
+#include "wordmonger/play/replays/playback.hpp"
 #include "wordmonger/play/solver.hpp"
 
 namespace parlor::wordmonger {

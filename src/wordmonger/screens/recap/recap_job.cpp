@@ -4,8 +4,8 @@
 #include <iterator>
 #include <stdexcept>
 
-#include "wordmonger/play/recap.hpp"
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/play/replays/recap.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 #include "wordmonger/screens/game/capital.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <istream>
 
-#include "wordmonger/play/playback.hpp"
+#include "wordmonger/play/replays/playback.hpp"
 
 namespace parlor::wordmonger {
 

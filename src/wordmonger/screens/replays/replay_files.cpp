@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "wordmonger/lexicon/letters.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 
 namespace parlor::wordmonger {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "screens/screen.hpp"
-#include "wordmonger/play/replay.hpp"
+#include "wordmonger/play/replays/replay.hpp"
 
 namespace parlor::wordmonger {
 

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "base/json.hpp"
-#include "wordmonger/play/replay_file.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 
 /// A replay travels to and from a job as the text of its file.
 template <>

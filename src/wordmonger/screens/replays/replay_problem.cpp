@@ -1,7 +1,7 @@
 #include "wordmonger/screens/replays/replay_problem.hpp"
 
 #include "wordmonger/lexicon/editions.hpp"
-#include "wordmonger/play/playback.hpp"
+#include "wordmonger/play/replays/playback.hpp"
 
 namespace parlor::wordmonger {
 

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "text/translator.hpp"
-#include "wordmonger/play/replay.hpp"
-#include "wordmonger/play/replay_error.hpp"
+#include "wordmonger/play/replays/replay.hpp"
+#include "wordmonger/play/replays/replay_error.hpp"
 
 namespace parlor::wordmonger {
 

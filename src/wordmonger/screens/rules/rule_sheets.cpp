@@ -4,7 +4,7 @@
 #include "wordmonger/lexicon/letters.hpp"
 #include "wordmonger/lexicon/quality.hpp"
 #include "wordmonger/rules/score.hpp"
-#include "wordmonger/rules/tile_set.hpp"
+#include "wordmonger/rules/tiles/tile_set.hpp"
 #include "wordmonger/screens/game/countdowns.hpp"
 
 namespace parlor::wordmonger {

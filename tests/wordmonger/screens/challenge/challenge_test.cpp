@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "wordmonger/play/playback.hpp"
+#include "wordmonger/play/replays/playback.hpp"
 #include "wordmonger/screens/sample_records.hpp"
 #include "wordmonger/screens/wordmonger_driver.hpp"
 

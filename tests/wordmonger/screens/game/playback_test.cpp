@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "wordmonger/play/replay_file.hpp"
-#include "wordmonger/play/simulation.hpp"
+#include "wordmonger/play/players/simulation.hpp"
+#include "wordmonger/play/replays/replay_file.hpp"
 #include "wordmonger/screens/wordmonger_driver.hpp"
 
 namespace parlor::wordmonger {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "wordmonger/play/command_text.hpp"
 #include "wordmonger/play/journey/boards.hpp"
 #include "wordmonger/play/journey/stored_solutions.hpp"
+#include "wordmonger/play/replays/command_text.hpp"
 #include "wordmonger/screens/sample_records.hpp"
 #include "wordmonger/screens/wordmonger_driver.hpp"
 

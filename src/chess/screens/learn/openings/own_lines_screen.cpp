@@ -1,6 +1,6 @@
 #include <istream>
 
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/pgn/pgn_reader.hpp"
 #include "chess/screens/files/pgn_heading.hpp"
 #include "chess/screens/learn/learn_blocks.hpp"

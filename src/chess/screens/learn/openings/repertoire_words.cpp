@@ -1,6 +1,6 @@
 #include "chess/screens/learn/openings/repertoire_words.hpp"
 
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/notation/san.hpp"
 
 namespace parlor::chess::learn {

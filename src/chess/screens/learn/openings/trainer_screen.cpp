@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "chess/coach/people.hpp"
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/notation/san.hpp"
 #include "chess/screens/analysis/analysis_jobs.hpp"
 #include "chess/screens/learn/exercise_screen.hpp"

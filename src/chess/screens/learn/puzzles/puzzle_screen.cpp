@@ -1,4 +1,4 @@
-#include "chess/coach/phrases.hpp"
+#include "chess/coach/reasons/phrases.hpp"
 #include "chess/notation/san.hpp"
 #include "chess/screens/files/pgn_heading.hpp"
 #include "chess/screens/learn/exercise_screen.hpp"

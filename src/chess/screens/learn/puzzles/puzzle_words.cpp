@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "chess/coach/gains.hpp"
-#include "chess/coach/wording.hpp"
+#include "chess/coach/reasons/gains.hpp"
+#include "chess/coach/reasons/wording.hpp"
 #include "chess/screens/files/pgn_heading.hpp"
 
 namespace parlor::chess::learn {
