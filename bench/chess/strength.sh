@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the chess engine beside its peers: every figure under "Chess strength" in docs/figures.md.
+# Measures the chess engine beside its peers: every figure under "Chess strength" in docs/development/figures.md.
 # Usage: bench/chess/strength.sh [perft] [levels] [ratings] [peers]    (all four take about an hour)
 # It needs a release build, and the [peers] packages of scripts/packages.txt.
 set -euo pipefail

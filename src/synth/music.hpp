@@ -27,7 +27,7 @@ bool loops(Piece piece);
 /// In snake_case, for files and messages.
 std::string_view name(Piece piece);
 
-/// The piece in the notation of docs/sound.md.
+/// The piece in the notation of docs/development/sound.md.
 std::string_view score_text(Piece piece);
 
 }  // namespace parlor::synth

@@ -5,7 +5,7 @@
 
 #include "base/result.hpp"
 
-// The words of the notation that scores and recipes share. docs/sound.md describes it.
+// The words of the notation that scores and recipes share. docs/development/sound.md describes it.
 
 namespace parlor::synth {
 

@@ -11,7 +11,7 @@ namespace parlor::synth {
 /// One instrument's line in a cue.
 struct Layer {
     const Instrument* instrument = nullptr;
-    /// Words of the notation in docs/sound.md, without bars or chord voices: `"C5 E5 G5>C6:4"`.
+    /// Words of the notation in docs/development/sound.md, without bars or chord voices: `"C5 E5 G5>C6:4"`.
     std::string_view phrase;
     float level_db = 0;
     float pan = 0;

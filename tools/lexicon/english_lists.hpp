@@ -9,7 +9,7 @@
 
 namespace parlor::wordmonger {
 
-/// What edition 2 of the English lexicon adds to edition 1. docs/lexicon.md describes the files.
+/// What edition 2 of the English lexicon adds to edition 1. docs/development/lexicon.md describes the files.
 struct EnglishLists {
     ScowlSizes added;
     /// Of two lines for one word, the earlier counts.

@@ -6,7 +6,7 @@
 
 namespace parlor::wordmonger {
 
-/// The Spanish or French words, from the lists in `folder`. docs/lexicon.md describes the files.
+/// The Spanish or French words, from the lists in `folder`. docs/development/lexicon.md describes the files.
 Result<CompiledWords> compile_romance(const std::filesystem::path& folder, WordLanguage language);
 
 }  // namespace parlor::wordmonger

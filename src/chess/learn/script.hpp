@@ -1,6 +1,6 @@
 #pragma once
 
-// The form that lessons, drills and courses are written in. docs/writing-lessons.md describes it.
+// The form that lessons, drills and courses are written in. docs/development/writing-lessons.md describes it.
 
 #include <functional>
 #include <span>

@@ -54,7 +54,7 @@ TEST(Measures, EachSidePrefersItsOwnMateSoonAndTheOthersLate) {
     }
 }
 
-/// The expected values are from a separate script of the formulas in docs/review.md.
+/// The expected values are from a separate script of the formulas in docs/development/review.md.
 TEST(Measures, GameAccuracyMatchesWorkedGames) {
     const std::vector<Evaluation> brief{{20}, {10}, {300}, {-200}, {-150}, mate_by(black, 1)};
     EXPECT_NEAR(*game_accuracy(brief, white, white), 21.1763, 1e-3);

@@ -29,7 +29,7 @@ std::uint64_t signature(const std::function<SearchResult(const Game&)>& search) 
     return nodes;
 }
 
-// Update the number only with a match that supports the change: see docs/chess-engine.md.
+// Update the number only with a match that supports the change: see docs/development/chess-engine.md.
 TEST(StrongSearch, KeepsItsNodeCountSignature) {
     EXPECT_EQ(signature([](const Game& game) { return best_lines(game, {.depth = 9}).front(); }), 133'399U);
 }

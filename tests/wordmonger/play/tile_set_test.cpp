@@ -8,7 +8,7 @@
 #include "wordmonger/lexicon/all_words.hpp"
 #include "wordmonger/lexicon/editions.hpp"
 
-// Derives the Spanish and French tiles from their words, as docs/lexicon.md describes.
+// Derives the Spanish and French tiles from their words, as docs/development/lexicon.md describes.
 namespace parlor::wordmonger {
 namespace {
 

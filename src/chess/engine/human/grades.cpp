@@ -7,7 +7,7 @@
 namespace parlor::chess::human {
 namespace {
 
-/// Placed by `chess_people calibrate` and by matches: see docs/opponents.md. Ratings in between are
+/// Placed by `chess_people calibrate` and by matches: see docs/development/opponents.md. Ratings in between are
 /// interpolated.
 constexpr auto grades = std::to_array<Grade>({
     {min_elo, 72, 0, 0, 30},

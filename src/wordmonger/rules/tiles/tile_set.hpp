@@ -15,7 +15,7 @@ struct TileSet {
     std::array<int, std::tuple_size_v<LetterCounts>> values;
 };
 
-/// In the order of `WordLanguage`. docs/lexicon.md says how the Spanish and French ones follow from their
+/// In the order of `WordLanguage`. docs/development/lexicon.md says how the Spanish and French ones follow from their
 /// words.
 inline constexpr std::array<TileSet, word_languages.size()> tile_sets{{
     {"eeeeeeeeeeeeaaaaaaaaaiiiiiiiiioooooooonnnnnnrrrrrrttttttllllssssuuuuddddgggbbccmmppffhhvvwwyykjxqz",
