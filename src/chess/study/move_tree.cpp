@@ -190,20 +190,4 @@ void MoveTree::set_tag(const std::string& name, const std::string& value) {
     heading_.tags.push_back({name, value});
 }
 
-bool MoveTree::has_same_moves(const MoveTree& other) const {
-    for (std::vector<std::pair<NodeId, NodeId>> waiting{{root, root}}; !waiting.empty();) {
-        const Node& ours = nodes_[waiting.back().first];
-        const Node& theirs = other[waiting.back().second];
-        waiting.pop_back();
-        if (ours.move != theirs.move || ours.notes != theirs.notes ||
-            ours.children.size() != theirs.children.size()) {
-            return false;
-        }
-        for (std::size_t place = 0; place < ours.children.size(); ++place) {
-            waiting.emplace_back(ours.children[place], theirs.children[place]);
-        }
-    }
-    return start_ == other.start_;
-}
-
 }  // namespace parlor::chess::study

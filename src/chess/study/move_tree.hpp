@@ -65,9 +65,6 @@ public:
     void set_tag(const std::string& name, const std::string& value);
     void set_result(std::string result) { heading_.result = std::move(result); }
 
-    /// The same start, moves and notes, whatever the ids and tags.
-    bool has_same_moves(const MoveTree& other) const;
-
 private:
     NodeId add(NodeId parent, const Position& before, Move move);
     NodeId graft(NodeId from, Position position, std::span<const Move> moves, const PgnNotes& notes);

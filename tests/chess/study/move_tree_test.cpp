@@ -19,6 +19,24 @@ MoveTree tree_of(std::string pgn) {
     return MoveTree(library::read_own_pgn(std::move(pgn)).value());
 }
 
+/// The same start, moves and notes, whatever the ids and tags.
+bool have_same_moves(const MoveTree& tree, const MoveTree& other) {
+    for (std::vector<std::pair<NodeId, NodeId>> waiting{{MoveTree::root, MoveTree::root}};
+         !waiting.empty();) {
+        const MoveTree::Node& ours = tree[waiting.back().first];
+        const MoveTree::Node& theirs = other[waiting.back().second];
+        waiting.pop_back();
+        if (ours.move != theirs.move || ours.notes != theirs.notes ||
+            ours.children.size() != theirs.children.size()) {
+            return false;
+        }
+        for (std::size_t place = 0; place < ours.children.size(); ++place) {
+            waiting.emplace_back(ours.children[place], theirs.children[place]);
+        }
+    }
+    return tree.start() == other.start();
+}
+
 /// Without the tags, on one line.
 std::string moves_of(const MoveTree& tree) {
     const std::string pgn = write_pgn(tree.to_pgn());
@@ -63,7 +81,7 @@ TEST(MoveTree, AfterAnyEditsItsExportReadsBackAsTheSameTree) {
         }
         const std::string written = write_pgn(tree.to_pgn());
         RC_LOG() << written;
-        RC_ASSERT(tree_of(written).has_same_moves(tree));
+        RC_ASSERT(have_same_moves(tree_of(written), tree));
     }));
 }
 
@@ -71,7 +89,7 @@ TEST(MoveTree, TellsTreesApartByAMoveANoteOrTheOrderOfLines) {
     const MoveTree tree = tree_of("1. e4 (1. d4) (1. c4) e5 {Solid.} *");
     for (const char* other : {"1. e4 (1. d4) (1. c4) e6 {Solid.} *", "1. e4 (1. d4) (1. c4) e5 *",
                               "1. e4 (1. c4) (1. d4) e5 {Solid.} *"}) {
-        EXPECT_FALSE(tree.has_same_moves(tree_of(other))) << other;
+        EXPECT_FALSE(have_same_moves(tree, tree_of(other))) << other;
     }
 }
 
@@ -108,7 +126,7 @@ TEST(MoveTree, KnowsWhenItsSideLinesAreTooDeepForPgn) {
     for (int depth = 0; depth <= max_pgn_variation_depth; ++depth) {
         ASSERT_TRUE(tree.fits_pgn());
         if (depth == max_pgn_variation_depth) {
-            EXPECT_TRUE(tree_of(write_pgn(tree.to_pgn())).has_same_moves(tree));
+            EXPECT_TRUE(have_same_moves(tree_of(write_pgn(tree.to_pgn())), tree));
         }
         tree.play(id, depth % 2 == 0 ? Move(Square::A2, Square::A3) : Move(Square::A7, Square::A6));
         id = tree.play(id, shuffle[depth % 4]);
