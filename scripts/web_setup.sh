@@ -57,7 +57,8 @@ generate_for_site() {
     frontends/web/split-module build/web/bin/parlor.wasm "$generated"
     mkdir -p "$generated/data"
     for file in build/release/src/wordmonger/lexicon/*.{lexicon,dictionary} \
-        src/chess/engine/human/{intuition,calculation}.weights build/web/src/text/*.catalogue \
+        src/chess/engine/{human/intuition,human/calculation,strong/network/engine}.weights \
+        build/web/src/text/*.catalogue \
         build/web/src/chess/learn/material/*; do
         # That one is inside the module.
         [[ $file == */en-2.lexicon ]] || cp "$file" "$generated/data/${file##*/}.bin"

@@ -1,1 +1,1 @@
-parlor_test(chess_tools_tests LINK parlor_chess_mining parlor_chess_people parlor_chess_proofreading)
+parlor_test(chess_tools_tests LINK parlor_chess_mining parlor_chess_people parlor_chess_proofreading parlor_chess_tuning)

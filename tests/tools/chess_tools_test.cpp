@@ -1,3 +1,4 @@
+#include <set>
 #include <sstream>
 
 #include <gmock/gmock.h>
@@ -43,6 +44,46 @@ TEST(EngineMatch, PlaysEachOpeningWithBothColours) {
     const MatchResult result = four_games(fool(), fool()).value();
     EXPECT_EQ(result.tally, (Tally{2, 0, 2}));
     EXPECT_EQ(result.faults, 0);
+}
+
+TEST(SequentialTest, ChoosesTheWrongLeadAboutOneTimeInTwenty) {
+    const SequentialTest sequential{0, 70};
+    Random random(1);
+    // Of each hundred games, 40 are drawn. A lead of 70 Elo is a score of 60%.
+    for (const auto& [wins, is_high] : {std::pair{30, false}, {40, true}}) {
+        int wrong = 0;
+        for (int match = 0; match < 1000; ++match) {
+            Tally tally;
+            while (!sequential.verdict(tally)) {
+                const int roll = random.below(100);
+                ++(roll < wins ? tally.wins : roll < wins + 40 ? tally.draws : tally.losses);
+            }
+            wrong += sequential.verdict(tally) == is_high ? 0 : 1;
+        }
+        EXPECT_NEAR(wrong, 45, 25) << wins;
+    }
+    EXPECT_THAT(describe(sequential, {2, 0, 0}), HasSubstr("+0 against +70 Elo: undecided"));
+}
+
+TEST(EngineMatch, EndsAtASequentialTestsVerdict) {
+    const SequentialTest sequential{0, 100};
+    const Tally tally = play_match(
+                            {fool(), {test::mock_engine("echo bestmove a1a8")}},
+                            paired_fixtures({Game()}, 100), 2, [](const PlayedGame&) {}, sequential)
+                            .value()
+                            .tally;
+    EXPECT_EQ(sequential.verdict(tally), true);
+    EXPECT_EQ(sequential.verdict({tally.wins - 1, 0, 0}), std::nullopt);
+}
+
+TEST(Openings, LevelOnesDifferAndCanBePlayedOn) {
+    Random random(1);
+    std::set<Key> keys;
+    for (const Game& game : level_openings(random, 10)) {
+        EXPECT_EQ(game.status(), Status::Ongoing);
+        keys.insert(game.position().key());
+    }
+    EXPECT_EQ(keys.size(), 10U);
 }
 
 TEST(EngineMatch, CallsADrawByTheRules) {

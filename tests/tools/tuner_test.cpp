@@ -1,8 +1,9 @@
-#include "tools/chess/tuner.hpp"
+#include "tools/chess/tuning/tuner.hpp"
 
 #include <gtest/gtest.h>
 
-#include "chess/engine/strong/evaluation.hpp"
+#include "chess/engine/strong/evaluation/evaluation.hpp"
+#include "chess/engine/strong/evaluation/term_sum.hpp"
 #include "chess/positions.hpp"
 #include "tools/chess/adjudication.hpp"
 
@@ -28,7 +29,7 @@ TEST(SelfPlay, RepeatsForASeedAndItsLinesReadBack) {
 }
 
 TEST(Tuner, ModelsTheEnginesEvaluation) {
-    Tuner tuner(strong::tuned_weights(), 0);
+    Tuner tuner(strong::tuned_weights, 0);
     strong::Evaluator evaluate;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         const Sample sample{test::random_game(seed, static_cast<int>(seed)).position()};

@@ -1,12 +1,10 @@
 parlor_library(parlor_chess_tools
-    SOURCES adjudication.cpp checks.cpp engine_match.cpp judge.cpp openings.cpp random_mover.cpp review_check.cpp
-        self_play.cpp tally.cpp tuner.cpp
     PUBLIC parlor_chess_cli parlor_chess_coach parlor_chess_engine parlor_native_engines Threads::Threads)
 target_include_directories(parlor_chess_tools PUBLIC "${PROJECT_SOURCE_DIR}")
 
 parlor_executable(chess_tools FOLDER tools/bin SOURCES main.cpp LINK parlor_chess_tools CLI11::CLI11)
-parlor_executable(chess_tuner FOLDER tools/bin SOURCES tuner_main.cpp LINK parlor_chess_tools CLI11::CLI11)
 
+add_subdirectory(tuning)
 add_subdirectory(human)
 add_subdirectory(puzzles)
 add_subdirectory(lessons)

@@ -83,10 +83,12 @@ std::string describe(const PlayedGame& played) {
 
 Result<MatchResult> play_match(const std::array<Contestant, 2>& contestants,
                                const std::vector<Fixture>& fixtures, int concurrency,
-                               const std::function<void(const PlayedGame&)>& on_game) {
+                               const std::function<void(const PlayedGame&)>& on_game,
+                               const std::optional<SequentialTest>& test) {
     Result<MatchResult> result = MatchResult();
     std::mutex mutex;
     std::atomic<std::size_t> next = 0;
+    const auto is_over = [&] { return !result || (test && test->verdict(result->tally).has_value()); };
     const auto work = [&] {
         MatchBoard board(contestants);
         for (std::size_t place = next++; place < fixtures.size(); place = next++) {
@@ -95,12 +97,15 @@ Result<MatchResult> play_match(const std::array<Contestant, 2>& contestants,
             if (!played) {
                 result = refuse(played.error());
             }
-            if (!result) {
+            if (is_over()) {
                 return;
             }
             played->fixture = place;
             add_game(*result, *played, fixtures[place].first_plays);
             on_game(*played);
+            if (is_over()) {
+                return;
+            }
         }
     };
     std::vector<std::thread> workers(static_cast<std::size_t>(concurrency));

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "native/engines/uci_engine.hpp"
-#include "tools/chess/tally.hpp"
+#include "tools/chess/sequential_test.hpp"
 
 namespace parlor::chess::tools {
 
@@ -44,9 +44,11 @@ std::string describe(const PlayedGame& played);
 
 /// Plays the fixtures, `concurrency` at a time, by Parlor's rules. An engine that crashes, hangs
 /// or moves illegally loses that game and is started again; one that cannot be set up ends the match with
-/// an error. `on_game` is called for one game at a time, from any thread.
+/// an error. `on_game` is called for one game at a time, from any thread. With a `test`, the match ends at
+/// its verdict, and games that end later are not counted.
 Result<MatchResult> play_match(const std::array<Contestant, 2>& contestants,
                                const std::vector<Fixture>& fixtures, int concurrency,
-                               const std::function<void(const PlayedGame&)>& on_game);
+                               const std::function<void(const PlayedGame&)>& on_game,
+                               const std::optional<SequentialTest>& test = {});
 
 }  // namespace parlor::chess::tools

@@ -5,16 +5,13 @@
 #include <iostream>
 #include <string>
 
-#include <CLI/CLI.hpp>
-
-#include "base/exit_status.hpp"
-#include "base/version.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
 #include "tools/chess/checks.hpp"
 #include "tools/chess/openings.hpp"
 #include "tools/chess/random_mover.hpp"
 #include "tools/chess/review_check.hpp"
+#include "tools/chess/tool_main.hpp"
 
 namespace parlor::chess::tools {
 namespace {
@@ -27,6 +24,8 @@ struct Settings {
     std::string openings_file;
     bool chess960 = false;
     bool adjudicate = false;
+    bool varied = false;
+    std::optional<SequentialTest> test;
     int games = 200;
     int concurrency = 1;
     int starts = 20;
@@ -101,6 +100,19 @@ void add_commands(CLI::App& app, Settings& settings) {
     CLI::Option* file = match.add_option("--openings", settings.openings_file,
                                          "Start positions, a FEN a line, instead of the book's lines");
     match.add_flag("--chess960", settings.chess960, "The start positions are Chess960")->needs(file);
+    match.add_flag("--varied", settings.varied, "Start from level positions after a few random moves")
+        ->excludes(file);
+    match
+        .add_option_function<std::pair<double, double>>(
+            "--sprt",
+            [&](const std::pair<double, double>& elo) {
+                if (elo.first >= elo.second) {
+                    throw CLI::ValidationError("--sprt", "the first lead must be less than the second");
+                }
+                settings.test = {elo.first, elo.second};
+            },
+            "Stop once it is clear which of two leads, in Elo, the first engine has")
+        ->check(CLI::Range(-1000.0, 1000.0));
 
     CLI::App& book = add_command(app, "book", "Have an engine rate the end of every book line", both);
     add_contestant(book, "judge", both[0]);
@@ -133,7 +145,7 @@ Result<std::vector<Game>> load_openings(const Settings& settings) {
     const std::string& path = settings.openings_file;
     if (path.empty()) {
         Random random(settings.seed);
-        return book_openings(random);
+        return settings.varied ? level_openings(random, (settings.games + 1) / 2) : book_openings(random);
     }
     std::ifstream file(path);
     if (path != "-" && !file) {
@@ -144,68 +156,54 @@ Result<std::vector<Game>> load_openings(const Settings& settings) {
         .map_error([&](const Error& error) { return Error{path + ": " + error.message}; });
 }
 
-/// False if a game was lost by a fault.
+/// False if a game was lost by a fault, or a sequential test was not passed.
 Result<bool> run_match(const Settings& settings) {
     const auto openings = load_openings(settings);
     if (!openings) {
         return refuse(openings.error());
     }
     const std::vector<Fixture> fixtures = paired_fixtures(*openings, settings.games, settings.adjudicate);
-    const auto result =
-        play_match(settings.contestants, fixtures, settings.concurrency, [&](const PlayedGame& played) {
+    const auto result = play_match(
+        settings.contestants, fixtures, settings.concurrency,
+        [&](const PlayedGame& played) {
             fmt::print(stderr, "game {}, first as {}: {}{}\n", played.fixture + 1,
                        name(fixtures[played.fixture].first_plays), describe(played),
                        played.fault ? " at " + to_fen(played.game.position()) : "");
-        });
+        },
+        settings.test);
     if (!result) {
         return refuse(result.error());
     }
     fmt::print("first against second: {}; {} lost by a fault\n", describe(result->tally), result->faults);
-    return result->faults == 0;
+    if (settings.test) {
+        fmt::print("{}\n", describe(*settings.test, result->tally));
+    }
+    return result->faults == 0 && (!settings.test || settings.test->verdict(result->tally) == true);
 }
 
-Result<bool> run_command(const CLI::App& app, const Settings& settings) {
-    if (app.got_subcommand("book")) {
+Result<bool> run_command(const std::string& command, const Settings& settings) {
+    if (command == "book") {
         return check_book(settings.contestants[0], settings.limit_centipawns, std::cout);
     }
-    if (app.got_subcommand("review")) {
+    if (command == "review") {
         return check_review(settings.contestants[0], settings.review, std::cout);
     }
-    if (app.got_subcommand("endings")) {
+    if (command == "endings") {
         return check_endings(settings.contestants, settings.starts, settings.seed, std::cout);
     }
-    if (app.got_subcommand("random")) {
+    if (command == "random") {
         run_random_mover(std::cin, std::cout, settings.seed);
         return true;
     }
     return run_match(settings);
 }
 
-int run(int argc, char** argv) {
-    CLI::App app("Matches between UCI engines, and checks of Parlor's book and endings.", "chess_tools");
-    app.set_version_flag("--version", fmt::format("chess_tools {}", version()));
-    app.require_subcommand(1);
-    app.option_defaults()->always_capture_default();
-    Settings settings;
-    add_commands(app, settings);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? exit_success : exit_bad_usage;
-    }
-    const Result<bool> passed = run_command(app, settings);
-    if (!passed) {
-        fmt::print(stderr, "chess_tools: {}\n", passed.error().message);
-    }
-    return passed.value_or(false) ? exit_success : exit_bad_input;
-}
-
 }  // namespace
 }  // namespace parlor::chess::tools
 
-int main(int argc, char** argv) try {
-    return parlor::chess::tools::run(argc, argv);
-} catch (const std::exception& error) {
-    std::cerr << "chess_tools: " << error.what() << '\n';
-    return parlor::exit_bad_input;
+int main(int argc, char** argv) {
+    using namespace parlor::chess::tools;
+    return tool_main(argc, argv, "chess_tools",
+                     "Matches between UCI engines, and checks of Parlor's book and endings.", add_commands,
+                     run_command);
 }

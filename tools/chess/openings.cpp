@@ -6,6 +6,7 @@
 
 #include "base/line_reader.hpp"
 #include "chess/engine/book.hpp"
+#include "chess/engine/strong/engine.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
 
@@ -35,6 +36,21 @@ Game random_opening(Random& random) {
         }
     }
     return game;
+}
+
+std::vector<Game> level_openings(Random& random, int count) {
+    constexpr int most_centipawns = 130;
+    strong::Engine engine({.hash_megabytes = 1});
+    const std::atomic<bool> never = false;
+    std::vector<Game> games;
+    while (std::ssize(games) < count) {
+        Game game = random_opening(random);
+        const auto lines = engine.search({game.position(), {}, {.soft_nodes = 1500}}, never);
+        if (game.status() == Status::Ongoing && std::abs(lines.front().score.centipawns) <= most_centipawns) {
+            games.push_back(std::move(game));
+        }
+    }
+    return games;
 }
 
 Result<std::vector<Game>> read_openings(std::istream& in, Variant variant) {

@@ -17,6 +17,9 @@ std::vector<Game> book_openings(Random& random);
 /// Part of a book line, or of none, followed by a few random moves.
 Game random_opening(Random& random);
 
+/// Random openings in which a quick search finds neither side much better.
+std::vector<Game> level_openings(Random& random, int count);
+
 /// A FEN a line, up to any ";". Blank lines and those that start with "#" are skipped.
 /// An error names its line.
 Result<std::vector<Game>> read_openings(std::istream& in, Variant variant);

@@ -21,7 +21,8 @@ struct ReviewCheck {
     coach::Effort effort{.workers = system_workers()};
 };
 
-/// Prints each disagreement, then the figures, and says whether they meet the aims in docs/development/figures.md.
+/// Prints each disagreement, then the figures, and says whether they meet the aims in
+/// docs/development/figures.md.
 Result<bool> check_review(const Contestant& judge, const ReviewCheck& check, std::ostream& out);
 
 }  // namespace parlor::chess::tools

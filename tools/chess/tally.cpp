@@ -16,9 +16,12 @@ double Tally::score() const {
     return (wins + 0.5 * draws) / games();
 }
 
+double Tally::variance() const {
+    return std::max((wins + 0.25 * draws) / games() - score() * score(), 0.0);
+}
+
 double Tally::margin() const {
-    const double variance = (wins + 0.25 * draws) / games() - score() * score();
-    return deviations_for_95_percent * std::sqrt(std::max(variance, 0.0) / games());
+    return deviations_for_95_percent * std::sqrt(variance() / games());
 }
 
 double elo_difference(double score) {

@@ -4,7 +4,7 @@
 
 namespace parlor::chess::tools {
 
-/// One engine's results. `score` and `margin` need at least one game.
+/// One engine's results. `score`, `variance` and `margin` need at least one game.
 struct Tally {
     int wins = 0;
     int draws = 0;
@@ -13,6 +13,8 @@ struct Tally {
     int games() const { return wins + draws + losses; }
     /// From 0 to 1.
     double score() const;
+    /// Of one game's score.
+    double variance() const;
     /// Half the width of the score's 95% interval, by the normal approximation over independent games.
     double margin() const;
 

@@ -6,8 +6,10 @@ endforeach()
 # What the engine does once a move, or less often, stays small.
 set(engine "${PROJECT_SOURCE_DIR}/src/chess/engine")
 file(GLOB cold "${engine}/book*.cpp" "${engine}/choose_move.cpp" "${engine}/master.cpp" "${engine}/human/*.cpp"
-    "${engine}/strong/engine.cpp" "${engine}/strong/root_search.cpp")
+    "${engine}/strong/engine.cpp" "${engine}/strong/root_search.cpp" "${engine}/strong/network/network.cpp")
 set_property(SOURCE ${cold} TARGET_DIRECTORY parlor_chess_engine APPEND PROPERTY COMPILE_OPTIONS -Oz)
+set_property(SOURCE "${engine}/strong/network/kernels.cpp" TARGET_DIRECTORY parlor_chess_engine
+    APPEND PROPERTY COMPILE_OPTIONS -msimd128)
 foreach(warm parlor_synth parlor_wordmonger_lexicon)
     target_compile_options(${warm} PRIVATE -O2)
 endforeach()

@@ -32,6 +32,8 @@ struct Round {
 };
 
 constexpr std::array rounds{Round{3, 20, 10, 0.58}, Round{3, 3, 6, 0.63}, Round{7, 4, 3, 0.76}};
+/// An appeal changes what hindsight knows, which can put earlier moves in doubt.
+constexpr Round round_after_appeals{3, 3, 6, 0.9};
 /// A shorter game gets as many trials as one of this length.
 constexpr std::size_t fewest_budgeted_plies = 60;
 constexpr std::uint64_t praise_node_factor = 2;
@@ -58,10 +60,8 @@ public:
             !look(every_ply, effort_.nodes, 0.25) || !try_moves(dossier_.accused(), effort_.nodes, 0.3)) {
             return std::nullopt;
         }
-        for (const Round& round : rounds) {
-            if (!try_moves(on_trial(round), effort_.nodes * round.node_factor, round.done)) {
-                return std::nullopt;
-            }
+        if (!std::ranges::all_of(rounds, [&](const Round& round) { return try_again(round); })) {
+            return std::nullopt;
         }
         for (int hearing = 1; hearing <= hearings; ++hearing) {
             if (!hear_appeals(0.76 + 0.04 * hearing) ||
@@ -69,7 +69,8 @@ public:
                 return std::nullopt;
             }
         }
-        if (!try_moves(outstanding(), effort_.nodes * praise_node_factor, 0.92)) {
+        if (!try_again(round_after_appeals) ||
+            !try_moves(outstanding(), effort_.nodes * praise_node_factor, 0.92)) {
             return std::nullopt;
         }
         for (auto plies = dossier_.accused(); !plies.empty(); plies = dossier_.accused()) {
@@ -183,13 +184,13 @@ private:
         return rival;
     }
 
-    std::vector<std::size_t> on_trial(const Round& round) {
+    bool try_again(const Round& round) {
         std::vector<std::size_t> plies = dossier_.doubtful(round.reach);
         std::erase_if(
             plies, [&](std::size_t ply) { return dossier_[ply].nodes >= effort_.nodes * round.node_factor; });
         plies.resize(std::min(plies.size(),
                               std::max(game_.moves().size(), fewest_budgeted_plies) * round.trials / 100));
-        return plies;
+        return try_moves(plies, effort_.nodes * round.node_factor, round.done);
     }
 
     /// The moves that look much better than any other, and have had only a first look. Taking back is no

@@ -6,7 +6,7 @@
 
 #include "chess/coach/measures.hpp"
 #include "chess/engine/mate_search.hpp"
-#include "chess/engine/strong/endings.hpp"
+#include "chess/engine/strong/evaluation/endings.hpp"
 #include "chess/rules/status.hpp"
 
 namespace parlor::chess::coach {
@@ -32,9 +32,9 @@ std::vector<Key> drawing_history(const Position& position, std::span<const Key> 
 }
 
 Evaluation calibrated(const SearchResult& found, const Position& position) {
-    constexpr int ending_percent = 80;
+    constexpr int ending_percent = 70;
     constexpr int opening_percent = 130;
-    constexpr int clear_win = 450;
+    constexpr int clear_win = 500;
     constexpr int rout = 1100;
 
     Position end = position;

@@ -1,6 +1,7 @@
 #pragma once
 
-// Win%, verdicts and accuracy: the measures that players know from Lichess. docs/development/review.md has the formulas.
+// Win%, verdicts and accuracy: the measures that players know from Lichess. docs/development/review.md has
+// the formulas.
 
 #include <array>
 #include <optional>

@@ -12,7 +12,8 @@ struct LevelRow {
     LevelCaps caps;
 };
 
-/// The classic levels' ratings come from matches, and master's is extrapolated: see docs/development/figures.md.
+/// The classic levels' ratings come from matches, and master's is extrapolated: see
+/// docs/development/figures.md.
 constexpr std::array<LevelRow, 8> level_rows{{
     {Level::Novice, "novice", 600, {.time = std::chrono::seconds(1)}},
     {Level::Beginner, "beginner", 1050, {.time = std::chrono::seconds(1)}},

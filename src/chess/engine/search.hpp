@@ -23,9 +23,6 @@ struct SearchLimits {
     /// When set, `time` is a soft limit: the strong search may stop sooner, or run over by this much.
     std::optional<std::chrono::milliseconds> overtime;
     bool level_caps_time = true;
-    /// The strong search tries every move along its best line. Otherwise its first few depths, which have no
-    /// history to order moves by, may miss that an attacked piece can simply step away.
-    bool thorough = false;
     std::optional<std::uint64_t> soft_nodes;  ///< the strong search begins no new depth after this many
 
     /// Ensures that no search takes longer than `cap`.

@@ -107,7 +107,7 @@ TEST(HumanModel, HasTheScoresThatItWasTrainedFor) {
             signature = Random(signature + score).next();
         }
     }
-    EXPECT_EQ(signature, 3413057374503372303U);
+    EXPECT_EQ(signature, 12971146396238010949U);
 }
 
 }  // namespace

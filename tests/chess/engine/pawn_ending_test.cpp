@@ -1,9 +1,9 @@
-#include "chess/engine/strong/pawn_ending.hpp"
+#include "chess/engine/strong/evaluation/pawn_ending.hpp"
 
 #include <gtest/gtest.h>
 
-#include "chess/engine/strong/endings.hpp"
-#include "chess/engine/strong/evaluation.hpp"
+#include "chess/engine/strong/evaluation/endings.hpp"
+#include "chess/engine/strong/evaluation/evaluation.hpp"
 #include "chess/positions.hpp"
 
 namespace parlor::chess::strong {

@@ -31,7 +31,7 @@ std::uint64_t signature(const std::function<SearchResult(const Game&)>& search) 
 
 // Update the number only with a match that supports the change: see docs/development/chess-engine.md.
 TEST(StrongSearch, KeepsItsNodeCountSignature) {
-    EXPECT_EQ(signature([](const Game& game) { return best_lines(game, {.depth = 9}).front(); }), 133'399U);
+    EXPECT_EQ(signature([](const Game& game) { return best_lines(game, {.depth = 9}).front(); }), 160'473U);
 }
 
 TEST(ClassicSearch, KeepsItsNodeCountSignature) {

@@ -22,9 +22,9 @@ test('the fox is chosen by touch, speaks, and plays as it does on the desktop', 
   // tests/chess/screens/game/castle_test.cpp has the same game.
   for (const [move, reply] of [
     ['e2e3', 'd5'],
-    ['g1f3', 'e6'],
-    ['b1c3', 'Nf6'],
-    ['f1e2', 'Bb4'],
+    ['g1f3', 'Nc6'],
+    ['b1c3', 'Bf5'],
+    ['f1e2', 'Nb4'],
   ] as const) {
     await board.tap(move);
     await expect(player.item('moveStrip')).toHaveText(new RegExp(`${reply}\\s*$`));

@@ -16,7 +16,7 @@ test('after one visit the site can be installed, and starts with no network', as
   await player.open();
   await player.sees('Ready to play offline.');
   const large = site.requested.filter((name) => /\.(wasm|bin)$/.test(name));
-  expect(large, 'each large file is fetched once').toHaveLength(12);
+  expect(large, 'each large file is fetched once').toHaveLength(13);
 
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');

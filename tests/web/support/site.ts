@@ -69,3 +69,7 @@ export class Site {
     this.#server.closeAllConnections();
   }
 }
+
+export function desktopProgram(name: string): string {
+  return join(process.env.PARLOR_BIN ?? join(projectFolder, 'build/release/bin'), name);
+}

@@ -1,14 +1,12 @@
 // What the desktop's parlor-words knows, played on the site.
 
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 
-import { projectFolder } from '../support/site';
+import { desktopProgram } from '../support/site';
 import type { Board, Cell } from './board';
 
 export function parlorWords(...commandLine: string[]): string {
-  const program = join(process.env.PARLOR_BIN ?? join(projectFolder, 'build/release/bin'), 'parlor-words');
-  return execFileSync(program, commandLine, { encoding: 'utf8' });
+  return execFileSync(desktopProgram('parlor-words'), commandLine, { encoding: 'utf8' });
 }
 
 /** Plays the stored solution of an untimed English board by touch. */

@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "native/threads/system_workers.hpp"
+#include "tools/chess/wide.hpp"
 
 namespace parlor::chess::tools {
 namespace {
@@ -24,14 +25,6 @@ constexpr int shares = 2;
 constexpr float most_row_weight = 127.0F / Network::row_unit;
 /// A move that is less likely than this teaches as rarely, and counts for that much more when it does.
 constexpr float faint_chance = 0.02F;
-
-// The loops are short and plain, and gain from the wider instructions. Clang fails to link what such clones
-// call.
-#if defined(__x86_64__) && !defined(__clang__)
-#define PARLOR_WIDE [[gnu::target_clones("arch=x86-64-v3", "default")]]
-#else
-#define PARLOR_WIDE
-#endif
 
 /// One move's way through the network.
 struct Activity {

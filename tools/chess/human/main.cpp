@@ -4,13 +4,10 @@
 #include <fstream>
 #include <iostream>
 
-#include <CLI/CLI.hpp>
-
-#include "base/exit_status.hpp"
-#include "base/version.hpp"
 #include "chess/engine/human/first_moves.hpp"
 #include "tools/chess/human/checks.hpp"
 #include "tools/chess/human/training.hpp"
+#include "tools/chess/tool_main.hpp"
 
 namespace parlor::chess::tools {
 namespace {
@@ -147,31 +144,12 @@ void add_commands(CLI::App& app, Settings& settings) {
         });
 }
 
-int run(int argc, char** argv) {
-    CLI::App app("Trains the human model, and holds it against people's games.", "chess_people");
-    app.set_version_flag("--version", fmt::format("chess_people {}", version()));
-    app.require_subcommand(1);
-    app.option_defaults()->always_capture_default();
-    Settings settings;
-    add_commands(app, settings);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? exit_success : exit_bad_usage;
-    }
-    const Result<void> done = run_command(app.get_subcommands().front()->get_name(), settings);
-    if (!done) {
-        fmt::print(stderr, "chess_people: {}\n", done.error().message);
-    }
-    return done ? exit_success : exit_bad_input;
-}
-
 }  // namespace
 }  // namespace parlor::chess::tools
 
-int main(int argc, char** argv) try {
-    return parlor::chess::tools::run(argc, argv);
-} catch (const std::exception& error) {
-    std::cerr << "chess_people: " << error.what() << '\n';
-    return parlor::exit_bad_input;
+int main(int argc, char** argv) {
+    using namespace parlor::chess::tools;
+    return tool_main(argc, argv, "chess_people",
+                     "Trains the human model, and holds it against people's games.", add_commands,
+                     run_command);
 }

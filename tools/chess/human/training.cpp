@@ -58,7 +58,7 @@ ExampleSource source_of(const std::vector<Lesson>& lessons) {
 
 struct Searcher {
     strong::Evaluator evaluator;
-    strong::Engine engine{{.hash_megabytes = 1}};
+    strong::Engine engine{{.hash_megabytes = 1, .network = false}};
     human::Question question;
 };
 

@@ -4,13 +4,10 @@
 #include <iostream>
 #include <sstream>
 
-#include <CLI/CLI.hpp>
-
-#include "base/exit_status.hpp"
-#include "base/version.hpp"
 #include "chess/learn/endgames/referee.hpp"
 #include "tools/chess/lessons/proofreading.hpp"
 #include "tools/chess/lessons/sparring.hpp"
+#include "tools/chess/tool_main.hpp"
 
 namespace parlor::chess::tools {
 namespace {
@@ -50,7 +47,7 @@ Result<int> proofread(Result<std::vector<Item>> items, const Settings& settings)
     return faults;
 }
 
-Result<int> run_command(const Settings& settings) {
+Result<int> count_faults(const Settings& settings) {
     std::ostringstream script;
     if (!(script << std::ifstream(settings.file).rdbuf())) {
         return fail("cannot read it, or it is empty");
@@ -62,35 +59,29 @@ Result<int> run_command(const Settings& settings) {
                                      : proofread(learn::read_courses(script.str()), settings);
 }
 
-int run(int argc, char** argv) {
-    CLI::App app("Has the rules and the engine confirm what a file of Learn says.", "chess_lessons");
-    app.set_version_flag("--version", fmt::format("chess_lessons {}", version()));
-    app.option_defaults()->always_capture_default();
-    Settings settings;
+void add_options(CLI::App& app, Settings& settings) {
     app.add_option("KIND", settings.kind)->required()->check(CLI::IsMember({"lessons", "drills", "courses"}));
     app.add_option("FILE", settings.file)->required();
     app.add_option("--only", settings.only, "The id of one lesson, drill or course");
     app.add_option("--engine", settings.engine, "Have this UCI engine play every start of the drills");
     app.add_option("--nodes", settings.nodes, "For each of its moves");
     app.add_option("--referee-nodes", settings.referee_nodes, "For each answer to it");
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? exit_success : exit_bad_usage;
-    }
-    const Result<int> faults = run_command(settings);
+}
+
+Result<bool> run_checks(const std::string& /*command*/, const Settings& settings) {
+    const Result<int> faults = count_faults(settings);
     if (!faults) {
-        fmt::print(stderr, "chess_lessons: {}: {}\n", settings.file, faults.error().message);
+        return fail("{}: {}", settings.file, faults.error().message);
     }
-    return faults == 0 ? exit_success : exit_bad_input;
+    return *faults == 0;
 }
 
 }  // namespace
 }  // namespace parlor::chess::tools
 
-int main(int argc, char** argv) try {
-    return parlor::chess::tools::run(argc, argv);
-} catch (const std::exception& error) {
-    std::cerr << "chess_lessons: " << error.what() << '\n';
-    return parlor::exit_bad_input;
+int main(int argc, char** argv) {
+    using namespace parlor::chess::tools;
+    return tool_main(argc, argv, "chess_lessons",
+                     "Has the rules and the engine confirm what a file of Learn says.", add_options,
+                     run_checks);
 }

@@ -4,14 +4,11 @@
 #include <fstream>
 #include <iostream>
 
-#include <CLI/CLI.hpp>
-
-#include "base/exit_status.hpp"
-#include "base/version.hpp"
 #include "chess/learn/puzzles/puzzle_table.hpp"
 #include "native/threads/system_workers.hpp"
 #include "tools/chess/puzzles/miner.hpp"
 #include "tools/chess/puzzles/rating_fit.hpp"
+#include "tools/chess/tool_main.hpp"
 
 namespace parlor::chess::tools {
 namespace {
@@ -98,31 +95,11 @@ void add_commands(CLI::App& app, Settings& settings) {
     add("fit", "Fit the rating to every other puzzle of FILE, and print difficulty.inc");
 }
 
-int run(int argc, char** argv) {
-    CLI::App app("Mines the built-in puzzles, and fits their ratings.", "chess_puzzles");
-    app.set_version_flag("--version", fmt::format("chess_puzzles {}", version()));
-    app.require_subcommand(1);
-    app.option_defaults()->always_capture_default();
-    Settings settings;
-    add_commands(app, settings);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? exit_success : exit_bad_usage;
-    }
-    const Result<void> done = run_command(app.get_subcommands().front()->get_name(), settings);
-    if (!done) {
-        fmt::print(stderr, "chess_puzzles: {}\n", done.error().message);
-    }
-    return done ? exit_success : exit_bad_input;
-}
-
 }  // namespace
 }  // namespace parlor::chess::tools
 
-int main(int argc, char** argv) try {
-    return parlor::chess::tools::run(argc, argv);
-} catch (const std::exception& error) {
-    std::cerr << "chess_puzzles: " << error.what() << '\n';
-    return parlor::exit_bad_input;
+int main(int argc, char** argv) {
+    using namespace parlor::chess::tools;
+    return tool_main(argc, argv, "chess_puzzles", "Mines the built-in puzzles, and fits their ratings.",
+                     add_commands, run_command);
 }

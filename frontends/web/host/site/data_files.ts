@@ -1,4 +1,4 @@
-// WordMonger's lexicons and dictionaries, the networks of the chess opponents, Learn's material and the catalogues. The
+// WordMonger's lexicons and dictionaries, the chess networks, Learn's material and the catalogues. The
 // offline copy has all but the older and the foreign words. Those are kept in a cache beside it, once they are needed.
 
 import { checked } from './downloads';
@@ -10,7 +10,7 @@ const folder = import.meta.glob<string>('$generated/data/*.bin', {
 });
 
 export const englishDictionary = 'en-2.dictionary';
-export const networks = ['intuition.weights', 'calculation.weights'];
+export const networks = ['intuition.weights', 'calculation.weights', 'engine.weights'];
 
 /** The address of a file such as 'es-2.lexicon'. It changes with the contents. */
 export function dataFileUrl(name: string): string {

@@ -4,9 +4,10 @@
 declare const FILES: { style: string; script: string; wasm: string };
 
 (function () {
-  /** A module of one function that holds a `try`. */
-  const exceptionsProbe = [
-    0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11,
+  /** A module of one function that holds a `try`, with a SIMD instruction in it. */
+  const featuresProbe = [
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 13, 1, 11, 0, 6, 64, 65, 0, 253, 15, 26,
+    25, 11, 11,
   ];
   /** A tab in the background is never painted. */
   const paintMilliseconds = 300;
@@ -32,7 +33,7 @@ declare const FILES: { style: string; script: string; wasm: string };
   function isNewEnough(): boolean {
     return (
       'WebAssembly' in window &&
-      WebAssembly.validate(new Uint8Array(exceptionsProbe)) &&
+      WebAssembly.validate(new Uint8Array(featuresProbe)) &&
       'Segmenter' in Intl &&
       'toWellFormed' in String.prototype &&
       'userActivation' in navigator &&

@@ -4,7 +4,7 @@
 #include <array>
 #include <functional>
 
-#include "chess/engine/strong/endings.hpp"
+#include "chess/engine/strong/evaluation/endings.hpp"
 #include "chess/rules/status.hpp"
 #include "chess/tactics/material.hpp"
 #include "chess/tactics/plans.hpp"

@@ -44,7 +44,7 @@ std::vector<Candidate> calculate(const Situation& situation, std::span<const int
     const std::atomic<bool> never = false;
     SearchRequest request{.position = situation.position,
                           .history = {situation.history.begin(), situation.history.end()},
-                          .limits = {.depth = calculated_plies, .nodes = most_nodes, .thorough = true}};
+                          .limits = {.depth = calculated_plies, .nodes = most_nodes}};
     engine.clear();
     std::vector<std::size_t> places = likeliest(scores);
     const SearchResult chosen = engine.search(request, never).front();

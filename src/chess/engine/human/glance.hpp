@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "chess/engine/strong/evaluation.hpp"
+#include "chess/engine/strong/evaluation/evaluation.hpp"
 
 namespace parlor::chess::human {
 

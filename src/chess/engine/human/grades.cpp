@@ -7,8 +7,8 @@
 namespace parlor::chess::human {
 namespace {
 
-/// Placed by `chess_people calibrate` and by matches: see docs/development/opponents.md. Ratings in between are
-/// interpolated.
+/// Placed by `chess_people calibrate` and by matches: see docs/development/opponents.md. Ratings in between
+/// are interpolated.
 constexpr auto grades = std::to_array<Grade>({
     {min_elo, 72, 0, 0, 30},
     {850, 80, 0, 0, 24},

@@ -47,7 +47,7 @@ private:
     Network intuition_;
     Network calculation_;
     strong::Evaluator evaluator_;
-    strong::Engine engine_{{.hash_megabytes = 1}};
+    strong::Engine engine_{{.hash_megabytes = 1, .network = false}};
     Question question_;
 };
 

@@ -217,8 +217,7 @@ void Player::favour_traps(int rating, const Situation& situation, Forecast& fore
 
 void Player::deepen(int nodes, const SearchRequest& request, const std::atomic<bool>& stop,
                     Forecast& forecast) {
-    SearchRequest deeper{
-        request.position, request.history, {.nodes = nodes, .time = request.limits.time, .thorough = true}};
+    SearchRequest deeper{request.position, request.history, {.nodes = nodes, .time = request.limits.time}};
     for (const Candidate& candidate : forecast.candidates) {
         deeper.limits.root_moves.push_back(forecast.moves[candidate.place]);
     }
@@ -248,7 +247,6 @@ SearchResult Player::report(Move move, SearchRequest request, const std::atomic<
     SearchLimits& limits = request.limits;
     limits.depth = std::min(limits.depth.value_or(calculated_plies), calculated_plies);
     limits.overtime.reset();
-    limits.thorough = true;
     limits.root_moves = {move};
     engine_.clear();
     SearchResult chosen = engine_.search(request, stop).front();

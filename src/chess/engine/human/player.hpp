@@ -43,7 +43,7 @@ private:
     Model& model() { return model_ ? *model_ : model_.emplace(); }
 
     std::optional<Model> model_;
-    strong::Engine engine_{{.hash_megabytes = 1}};
+    strong::Engine engine_{{.hash_megabytes = 1, .network = false}};
 };
 
 }  // namespace parlor::chess::human

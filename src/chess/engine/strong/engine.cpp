@@ -41,7 +41,13 @@ struct SetOnExit {
 Engine::Engine(Resources resources, const Workers& workers)
     : workers_(workers),
       table_(std::make_unique<TranspositionTable>(std::max(resources.hash_megabytes, 1), workers)),
-      experiences_(std::max(resources.threads, 1)) {}
+      experiences_(std::max(resources.threads, 1)) {
+    if (resources.network) {
+        for (Experience& experience : experiences_) {
+            experience.evaluator.emplace<NetworkEvaluator>(built_in_network());
+        }
+    }
+}
 
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
@@ -49,10 +55,9 @@ Engine::~Engine() = default;
 
 void Engine::clear() {
     table_->clear();
-    const std::size_t threads = experiences_.size();
-    // Made in place, as one is too large for a thread's stack.
-    experiences_.clear();
-    experiences_.resize(threads);
+    for (Experience& experience : experiences_) {
+        experience.forget();
+    }
 }
 
 std::vector<SearchResult> Engine::search(const SearchRequest& request, const std::atomic<bool>& stop,

@@ -15,6 +15,8 @@ class TranspositionTable;
 struct Resources {
     int hash_megabytes = 16;
     int threads = 1;
+    /// Without it the terms alone judge, as they do for the opponents that play like people.
+    bool network = true;
 
     bool operator==(const Resources&) const = default;
 };

@@ -5,8 +5,11 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <memory>
+#include <variant>
 
-#include "chess/engine/strong/evaluation.hpp"
+#include "chess/engine/strong/evaluation/evaluation.hpp"
+#include "chess/engine/strong/network/network_evaluator.hpp"
 
 namespace parlor::chess::strong {
 
@@ -35,10 +38,12 @@ inline constexpr int arrival_count = 12 * square_count;
 /// Stands for a pass, and for moves before the root.
 inline constexpr int no_arrival = arrival_count;
 
-/// The context by which a quiet move's history is indexed.
+/// What a quiet move is ranked by, and its history indexed by.
 struct MoveContext {
     std::array<int, 2> earlier;  ///< the arrivals of the last two moves
-    Bitboard threats;            ///< what the opponent's pawns, knights and bishops attack
+    Bitboard threats;            ///< what the opponent attacks
+    /// By type of piece: what the opponent's cheaper pieces attack.
+    std::array<Bitboard, piece_types.size()> cheaper_threats;
 };
 
 class MoveHistory {
@@ -123,7 +128,18 @@ private:
 struct Experience {
     MoveHistory history;
     Corrections corrections;
-    Evaluator evaluate;
+    std::variant<Evaluator, NetworkEvaluator> evaluator;
+
+    int evaluate(const Position& position) {
+        return std::visit([&](auto& judge) { return judge(position); }, evaluator);
+    }
+
+    /// The evaluator's caches change no value, so they are kept.
+    void forget() {
+        // Made in place, as they are too large for a thread's stack.
+        std::construct_at(&history);
+        std::construct_at(&corrections);
+    }
 };
 
 }  // namespace parlor::chess::strong

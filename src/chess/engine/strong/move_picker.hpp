@@ -8,11 +8,13 @@
 namespace parlor::chess::strong {
 
 inline bool is_quiet(const Position& position, Move move) {
-    return !position.captured_by(move) && !move.promotion();
+    // Added up, since which moves capture is too irregular for a branch.
+    const bool takes = contains(position.board().pieces(opposite(position.side_to_move())), move.to());
+    return int{takes} + int{move.is_en_passant()} + int{move.promotion().has_value()} == 0;
 }
 
 /// Hands out moves best first: the hash move, captures that lose nothing, quiet moves by their
-/// history, then the other captures. A group is ranked only once it is reached.
+/// history and the threats, then the other captures. A group is ranked only once it is reached.
 class MovePicker {
 public:
     /// Everything passed by reference must outlive it.
@@ -28,11 +30,16 @@ public:
 private:
     enum class Stage { Remembered, RankTactical, Tactical, Quiet, Losing };
 
-    struct Entry {
-        Move move;
-        int priority;
-    };
+    /// A priority and a place in `moves_`, in one number, so that the best is a plain maximum.
+    using Entry = int;
+    static constexpr int place_bits = 9;
+    static_assert(MoveList::capacity <= 1U << place_bits);
 
+    Move move_of(Entry entry) const { return moves_[~entry & ((1 << place_bits) - 1)]; }
+    static int priority_of(Entry entry) { return entry >> place_bits; }
+
+    template <class Priority>
+    void rank(bool quiet, Priority priority);
     void rank_tactical();
     void rank_quiet();
     Entry take_best();

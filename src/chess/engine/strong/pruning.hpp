@@ -21,7 +21,7 @@ constexpr int standing_margin(int depth, bool improving) {
 /// Razoring: in a position this far below alpha, only captures are tried.
 inline constexpr int razor_to_depth = 3;
 constexpr int razor_margin(int depth) {
-    return 240 * depth;
+    return 270 * depth;
 }
 
 inline constexpr int pass_from_depth = 3;
@@ -34,15 +34,21 @@ inline constexpr int unguided_from_depth = 4;
 
 /// Late move pruning: quiet moves after this many are not tried.
 constexpr int late_move_count(int depth, bool improving) {
-    return (3 + depth * depth) / (improving ? 1 : 2);
+    return 2 + (3 + depth * depth) / (improving ? 1 : 2);
 }
+/// At the end of a line, only recaptures and promotions are tried after this many captures.
+inline constexpr int late_capture_count = 2;
 
 /// Futility pruning: a quiet move is not expected to gain more than this.
 inline constexpr int futility_to_depth = 7;
 constexpr int futility_margin(int depth) {
     return 100 + 85 * depth;
 }
-inline constexpr int capture_futility_margin = 150;
+inline constexpr int capture_futility_margin = 90;
+inline constexpr int futile_capture_to_depth = 4;
+constexpr int futile_capture_margin(int depth, int victim) {
+    return 100 + 100 * depth + 5 * victim / 4;
+}
 
 /// A quiet move with a worse history than this is not tried.
 inline constexpr int history_to_depth = 4;
@@ -52,14 +58,14 @@ constexpr int history_floor(int depth) {
 
 /// A move that loses more than this in an exchange is not tried.
 constexpr int exchange_floor(int depth, bool quiet) {
-    return quiet ? -25 * depth * depth : -95 * depth;
+    return quiet ? -30 * depth * depth : -95 * depth;
 }
 
 /// A check is tried whatever it costs, since it may lead to mate.
 inline constexpr int sacrifice_from_depth = 3;
 
 /// Singular extension: the hash move is searched deeper if all others fall this far short of it.
-inline constexpr int singular_from_depth = 6;
+inline constexpr int singular_from_depth = 5;
 inline constexpr int singular_depth_slack = 3;
 constexpr int singular_margin(int depth) {
     return 3 * depth / 2;
@@ -72,6 +78,13 @@ inline constexpr int surprise_margin = 55;
 /// Reductions are added up in these fractions of a ply.
 inline constexpr int one_ply = 1024;
 inline constexpr int history_per_fraction = 12;
+/// For a quiet move where the hash move is a capture.
+inline constexpr int behind_capture_reduction = 800;
+/// For a move after more than so many of its fellows were refuted.
+inline constexpr int many_cutoffs = 3;
+inline constexpr int often_refuted_reduction = 700;
+/// A reduced move that costs this much by the evaluation loses another ply.
+inline constexpr int bad_move_margin = 100;
 
 /// A piecewise linear 64 * log2. Integer arithmetic keeps the search the same on every platform.
 constexpr int scaled_log(int number) {
@@ -81,11 +94,11 @@ constexpr int scaled_log(int number) {
 
 constexpr int late_move_reduction(int depth, int move_number, bool quiet) {
     const int product = scaled_log(depth) * scaled_log(move_number);
-    return quiet ? 800 + product / 19 : 100 + product / 26;
+    return quiet ? 1000 + product / 17 : 100 + product / 26;
 }
 
 constexpr int history_reward(int depth) {
-    return std::min(260 * depth - 120, 2200);
+    return std::min(360 * depth - 180, 2200);
 }
 
 }  // namespace parlor::chess::strong::pruning

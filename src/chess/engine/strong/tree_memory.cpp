@@ -8,15 +8,21 @@ namespace parlor::chess::strong {
 MoveContext TreeSearch::context_of(const Node& node) const {
     const Board& board = node.position.board();
     const Color them = opposite(node.position.side_to_move());
-    Bitboard threats = pawn_attacks(them, board.pieces(them, PieceType::Pawn));
-    for (const Square knight : SquaresOf(board.pieces(them, PieceType::Knight))) {
-        threats |= knight_attacks(knight);
-    }
-    for (const Square bishop : SquaresOf(board.pieces(them, PieceType::Bishop))) {
-        threats |= bishop_attacks(bishop, board.occupied());
-    }
-    return {{frames_[node.ply - 1].arrival, node.ply >= 2 ? frames_[node.ply - 2].arrival : no_arrival},
-            threats};
+    const auto attacked_by = [&](PieceType type) {
+        Bitboard squares = 0;
+        for (const Square square : SquaresOf(board.pieces(them, type))) {
+            squares |= attacks({them, type}, square, board.occupied());
+        }
+        return squares;
+    };
+    using enum PieceType;
+    const Bitboard by_pawns = pawn_attacks(them, board.pieces(them, Pawn));
+    const Bitboard by_minors = by_pawns | attacked_by(Knight) | attacked_by(Bishop);
+    const Bitboard by_rooks = by_minors | attacked_by(Rook);
+    return {.earlier = {frames_[node.ply - 1].arrival,
+                        node.ply >= 2 ? frames_[node.ply - 2].arrival : no_arrival},
+            .threats = by_rooks | attacked_by(Queen) | king_attacks(board.king(them)),
+            .cheaper_threats = {0, by_pawns, by_pawns, by_minors, by_rooks, 0}};
 }
 
 /// `best` refuted the position, and the moves `tried` before it did not.
@@ -35,6 +41,7 @@ void TreeSearch::learn_from_cutoff(const Node& node, const MoveContext& context,
     for (const Move move : tried) {
         reward(move, -pruning::history_reward(node.depth));
     }
+    ++frames_[node.ply].cutoffs;
     if (quiet_best) {
         frames_[node.ply].killer = best;
     }

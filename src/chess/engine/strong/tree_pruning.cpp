@@ -56,12 +56,22 @@ std::optional<int> TreeSearch::value_of_passing(const Node& node, int lead) {
     return is_mate(value) ? node.window.beta : value;
 }
 
+bool TreeSearch::is_futile_capture(const Node& node, Move move) {
+    if (node.in_check || node.depth > pruning::futile_capture_to_depth || move.promotion()) {
+        return false;
+    }
+    const int victim = trade_value(*node.position.captured_by(move));
+    return node.evaluation + pruning::futile_capture_margin(node.depth, victim) <= node.window.alpha &&
+           !gives_direct_check(node.position, move);
+}
+
 bool TreeSearch::is_hopeless(const Node& node, const Trial& trial, MovePicker& picker) {
     if (node.depth >= pruning::sacrifice_from_depth && gives_direct_check(node.position, trial.move)) {
         return false;
     }
     if (!trial.quiet) {
-        return !exchange_wins(node.position, trial.move, pruning::exchange_floor(node.depth, false));
+        return is_futile_capture(node, trial.move) ||
+               !exchange_wins(node.position, trial.move, pruning::exchange_floor(node.depth, false));
     }
     const int less = pruning::late_move_reduction(node.depth, trial.number, true) -
                      trial.history / pruning::history_per_fraction;
@@ -102,12 +112,32 @@ std::optional<int> TreeSearch::test_singular(const Node& node, Trial& trial) {
 }
 
 /// Plies to take off a late move.
-int TreeSearch::reduction(const Node& node, const Trial& trial) {
+int TreeSearch::reduction(const Node& node, const Trial& trial) const {
     const int plies = (node.principal ? -1 : 0) + (node.expects_cutoff ? 1 : 0);
+    const bool capture_is_best = node.known.move != Move{} && !is_quiet(node.position, node.known.move);
+    const bool often_refuted = node.ply > 0 && frames_[node.ply + 1].cutoffs > pruning::many_cutoffs;
     const int fractions = pruning::late_move_reduction(node.depth, trial.number, trial.quiet) +
-                          (node.improving ? 0 : pruning::one_ply / 2) -
+                          (node.improving ? 0 : pruning::one_ply / 2) +
+                          (trial.quiet && capture_is_best ? pruning::behind_capture_reduction : 0) +
+                          (often_refuted ? pruning::often_refuted_reduction : 0) -
+                          (trial.move == frames_[node.ply].killer ? pruning::one_ply : 0) -
                           trial.history / pruning::history_per_fraction;
     return plies + fractions / pruning::one_ply;
+}
+
+/// A much reduced move gets a ply back if the evaluation likes it, and loses another if the evaluation hates
+/// it.
+void TreeSearch::reconsider_reduction(Node& node) const {
+    const Frame& before = frames_[node.ply - 1];
+    if (node.in_check || !before.evaluation) {
+        return;
+    }
+    const int gain = -node.evaluation - *before.evaluation;
+    if (before.reduction >= 3 && gain > 0) {
+        ++node.depth;
+    } else if (before.reduction >= 2 && node.depth >= 2 && gain < -pruning::bad_move_margin) {
+        --node.depth;
+    }
 }
 
 }  // namespace parlor::chess::strong

@@ -12,7 +12,6 @@ namespace parlor::chess::strong {
 TreeSearch::TreeSearch(const SearchRequest& request, TranspositionTable& table, Experience& experience,
                        SearchBudget& budget)
     : root_(request.position),
-      thorough_(request.limits.thorough),
       table_(table),
       experience_(experience),
       budget_(budget),
@@ -39,11 +38,12 @@ int TreeSearch::search(const Position& position, int ply, int depth, Window wind
     }
     evaluate(node);
     frames_[ply + 1].killer = {};
+    frames_[ply + 1].cutoffs = 0;
+    reconsider_reduction(node);
     if (const auto value = shortcut(node)) {
         return *value;
     }
-    if (node.known.move == Move{} && depth >= pruning::unguided_from_depth &&
-        (window.is_open() || expects_cutoff)) {
+    if (node.known.move == Move{} && depth >= pruning::unguided_from_depth) {
         --node.depth;
     }
     const Best best = search_moves(node);
@@ -59,8 +59,10 @@ TreeSearch::Best TreeSearch::search_moves(Node& node) {
     }
     const MoveHistory& history = experience_.history;
     const MoveContext context = context_of(node);
-    const bool may_prune = classic::officers(position.board(), position.side_to_move()) != 0 &&
-                           !(thorough_ && node.window.is_open());
+    // Every move is tried along the best line. Otherwise the first depths, which have no history to order
+    // moves by, miss that an attacked piece can simply step away.
+    const bool may_prune =
+        !node.window.is_open() && classic::officers(position.board(), position.side_to_move()) != 0;
     MovePicker picker(position, moves, history, context, node.known.move, frames_[node.ply].killer);
     MoveList tried;
     Best best;
@@ -108,7 +110,9 @@ int TreeSearch::search_trial(const Node& node, const Trial& trial, int best_valu
     }
     const int less =
         depth > 1 ? std::clamp(reduction(node, trial) - (next.in_check() ? 1 : 0), 0, depth - 1) : 0;
+    frames_[node.ply].reduction = less;
     int value = look(depth - less, window.scout(), less > 0 || !node.expects_cutoff);
+    frames_[node.ply].reduction = 0;
     if (less > 0 && value > window.alpha) {
         depth += value > best_value + pruning::surprise_margin ? 1 : 0;
         value = look(depth, window.scout(), !node.expects_cutoff);
@@ -147,9 +151,14 @@ TreeSearch::Best TreeSearch::search_captures(Node& node, Best best) {
     const MoveContext context = node.in_check ? context_of(node) : MoveContext{};
     const int hope = node.evaluation + pruning::capture_futility_margin;
     MovePicker picker(position, moves, experience_.history, context, node.known.move, {});
+    int number = 0;
     while (const auto move = picker.next()) {
         if (best.value > -slowest_mate_value && picker.reached_losing_captures()) {
             break;
+        }
+        const bool recaptures = move->to() == frames_[node.ply - 1].move.to();
+        if (!node.in_check && ++number > pruning::late_capture_count && !recaptures && !move->promotion()) {
+            continue;
         }
         if (!node.in_check && hope <= node.window.alpha && !exchange_wins(position, *move, 1)) {
             best.value = std::max(best.value, hope);

@@ -44,6 +44,8 @@ private:
         Move move{};                    ///< being searched; none for a pass
         int arrival = no_arrival;
         Move killer{};
+        int reduction = 0;  ///< of the move being searched
+        int cutoffs = 0;    ///< among the children of the same parent
     };
 
     struct Node {
@@ -91,9 +93,11 @@ private:
     void evaluate(Node& node);
     std::optional<int> shortcut(const Node& node);
     std::optional<int> value_of_passing(const Node& node, int lead);
+    static bool is_futile_capture(const Node& node, Move move);
     static bool is_hopeless(const Node& node, const Trial& trial, MovePicker& picker);
     std::optional<int> test_singular(const Node& node, Trial& trial);
-    static int reduction(const Node& node, const Trial& trial);
+    int reduction(const Node& node, const Trial& trial) const;
+    void reconsider_reduction(Node& node) const;
 
     bool improve(Node& node, Best& best, Move move, int value);
     void learn_from_cutoff(const Node& node, const MoveContext& context, Move best, const MoveList& tried);
@@ -104,7 +108,6 @@ private:
     MoveContext context_of(const Node& node) const;
 
     const Position& root_;
-    bool thorough_;
     TranspositionTable& table_;
     Experience& experience_;
     SearchBudget& budget_;

@@ -15,8 +15,8 @@ struct TileSet {
     std::array<int, std::tuple_size_v<LetterCounts>> values;
 };
 
-/// In the order of `WordLanguage`. docs/development/lexicon.md says how the Spanish and French ones follow from their
-/// words.
+/// In the order of `WordLanguage`. docs/development/lexicon.md says how the Spanish and French ones follow
+/// from their words.
 inline constexpr std::array<TileSet, word_languages.size()> tile_sets{{
     {"eeeeeeeeeeeeaaaaaaaaaiiiiiiiiioooooooonnnnnnrrrrrrttttttllllssssuuuuddddgggbbccmmppffhhvvwwyykjxqz",
      {1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10}},

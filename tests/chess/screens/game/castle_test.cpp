@@ -35,7 +35,7 @@ TEST(Castle, ASeedGivesOneGame) {
         const Game game = app.autosave().game();
         replies += to_san(game.positions()[game.moves().size() - 1], game.moves().back()) + " ";
     }
-    EXPECT_EQ(replies, "d5 e6 Nf6 Bb4 ");
+    EXPECT_EQ(replies, "d5 Nc6 Bf5 Nb4 ");
 }
 
 TEST(Castle, RemarksCanBeTurnedOffForGood) {

@@ -44,7 +44,7 @@ TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
     EXPECT_TRUE(app.heard(std::string(recipe(chess::Cue::ReviewReady).name)));
     EXPECT_TRUE(app.said("The review is ready.") && app.said("1 blunder"));
     EXPECT_TRUE(app.shows("computer (easy) – you · 1–0") && app.shows("out of the book with"));
-    EXPECT_EQ(app.moments().at(1).remark.title, "3…\u00a0Nf6 is a blunder");
+    EXPECT_EQ(app.moments().at(0).remark.title, "3…\u00a0Nf6 is a blunder");
 
     go_to_last_mistake(app);
     const chess::BoardPage review = app.review();
@@ -94,7 +94,7 @@ TEST(ChessReview, SaysHowPeopleOfTheTaggedRatingFareAndWhoseMovesEachSideResembl
 TEST(ChessReview, ShowMePlaysThePunishmentThenTheBetterLineAndReturns) {
     CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
     app.review_latest();
-    app.press("showMe1");
+    app.press("showMe0");
     EXPECT_EQ(app.remark().title, "what goes wrong");
     EXPECT_EQ(app.remark().text, "3…\u00a0Nf6");
     app.pass(std::chrono::seconds(2));

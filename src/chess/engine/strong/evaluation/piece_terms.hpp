@@ -2,7 +2,7 @@
 
 // The terms that depend on the officers: knights, bishops, rooks and queens.
 
-#include "chess/engine/strong/pawn_terms.hpp"
+#include "chess/engine/strong/evaluation/pawn_terms.hpp"
 #include "chess/rules/position.hpp"
 
 namespace parlor::chess::strong {

@@ -1,8 +1,8 @@
-#include "chess/engine/strong/endings.hpp"
+#include "chess/engine/strong/evaluation/endings.hpp"
 
 #include "chess/engine/classic/values.hpp"
-#include "chess/engine/strong/pawn_ending.hpp"
-#include "chess/engine/strong/pawn_terms.hpp"
+#include "chess/engine/strong/evaluation/pawn_ending.hpp"
+#include "chess/engine/strong/evaluation/pawn_terms.hpp"
 
 namespace parlor::chess::strong {
 namespace {

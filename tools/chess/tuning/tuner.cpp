@@ -1,11 +1,11 @@
-#include "tools/chess/tuner.hpp"
+#include "tools/chess/tuning/tuner.hpp"
 
 #include <cmath>
 #include <numeric>
 
-#include "chess/engine/strong/endings.hpp"
-#include "chess/engine/strong/evaluation.hpp"
-#include "chess/engine/strong/piece_terms.hpp"
+#include "chess/engine/strong/evaluation/endings.hpp"
+#include "chess/engine/strong/evaluation/piece_terms.hpp"
+#include "chess/engine/strong/evaluation/term_sum.hpp"
 #include "chess/engine/strong/values.hpp"
 
 namespace parlor::chess::tools {
@@ -72,12 +72,9 @@ Tuner::Tuner(const strong::Weights& start, double foresight)
 }
 
 void Tuner::add_game(std::span<const Sample> samples) {
-    double target = samples.empty() ? 0 : samples.back().half_points / 2.0;
-    for (std::size_t left = samples.size(); left > 0; --left) {
-        const Sample& sample = samples[left - 1];
-        const double searched = winning_chance(sample.centipawns * 100.0 / strong::centipawns_per_100_units);
-        target = std::lerp(searched, target, foresight_);
-        add(sample.position, target);
+    const std::vector<double> targets = targets_of(samples, foresight_, units_per_log_odds);
+    for (std::size_t place = 0; place < samples.size(); ++place) {
+        add(samples[place].position, targets[place]);
     }
 }
 
@@ -92,8 +89,7 @@ void Tuner::add(const Position& position, double target) {
     }
     Counts white;
     Counts black;
-    strong::add_pawn_terms<Color::White>(board, white);
-    strong::add_pawn_terms<Color::Black>(board, black);
+    strong::add_pawn_terms(board, white, black);
     strong::add_piece_terms(position, white, black);
 
     const auto append = [&](int first, int end, int white_sign, int black_sign) {

@@ -3,7 +3,7 @@
 // The terms that depend on pawns and kings alone, and so can be cached.
 // A `Sink` has `add(Term, place, times)`, for the side that is being looked at.
 
-#include "chess/engine/strong/terms.hpp"
+#include "chess/engine/strong/evaluation/terms.hpp"
 #include "chess/rules/board.hpp"
 
 namespace parlor::chess::strong {
@@ -111,10 +111,16 @@ private:
     const Square king_ = board_.king(Us);
 };
 
+/// Exclusive-or with a square's index turns the board so that `color` plays upwards, with its king on the
+/// right.
+inline int turn_for(const Board& board, Color color) {
+    return (color == Color::White ? 0 : 56) ^ (file_of(board.king(color)) < 4 ? 7 : 0);
+}
+
 /// `Placement` for every piece of `type`.
 template <Color Us, class Sink>
 void add_placement(const Board& board, PieceType type, Sink& sink) {
-    const int turn = (Us == Color::White ? 0 : 56) ^ (file_of(board.king(Us)) < 4 ? 7 : 0);
+    const int turn = turn_for(board, Us);
     for (const Square square : SquaresOf(board.pieces(Us, type))) {
         sink.add(Term::Material, index(type), 1);
         sink.add(Term::Placement, square_count * index(type) + (index(square) ^ turn), 1);
@@ -122,10 +128,16 @@ void add_placement(const Board& board, PieceType type, Sink& sink) {
 }
 
 template <Color Us, class Sink>
-void add_pawn_terms(const Board& board, Sink& sink) {
+void add_own_pawn_terms(const Board& board, Sink& sink) {
     add_placement<Us>(board, PieceType::Pawn, sink);
     add_placement<Us>(board, PieceType::King, sink);
     PawnTerms<Us, Sink>(board, sink).add_all();
+}
+
+template <class Sink>
+void add_pawn_terms(const Board& board, Sink& for_white, Sink& for_black) {
+    add_own_pawn_terms<Color::White>(board, for_white);
+    add_own_pawn_terms<Color::Black>(board, for_black);
 }
 
 }  // namespace parlor::chess::strong

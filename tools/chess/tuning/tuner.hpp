@@ -10,15 +10,14 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "chess/engine/strong/terms.hpp"
-#include "tools/chess/self_play.hpp"
+#include "chess/engine/strong/evaluation/terms.hpp"
+#include "tools/chess/tuning/self_play.hpp"
 
 namespace parlor::chess::tools {
 
 class Tuner {
 public:
-    /// A position's target blends its own search's value with the next position's target, which counts for
-    /// `foresight`; the last is the game's result. So 0 trusts the searches alone, and 1 the results.
+    /// `foresight` is as in `targets_of`.
     Tuner(const strong::Weights& start, double foresight);
 
     /// One game's samples, in order. It leaves out the positions that the weights do not decide.

@@ -1,18 +1,17 @@
-// chess_tuner: plays the strong engine against itself, and fits its weights to those games.
+// chess_tuner: plays the strong engine against itself, and fits its terms' weights and its network to those
+// games.
 
 #include <cmath>
 #include <fstream>
 #include <iostream>
 #include <numbers>
 
-#include <CLI/CLI.hpp>
-
-#include "base/exit_status.hpp"
 #include "base/line_reader.hpp"
-#include "base/version.hpp"
-#include "chess/engine/strong/evaluation.hpp"
+#include "chess/engine/strong/evaluation/term_sum.hpp"
 #include "chess/notation/text.hpp"
-#include "tools/chess/tuner.hpp"
+#include "tools/chess/tool_main.hpp"
+#include "tools/chess/tuning/network_trainer.hpp"
+#include "tools/chess/tuning/tuner.hpp"
 
 namespace parlor::chess::tools {
 namespace {
@@ -22,12 +21,14 @@ constexpr strong::Weight first_danger_weight{10, 2};
 
 struct Settings {
     std::uint64_t games = 1000;
-    std::uint64_t nodes = 2000;
+    std::uint64_t nodes = 500;
     std::uint64_t seed = 1;
     std::vector<std::string> files;
     int passes = 20;
     double rate = 1;
     double foresight = 0.95;
+    double network_foresight = 0.85;
+    NetworkTrainer::Schedule schedule;
 };
 
 void play(const Settings& settings) {
@@ -40,7 +41,8 @@ void play(const Settings& settings) {
     }
 }
 
-Result<void> read_samples(const std::string& path, Tuner& tuner) {
+template <class Learner>
+Result<void> read_samples(const std::string& path, Learner& learner) {
     std::ifstream file(path);
     if (path != "-" && !file) {
         return fail("cannot open {}", path);
@@ -48,7 +50,7 @@ Result<void> read_samples(const std::string& path, Tuner& tuner) {
     std::vector<Sample> game;
     for (LineReader lines(path == "-" ? std::cin : file); const auto line = lines.next();) {
         if (*line && split_words(**line).empty()) {
-            tuner.add_game(std::exchange(game, {}));
+            learner.add_game(std::exchange(game, {}));
             continue;
         }
         const auto sample = line->and_then(parse_sample);
@@ -57,22 +59,38 @@ Result<void> read_samples(const std::string& path, Tuner& tuner) {
         }
         game.push_back(*sample);
     }
-    tuner.add_game(game);
+    learner.add_game(game);
     return {};
 }
 
-Result<void> fit(const Settings& settings) {
-    strong::Weights start = strong::tuned_weights();
-    std::replace(start.begin() + strong::first_danger_slot, start.end(), strong::Weight{},
-                 first_danger_weight);
-    Tuner tuner(start, settings.foresight);
-    for (const std::string& path : settings.files) {
-        if (auto read = read_samples(path, tuner); !read) {
+template <class Learner>
+Result<void> read_games(const std::vector<std::string>& paths, Learner& learner) {
+    for (const std::string& path : paths) {
+        if (auto read = read_samples(path, learner); !read) {
             return read;
         }
     }
-    if (tuner.size() == 0) {
-        return fail("there is no position to learn from");
+    return learner.size() == 0 ? fail("there is no position to learn from") : Result<void>();
+}
+
+Result<void> train(const Settings& settings) {
+    NetworkTrainer trainer(settings.network_foresight);
+    return read_games(settings.files, trainer).map([&] {
+        int pass = 0;
+        trainer.learn(settings.schedule, [&](double error) {
+            fmt::print(stderr, "pass {} over {} positions: error {:.6f}\n", ++pass, trainer.size(), error);
+        });
+        std::ranges::copy(trainer.rounded(), std::ostreambuf_iterator(std::cout));
+    });
+}
+
+Result<void> fit(const Settings& settings) {
+    strong::Weights start = strong::tuned_weights;
+    std::replace(start.begin() + strong::first_danger_slot, start.end(), strong::Weight{},
+                 first_danger_weight);
+    Tuner tuner(start, settings.foresight);
+    if (auto read = read_games(settings.files, tuner); !read) {
+        return read;
     }
     Random random(settings.seed);
     for (int pass = 0; pass < settings.passes; ++pass) {
@@ -84,13 +102,7 @@ Result<void> fit(const Settings& settings) {
     return {};
 }
 
-int run(int argc, char** argv) {
-    CLI::App app("Fits the strong engine's weights to its own games.", "chess_tuner");
-    app.set_version_flag("--version", fmt::format("chess_tuner {}", version()));
-    app.require_subcommand(1);
-    app.option_defaults()->always_capture_default();
-    Settings settings;
-
+void add_commands(CLI::App& app, Settings& settings) {
     CLI::App& playing = *app.add_subcommand(
         "play", "Print the quiet positions of self-play games, and a blank line after each game");
     playing.add_option("--games", settings.games, "How many");
@@ -104,26 +116,33 @@ int run(int argc, char** argv) {
     fitting
         .add_option("--foresight", settings.foresight, "0 learns from the searches alone, 1 from the results")
         ->check(CLI::Range(0.0, 1.0));
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? exit_success : exit_bad_usage;
-    }
-    if (playing.parsed()) {
+
+    CLI::App& training =
+        *app.add_subcommand("train", "Write engine.weights, the network, to standard output");
+    training.add_option("FILE", settings.files, "What `play` printed, or - for standard input")->required();
+    training.add_option("--passes", settings.schedule.passes, "Over all positions")
+        ->check(CLI::Range(1, 10'000));
+    training.add_option("--rate", settings.schedule.rate, "The first steps' size")
+        ->check(CLI::Range(0.0, 1.0));
+    training.add_option("--decay", settings.schedule.decay, "Draws the weights towards zero")
+        ->check(CLI::Range(0.0, 1.0));
+    training.add_option("--foresight", settings.network_foresight, "As for `fit`")
+        ->check(CLI::Range(0.0, 1.0));
+}
+
+Result<void> run_command(const std::string& command, const Settings& settings) {
+    if (command == "play") {
         play(settings);
-    } else if (const auto fitted = fit(settings); !fitted) {
-        fmt::print(stderr, "chess_tuner: {}\n", fitted.error().message);
-        return exit_bad_input;
+        return {};
     }
-    return exit_success;
+    return command == "train" ? train(settings) : fit(settings);
 }
 
 }  // namespace
 }  // namespace parlor::chess::tools
 
-int main(int argc, char** argv) try {
-    return parlor::chess::tools::run(argc, argv);
-} catch (const std::exception& error) {
-    std::cerr << "chess_tuner: " << error.what() << '\n';
-    return parlor::exit_bad_input;
+int main(int argc, char** argv) {
+    using namespace parlor::chess::tools;
+    return tool_main(argc, argv, "chess_tuner", "Fits the strong engine's weights to its own games.",
+                     add_commands, run_command);
 }

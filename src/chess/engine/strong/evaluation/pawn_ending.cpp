@@ -1,7 +1,7 @@
 // King and pawn against king, solved backwards from promotion. White has the pawn. For each square of the
 // pawn and of White's king, one bitboard holds all the squares on which Black's king loses.
 
-#include "chess/engine/strong/pawn_ending.hpp"
+#include "chess/engine/strong/evaluation/pawn_ending.hpp"
 
 #include <vector>
 

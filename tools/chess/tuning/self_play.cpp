@@ -1,6 +1,9 @@
-#include "tools/chess/self_play.hpp"
+#include "tools/chess/tuning/self_play.hpp"
+
+#include <cmath>
 
 #include "chess/engine/strong/move_picker.hpp"
+#include "chess/engine/strong/values.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/notation/text.hpp"
 #include "tools/chess/adjudication.hpp"
@@ -26,6 +29,17 @@ Result<Sample> parse_sample(std::string_view line) {
     return parse_fen(line.substr(0, first)).map([&](const Position& position) {
         return Sample{position, *centipawns, *half_points};
     });
+}
+
+std::vector<double> targets_of(std::span<const Sample> game, double foresight, double units_per_log_odds) {
+    std::vector<double> targets(game.size());
+    double target = game.empty() ? 0 : game.back().half_points / 2.0;
+    for (std::size_t left = game.size(); left > 0; --left) {
+        const double units = game[left - 1].centipawns * 100.0 / strong::centipawns_per_100_units;
+        target = std::lerp(1 / (1 + std::exp(-units / units_per_log_odds)), target, foresight);
+        targets[left - 1] = target;
+    }
+    return targets;
 }
 
 std::vector<Sample> play_itself(strong::Engine& engine, std::uint64_t nodes, std::uint64_t seed) {

@@ -3,7 +3,7 @@
 // The positions that the tuner learns from, and the games that they come from.
 
 #include <cstdint>
-#include <iosfwd>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,6 +24,11 @@ struct Sample {
 /// "FEN;centipawns;half points".
 std::string to_line(const Sample& sample);
 Result<Sample> parse_sample(std::string_view line);
+
+/// White's chance of winning at each of a game's samples. It blends the sample's own search with the next
+/// sample's target, which counts for `foresight`; the last is the game's result. So 0 trusts the searches
+/// alone, and 1 the results. A lead of `units_per_log_odds` multiplies the odds by e.
+std::vector<double> targets_of(std::span<const Sample> game, double foresight, double units_per_log_odds);
 
 /// One game of the strong engine against itself at about `nodes` a move, after a few random moves.
 std::vector<Sample> play_itself(strong::Engine& engine, std::uint64_t nodes, std::uint64_t seed);
