@@ -87,8 +87,13 @@ export class Page {
       }),
       this.#sound.fetch(),
       this.#giveDataFile(englishDictionary, download),
-      // Only jobs use them, and then find them in the browser's cache.
-      ...networks.map((name) => downloads.attempt(() => download(name))),
+      // Only jobs use them, and then find them in the browser's cache. They come one at a time, since a browser may
+      // open only six connections, and a first move needs one.
+      (async () => {
+        for (const name of networks) {
+          await downloads.attempt(() => download(name));
+        }
+      })(),
     ]);
     await downloads.attempt(() => this.#offline.make(downloads));
   }
