@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Measures the chess engine beside its peers: every figure under "Chess strength" in docs/development/figures.md.
-# Usage: bench/chess/strength.sh [perft] [levels] [ratings] [peers]    (all four take about an hour)
+# Usage: bench/chess/strength.sh [perft] [levels] [ratings] [peers]    (all four take about three hours)
 # It needs a release build, and the [peers] packages of scripts/packages.txt.
+# PARLOR_RELEASED may name the parlor-chess of an earlier release, as one more peer.
 set -euo pipefail
 build=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)/build/release
 PATH=$build/bin:$build/tools/bin:$PATH:/usr/games
@@ -12,6 +13,8 @@ seat() {
     case $2 in
     random) printf '%s\n' "$role" "chess_tools random" && return ;;
     ethereal) printf '%s\n' "$role" ethereal-chess "$role-option" Hash=16 && return ;;
+    stockfish) printf '%s\n' "$role" stockfish "$role-option" Hash=16 && return ;;
+    released) printf '%s\n' "$role" "$PARLOR_RELEASED" ;;
     gnuchess) printf '%s\n' "$role" "gnuchess --uci" && options+=(Hash=16) ;;
     toga) printf '%s\n' "$role" toga2 && options+=(Hash=16) ;;
     [0-9]*) printf '%s\n' "$role" parlor-chess && options+=(UCI_LimitStrength=true "UCI_Elo=$2") ;;
@@ -67,7 +70,11 @@ ratings() {
 peers() {
     match master toga 200 --adjudicate --movetime 100
     match master gnuchess 200 --adjudicate --movetime 100
-    match master ethereal 100 --adjudicate --movetime 100
+    match master ethereal 200 --adjudicate --movetime 100
+    match master stockfish 200 --adjudicate --movetime 100
+    if [[ -n ${PARLOR_RELEASED:-} ]]; then
+        match master released 400 --adjudicate --movetime 100 --varied
+    fi
 }
 
 (($# > 0)) || set -- perft levels ratings peers
