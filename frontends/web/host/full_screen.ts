@@ -5,12 +5,16 @@ import { onGesture } from './gestures';
 export class FullScreen {
   readonly #app: AppLink;
   #wanted = false;
+  /** The player has left by the browser's own means, and the option has yet to follow. */
+  #left = false;
 
   constructor(app: AppLink) {
     this.#app = app;
     onGesture(() => this.#enter());
     document.addEventListener('fullscreenchange', () => {
-      if (this.#wanted && !document.fullscreenElement) {
+      // Events wait for a frame, so the one for entering can come after the player has left, too.
+      if (this.#isMissing()) {
+        this.#left = true;
         app.send({ $type: 'ToggleFullScreen' });
       }
     });
@@ -23,6 +27,7 @@ export class FullScreen {
       return;
     }
     this.#wanted = wanted;
+    this.#left = false;
     if (wanted) {
       this.#enter();
     } else if (document.fullscreenElement) {
@@ -30,8 +35,12 @@ export class FullScreen {
     }
   }
 
+  #isMissing(): boolean {
+    return this.#wanted && !this.#left && !document.fullscreenElement;
+  }
+
   #enter(): void {
-    if (this.#wanted && !document.fullscreenElement && navigator.userActivation.isActive) {
+    if (this.#isMissing() && navigator.userActivation.isActive) {
       // If it is refused, the next touch asks again.
       document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(() => undefined);
     }

@@ -42,6 +42,12 @@ test('the page keeps clear of notches and the keyboard, turns, and fills the scr
   const fills = () => page.evaluate(() => document.fullscreenElement !== null);
   await player.tap('options', 'fullScreen');
   await expect.poll(fills).toBe(true);
-  await page.evaluate(() => document.exitFullscreen());
+  // A busy browser tells of entering and of leaving in one frame.
+  await page.evaluate(() => {
+    const repeat = () => document.dispatchEvent(new Event('fullscreenchange'));
+    document.addEventListener('fullscreenchange', repeat, { once: true });
+    return document.exitFullscreen();
+  });
+  await player.settle();
   await expect(player.item('fullScreen')).not.toBeChecked();
 });
