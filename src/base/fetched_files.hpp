@@ -20,4 +20,9 @@ inline std::string_view fetched_text(std::string_view name) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+/// The bytes of a file that is inside the program as a string literal.
+inline std::span<const std::uint8_t> bytes_of_literal(std::string_view literal) {
+    return {reinterpret_cast<const std::uint8_t*>(literal.data()), literal.size()};
+}
+
 }  // namespace parlor

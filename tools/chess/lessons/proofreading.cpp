@@ -14,7 +14,7 @@ namespace {
 
 using learn::Goal;
 
-constexpr std::atomic<bool> never = false;
+constexpr std::atomic<bool> never_stop = false;
 
 /// In bytes of English: about five lines on the smallest screen.
 constexpr std::size_t longest_text = 170;
@@ -93,7 +93,7 @@ private:
 
     const learn::Step& step_;
     Faults& faults_;
-    coach::Analyst analyst_{never};
+    coach::Analyst analyst_{never_stop};
 };
 
 }  // namespace
@@ -119,11 +119,11 @@ Faults faults_in(const learn::Drill& drill) {
         drill.starts.size() < least_starts) {
         faults.emplace_back("a drill needs a chapter, a title, advice and two starts");
     }
-    coach::Analyst analyst(never);
+    coach::Analyst analyst(never_stop);
     for (const Position& start : drill.starts) {
         Game game(start);
         game.play(analyst.best_play(start, {}, proofreading_nodes).line.at(0));
-        const learn::Ruling ruling = rule_on(drill.aim, game, proofreading_nodes, never);
+        const learn::Ruling ruling = rule_on(drill.aim, game, proofreading_nodes, never_stop);
         if (ruling.standing == learn::Standing::Slipped || ruling.achieved) {
             faults.push_back("the engine's own move ends the drill at once in " + to_fen(start));
         }
@@ -137,7 +137,7 @@ Faults faults_in(const learn::Course& course) {
     if (course.title.empty() || course.about.empty() || course.lines.empty()) {
         faults.emplace_back("a course needs a title, a description and a line");
     }
-    coach::Analyst analyst(never);
+    coach::Analyst analyst(never_stop);
     std::map<Key, Move> chosen;
     for (const Game& line : course.lines) {
         for (std::size_t ply = index(course.side); ply < line.moves().size(); ply += 2) {

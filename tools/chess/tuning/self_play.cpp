@@ -31,12 +31,16 @@ Result<Sample> parse_sample(std::string_view line) {
     });
 }
 
+double winning_chance(double units, double units_per_log_odds) {
+    return 1 / (1 + std::exp(-units / units_per_log_odds));
+}
+
 std::vector<double> targets_of(std::span<const Sample> game, double foresight, double units_per_log_odds) {
     std::vector<double> targets(game.size());
     double target = game.empty() ? 0 : game.back().half_points / 2.0;
     for (std::size_t left = game.size(); left > 0; --left) {
         const double units = game[left - 1].centipawns * 100.0 / strong::centipawns_per_100_units;
-        target = std::lerp(1 / (1 + std::exp(-units / units_per_log_odds)), target, foresight);
+        target = std::lerp(winning_chance(units, units_per_log_odds), target, foresight);
         targets[left - 1] = target;
     }
     return targets;

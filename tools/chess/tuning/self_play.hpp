@@ -25,9 +25,12 @@ struct Sample {
 std::string to_line(const Sample& sample);
 Result<Sample> parse_sample(std::string_view line);
 
+/// From 0 to 1. A lead of `units_per_log_odds` multiplies the odds by e.
+double winning_chance(double units, double units_per_log_odds);
+
 /// White's chance of winning at each of a game's samples. It blends the sample's own search with the next
 /// sample's target, which counts for `foresight`; the last is the game's result. So 0 trusts the searches
-/// alone, and 1 the results. A lead of `units_per_log_odds` multiplies the odds by e.
+/// alone, and 1 the results.
 std::vector<double> targets_of(std::span<const Sample> game, double foresight, double units_per_log_odds);
 
 /// One game of the strong engine against itself at about `nodes` a move, after a few random moves.

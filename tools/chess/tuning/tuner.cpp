@@ -48,10 +48,6 @@ std::vector<std::pair<int, int>> neighbouring_slots() {
     return pairs;
 }
 
-double winning_chance(double units) {
-    return 1 / (1 + std::exp(-units / units_per_log_odds));
-}
-
 /// How often each weight counts for one side.
 struct Counts {
     std::array<int, std::tuple_size_v<strong::Weights>> times{};
@@ -138,7 +134,7 @@ Tuner::Prediction Tuner::predict(const Example& example) const {
 
 double Tuner::add_gradient(const Example& example, std::vector<Pair>& gradient) const {
     const Prediction prediction = predict(example);
-    const double chance = winning_chance(prediction.value);
+    const double chance = winning_chance(prediction.value, units_per_log_odds);
     const double error = chance - example.target;
     const double pull = error * chance * (1 - chance);
     for (std::size_t group = 0; group < prediction.slopes.size(); ++group) {

@@ -3,15 +3,8 @@
 #include "base/fetched_files.hpp"
 
 namespace parlor::chess::human {
-namespace {
 
 using namespace std::string_view_literals;
-
-std::span<const std::uint8_t> bytes_of(std::string_view literal) {
-    return {reinterpret_cast<const std::uint8_t*>(literal.data()), literal.size()};
-}
-
-}  // namespace
 
 Weights built_in_weights() {
 #ifdef PARLOR_FETCHES_WEIGHTS
@@ -23,7 +16,7 @@ Weights built_in_weights() {
     constexpr std::string_view calculation =
 #include "calculation.inc"
         ;
-    return {bytes_of(intuition), bytes_of(calculation)};
+    return {bytes_of_literal(intuition), bytes_of_literal(calculation)};
 #endif
 }
 
@@ -31,7 +24,7 @@ std::span<const std::uint8_t> built_in_first_moves() {
     constexpr std::string_view table =
 #include "first_moves.inc"
         ;
-    return bytes_of(table);
+    return bytes_of_literal(table);
 }
 
 }  // namespace parlor::chess::human

@@ -38,13 +38,15 @@ constexpr int late_move_count(int depth, bool improving) {
 }
 /// At the end of a line, only recaptures and promotions are tried after this many captures.
 inline constexpr int late_capture_count = 2;
+/// There, a position this far below alpha tries only captures that win material.
+inline constexpr int even_exchange_margin = 90;
 
 /// Futility pruning: a quiet move is not expected to gain more than this.
 inline constexpr int futility_to_depth = 7;
 constexpr int futility_margin(int depth) {
     return 100 + 85 * depth;
 }
-inline constexpr int capture_futility_margin = 90;
+/// Nor is a capture expected to gain more than this.
 inline constexpr int futile_capture_to_depth = 4;
 constexpr int futile_capture_margin(int depth, int victim) {
     return 100 + 100 * depth + 5 * victim / 4;
@@ -83,7 +85,10 @@ inline constexpr int behind_capture_reduction = 800;
 /// For a move after more than so many of its fellows were refuted.
 inline constexpr int many_cutoffs = 3;
 inline constexpr int often_refuted_reduction = 700;
-/// A reduced move that costs this much by the evaluation loses another ply.
+/// A move that is reduced by so many plies gets one back if it gains by the evaluation.
+inline constexpr int pardon_from_reduction = 3;
+/// One that is reduced by so many, and costs this much by the evaluation, loses another.
+inline constexpr int bad_move_from_reduction = 2;
 inline constexpr int bad_move_margin = 100;
 
 /// A piecewise linear 64 * log2. Integer arithmetic keeps the search the same on every platform.

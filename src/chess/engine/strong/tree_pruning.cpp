@@ -133,9 +133,10 @@ void TreeSearch::reconsider_reduction(Node& node) const {
         return;
     }
     const int gain = -node.evaluation - *before.evaluation;
-    if (before.reduction >= 3 && gain > 0) {
+    if (before.reduction >= pruning::pardon_from_reduction && gain > 0) {
         ++node.depth;
-    } else if (before.reduction >= 2 && node.depth >= 2 && gain < -pruning::bad_move_margin) {
+    } else if (before.reduction >= pruning::bad_move_from_reduction && node.depth >= 2 &&
+               gain < -pruning::bad_move_margin) {
         --node.depth;
     }
 }

@@ -149,7 +149,7 @@ TreeSearch::Best TreeSearch::search_captures(Node& node, Best best) {
         return node.in_check ? Best{node.ply - mate_value} : best;
     }
     const MoveContext context = node.in_check ? context_of(node) : MoveContext{};
-    const int hope = node.evaluation + pruning::capture_futility_margin;
+    const int hope = node.evaluation + pruning::even_exchange_margin;
     MovePicker picker(position, moves, experience_.history, context, node.known.move, {});
     int number = 0;
     while (const auto move = picker.next()) {

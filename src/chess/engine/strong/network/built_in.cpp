@@ -11,7 +11,7 @@ const Network& built_in_network() {
     constexpr std::string_view literal =
 #include "engine.inc"
         ;
-    static const Network network({reinterpret_cast<const std::uint8_t*>(literal.data()), literal.size()});
+    static const Network network(bytes_of_literal(literal));
 #endif
     return network;
 }
