@@ -12,6 +12,7 @@
 #include "native/storage/data_folder.hpp"
 #include "store/backup_file.hpp"
 #include "store/merge.hpp"
+#include "store/shelf.hpp"
 
 namespace parlor::data::cli {
 namespace {
@@ -45,6 +46,16 @@ void warn_of_damage(const storage::Loaded& loaded, const Streams& streams) {
     if (loaded.repair != storage::Repair::None) {
         streams.err
             << "parlor-data: the database is damaged; using what is left of it and of parlor.backup.db\n";
+    }
+}
+
+void warn_of_damaged_shelf(const storage::Entries& entries, const Streams& streams) {
+    for (const auto& [key, value] : entries) {
+        if (storage::is_shelf_key(key) && storage::digest_of(value) != key.name) {
+            streams.err
+                << "parlor-data: shelf/" << key.name
+                << " is damaged or missing, so some imported games or puzzles are not in this backup\n";
+        }
     }
 }
 
@@ -104,6 +115,7 @@ Result<void> export_data(const fs::path& folder, const Streams& streams) {
         return folder_error(folder, *loaded.fault);
     }
     warn_of_damage(loaded, streams);
+    warn_of_damaged_shelf(loaded.entries, streams);
     return storage::encode_backup(loaded.entries)
         .map([&](const std::string& text) { streams.out << text; })
         .map_error([](const storage::BackupError& error) { return Error{error.message}; });

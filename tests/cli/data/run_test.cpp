@@ -102,6 +102,7 @@ TEST_F(ParlorData, ADamagedFileOnTheShelfIsNamedAndABackupMendsIt) {
     const fs::path file = fs::path(old_) / "shelf" / name;
     testing::write_file(file, "gam");
     EXPECT_THAT(check().out, HasSubstr(name));
+    EXPECT_THAT(parlor_data({"--data-dir", old_, "export"}).err, HasSubstr(name + " is damaged or missing"));
     EXPECT_EQ(parlor_data({"--data-dir", old_, "import", "-"}, whole).status, 0);
     EXPECT_EQ(read_file(file), "games");
 }
