@@ -63,7 +63,7 @@ PgnGame pgn_of(const Match& match, std::chrono::year_month_day date) {
     };
     PgnGame game;
     game.tags = {
-        {"Event", "Casual game"},
+        {"Event", std::string(event_in_pgn)},
         {"Site", "Parlor"},
         {"Date",
          fmt::format("{:04}.{:02}.{:02}", int(date.year()), unsigned(date.month()), unsigned(date.day()))},

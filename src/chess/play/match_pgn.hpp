@@ -8,6 +8,8 @@
 namespace parlor::chess {
 
 inline constexpr std::string_view person_in_pgn = "Player";
+/// It says nothing of a game, so the screens leave it out.
+inline constexpr std::string_view event_in_pgn = "Casual game";
 
 /// Such as "Parlor (easy)".
 std::string name_in_pgn(const Opponent& opponent);

@@ -7,6 +7,7 @@
 
 #include "chess/notation/piece_letters.hpp"
 #include "chess/notation/text.hpp"
+#include "chess/play/match_pgn.hpp"
 #include "chess/screens/match_text.hpp"
 #include "text/direction.hpp"
 
@@ -37,7 +38,7 @@ PgnHeading heading_from(const std::vector<PgnTag>& tags) {
     const std::string event = known_tag(tags, "Event");
     // EPD names a position by its "id".
     return {known_tag(tags, "White"), known_tag(tags, "Black"),
-            dotted(event.empty() ? known_tag(tags, "id") : event, date)};
+            dotted(event.empty() || event == event_in_pgn ? known_tag(tags, "id") : event, date)};
 }
 
 std::string cause_of(const text::Translator& text, const PgnError& error) {

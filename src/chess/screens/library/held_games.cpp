@@ -95,7 +95,7 @@ std::optional<HeldGames::Entry> HeldGames::entry_for(const storage::Key& source)
     PgnGame named = game.pgn;
     named.tags.insert(named.tags.begin(), {{"White", shown_name(context_.text, game, Color::White)},
                                            {"Black", shown_name(context_.text, game, Color::Black)}});
-    if (game.folder == played_folder && named.tag("Event") == "Casual game") {
+    if (game.folder == played_folder && named.tag("Event") == event_in_pgn) {
         named.tags.insert(named.tags.begin(), {"Event", ""});
     }
     return Entry{game.place.id,

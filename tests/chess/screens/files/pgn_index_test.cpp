@@ -91,5 +91,10 @@ TEST(MatchAsPgn, NamesTheComputerAndKeepsAResultThatTheBoardDoesNotShow) {
     EXPECT_EQ(game.result, "1-0");
 }
 
+TEST(PgnHeading, LeavesOutTheEventThatParlorWrites) {
+    EXPECT_EQ(heading_of(PgnGame{.tags = {{"Event", "Casual game"}, {"Date", "2027.03.09"}}}).occasion,
+              "2027.03.09");
+}
+
 }  // namespace
 }  // namespace parlor::chess
