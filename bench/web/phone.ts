@@ -67,7 +67,7 @@ export async function reviewSampleGame(page: Page): Promise<void> {
     await chooser
   ).setFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer: Buffer.from(sampleGame) });
   await tap(page, 'review');
-  await page.locator('[data-topmost] [data-key="practise"]:enabled').waitFor({ timeout: 120_000 });
+  await page.locator('[data-topmost] [data-key="share"]').waitFor({ timeout: 120_000 });
 }
 
 /** Plays a little of both games, and calls `stop` on each screen. */
