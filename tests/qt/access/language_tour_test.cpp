@@ -196,7 +196,7 @@ TEST_P(Tour, ChessAgainstTheComputer) {
     visit("singlePlayer play -e2 -e4");
     app_->wait_until([&] { return app_->item("hint").isEnabled(); }, "the reply");
     visit("-hint");
-    look_at("hintText");
+    look_at("hintFrame");
     visit("-hint");
     look_at("hintArrow");
     visit("undo -cancel menu changeLevel -cancel -menu theme -done -menu sound -done");

@@ -62,7 +62,7 @@ async function beginChess(browser: Browser): Promise<void> {
   await browser.click('singlePlayer');
   await photograph(browser, 'setup');
   await browser.click('play', 'e2', 'e4', 'hint');
-  await browser.item('hintText');
+  await browser.item('hintFrame');
   await browser.click('hint');
   await browser.item('hintArrow');
   await browser.click('back', 'twoPlayer', 'e2', 'e4', 'e7', 'e5');

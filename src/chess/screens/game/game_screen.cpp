@@ -54,7 +54,7 @@ ui::AnyView GameScreen::render(ui::Controls& controls) {
         .lower = row(side_at_foot()),
         .board = input_.board(controls, shown_, board_look()),
         .banner = past_ ? ChessBanner{BannerKind::Past, tr("earlier")} : move_banner(text, match()),
-        .hint = hint.text,
+        .hint = controller_.hint_is_awaited() ? tr("Let me look…") : hint.text,
         .opening = opening_,
         .time_played = time_played_reading(text, match()),
         .steps = moves_.steps(

@@ -33,6 +33,8 @@ public:
     void clear();
 
     std::optional<ShownHint> shown(const Position& position) const;
+    /// Whether the coach is at work. A classic hint comes too soon to need saying so.
+    bool is_awaited() const { return job_.running() && !classic_; }
 
 private:
     ui::Context& context_;

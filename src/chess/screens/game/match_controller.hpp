@@ -20,6 +20,7 @@ public:
     const Match& match() const { return match_; }
     bool computer_is_thinking() const { return computer_.thinking(); }
     std::optional<ShownHint> hint() const { return hint_.shown(match_.position()); }
+    bool hint_is_awaited() const { return hint_.is_awaited(); }
 
     /// Takes up a new or a resumed match, in place of the last.
     void start(Match match);

@@ -55,7 +55,9 @@ ui::AnyView BookScreen::render(ui::Controls& controls) {
     WordBookView view = summary_;
     if (entries_.empty()) {
         view.empty_title = tr("a blank page");
-        view.empty_text = tr("Every word that you play is kept here, with its meaning.");
+        view.empty_text = language_ == WordLanguage::English
+                              ? tr("Every word that you play is kept here, with its meaning.")
+                              : tr("Every word that you play is kept here, with its best score.");
         view.action = controls.button({.key = "toMenu", .label = tr("back to the menu"), .focused = true},
                                       [this] { close(); });
     } else {

@@ -79,6 +79,15 @@ TEST(SinglePlayerChess, AHintPointsAtALegalMoveAndMarksTheMatchAsAssisted) {
     EXPECT_TRUE(app.game().board.arrows.empty());
 }
 
+TEST(SinglePlayerChess, TheCoachSpeaksWhileItLooksForAHint) {
+    ChessDriver app(Match{});
+    app.hold_jobs = true;
+    app.press("hint");
+    EXPECT_EQ(app.game().hint, "Let me look…");
+    app.tap_moves("e2e4");
+    EXPECT_EQ(app.game().hint, "");
+}
+
 TEST(SinglePlayerChess, AClassicHintIsAnArrowAtOnce) {
     ChessDriver app;
     app.press_all({"options", "classicHints"});

@@ -16,6 +16,18 @@ TEST(WordBookPage, SaysSoWhenItIsEmpty) {
     EXPECT_EQ(app.title(), "wordmonger");
 }
 
+TEST(WordBookPage, PromisesMeaningsOnlyWhereTheWordsHaveThem) {
+    MenuDriver app;
+    app.press("wordBook");
+    EXPECT_TRUE(app.shows("with its meaning"));
+    for (const char* key : {"toMenu", "options", "words-fr"}) {
+        app.press(key);
+    }
+    app.back();
+    app.press("wordBook");
+    EXPECT_TRUE(app.shows("with its best score"));
+}
+
 TEST(WordBookPage, SortsAndSearches) {
     MenuDriver app({samples::filled_book()});
     app.press("wordBook");
