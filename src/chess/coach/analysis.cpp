@@ -38,6 +38,7 @@ constexpr Round round_after_appeals{3, 3, 6, 0.9};
 constexpr std::size_t fewest_budgeted_plies = 60;
 constexpr std::uint64_t praise_node_factor = 2;
 constexpr std::uint64_t easier_node_factor = 2;
+constexpr std::uint64_t second_opinion_node_percent = 70;
 
 /// An appeal plays a rival out for so many plies, and counts as a trial with so many times the nodes. A game
 /// gets a few hearings, since one appeal can move the blame to an earlier move.
@@ -77,6 +78,9 @@ public:
             if (!try_moves(plies, effort_.nodes, 0.93)) {
                 return std::nullopt;
             }
+        }
+        if (!seek_second_opinions(0.95)) {
+            return std::nullopt;
         }
         std::vector<Analysis> analyses = dossier_.conclusions();
         return add_details(analyses) ? std::optional(std::move(analyses)) : std::nullopt;
@@ -191,6 +195,20 @@ private:
         plies.resize(std::min(plies.size(),
                               std::max(game_.moves().size(), fewest_budgeted_plies) * round.trials / 100));
         return try_moves(plies, effort_.nodes * round.node_factor, round.done);
+    }
+
+    bool seek_second_opinions(double done) {
+        const std::vector<Analysis> analyses = dossier_.conclusions();
+        const std::uint64_t nodes = effort_.nodes * second_opinion_node_percent / 100 + 1;
+        std::vector<Task> tasks;
+        for (const std::size_t ply : dossier_.slight_faults()) {
+            tasks.emplace_back([this, ply, nodes, better = analyses[ply].line.front()](Analyst& analyst) {
+                double& least = dossier_[ply].least_drop;
+                least = std::min(least, analyst.second_opinion(better, game_.moves()[ply], position(ply),
+                                                               history(ply), nodes));
+            });
+        }
+        return work(tasks, done);
     }
 
     /// The moves that look much better than any other, and have had only a first look. Taking back is no

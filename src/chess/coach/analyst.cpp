@@ -119,4 +119,19 @@ std::optional<Move> Analyst::threat(const Position& position, const Evaluation& 
     return unanswered->line.front();
 }
 
+double Analyst::second_opinion(Move better, Move played, const Position& position,
+                               std::span<const Key> history, std::uint64_t nodes) {
+    const auto drop_by = [&](strong::Engine& engine) {
+        const auto worth_of = [&](Move move) {
+            SearchRequest request{position, drawing_history(position, history), {.nodes = nodes}};
+            request.limits.root_moves = {move};
+            engine.clear();
+            return calibrated(engine.search(request, *stop_).front(), position);
+        };
+        return win_drop(position.side_to_move(), worth_of(better), worth_of(played));
+    };
+    strong::Engine plain({.hash_megabytes = 1, .network = false});
+    return std::min(drop_by(engine_), drop_by(plain));
+}
+
 }  // namespace parlor::chess::coach

@@ -42,6 +42,11 @@ public:
     /// What the other side would play after a pass, if that would be a mistake beside `best`.
     std::optional<Move> threat(const Position& position, const Evaluation& best, std::uint64_t nodes);
 
+    /// The points of Win% that `played` loses beside `better` when each has a search to itself. It is asked
+    /// of the network and of the terms alone, which misjudge different positions, and the less is given.
+    double second_opinion(Move better, Move played, const Position& position, std::span<const Key> history,
+                          std::uint64_t nodes);
+
     /// No later search takes longer than this.
     void limit_time(std::chrono::milliseconds time) { time_ = time; }
 

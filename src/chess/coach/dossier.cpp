@@ -23,6 +23,10 @@ bool turns_on_long_mate(const Evaluation& before, const Evaluation& after) {
            before.mate_in.value_or(0) + after.mate_in.value_or(0) > certain_mate_moves;
 }
 
+bool is_slight(Color mover, const Evaluation& before, const Evaluation& after) {
+    return verdict_on(mover, before, after) == MoveVerdict::Inaccuracy && !before.mate_in && !after.mate_in;
+}
+
 /// Plies, each with a key that is lowest for the most urgent.
 using Ranking = std::vector<std::pair<double, std::size_t>>;
 
@@ -115,6 +119,19 @@ std::vector<std::size_t> Dossier::accused() const {
     return plies;
 }
 
+std::vector<std::size_t> Dossier::slight_faults() const {
+    const std::vector<Analysis> concluded = conclusions();
+    std::vector<std::size_t> plies;
+    for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+        const Move played = game_.moves()[ply];
+        if (played != null_move && concluded[ply].line.front() != played &&
+            is_slight(mover(ply), concluded[ply].evaluation, concluded[ply + 1].evaluation)) {
+            plies.push_back(ply);
+        }
+    }
+    return plies;
+}
+
 std::vector<std::size_t> Dossier::blamed_from_afar(std::uint64_t nodes) const {
     const std::vector<Analysis> known_later = hindsight();
     Ranking ranking;
@@ -151,15 +168,13 @@ std::vector<Analysis> Dossier::hindsight() const {
 
 bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Evaluation& after) const {
     const Evidence& own = evidence_[ply];
-    const MoveVerdict verdict = verdict_on(mover(ply), before, after);
-    if (verdict == MoveVerdict::Ok || !own.reply) {
+    if (verdict_on(mover(ply), before, after) == MoveVerdict::Ok || !own.reply) {
         return true;
     }
     // An inaccuracy is hardly more than a search's own error, so every trial must have seen it.
-    const bool is_slight = verdict == MoveVerdict::Inaccuracy && !before.mate_in && !after.mate_in;
     return own.rival &&
            verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok &&
-           (!is_slight || own.least_drop >= inaccuracy_drop);
+           (!is_slight(mover(ply), before, after) || own.least_drop >= inaccuracy_drop);
 }
 
 }  // namespace parlor::chess::coach

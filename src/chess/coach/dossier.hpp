@@ -17,7 +17,7 @@ struct Evidence {
     /// *tried*.
     std::optional<Analysis> reply;
     std::uint64_t nodes = 0;
-    /// The least that the move lost in any trial, in points of Win%.
+    /// The least that the move lost in any trial or second opinion, in points of Win%.
     double least_drop = 100;
     /// What a short search makes of the position after a move that has been tried.
     std::optional<Evaluation> at_first_sight;
@@ -43,6 +43,9 @@ public:
 
     /// The moves that look bad and have not been tried.
     std::vector<std::size_t> accused() const;
+
+    /// The moves that stand marked as mere inaccuracies, with no mate in question.
+    std::vector<std::size_t> slight_faults() const;
 
     /// The moves that hindsight blames for trouble that is not plain at first sight, and that have had fewer
     /// than `nodes`. The same trouble may lie behind their rivals. The best hidden is first.

@@ -40,6 +40,17 @@ TEST(Explanation, NamesAHangingPiece) {
               "This leaves the pawn on c4 hanging: dxc3 takes it.");
 }
 
+TEST(Explanation, AStepByTheKingIsNotCalledAThreat) {
+    constexpr std::string_view fen = "r5k1/p4ppp/8/8/8/8/P4PPP/R5K1 w - - 0 1";
+    const auto claim_with = [&](const std::string& reply) {
+        const std::vector<Move> line = played("h3 " + reply, fen).moves();
+        const Analysis best{.line = played("h4", fen).moves(), .threat = line.back()};
+        return explain({at(fen)}, line.front(), best, {{-300}, {line.back()}}).claim;
+    };
+    EXPECT_EQ(claim_with("Rb8"), Claim::Threat);
+    EXPECT_EQ(claim_with("Kh8"), Claim::None);
+}
+
 TEST(Explanation, ATradeOrADoomedPieceIsNotHanging) {
     // An even trade, with the recapture in the line and beyond its end.
     constexpr std::string_view defended = "6k1/5ppp/2n5/8/8/2P2N2/5PPP/6K1 w - - 0 1";

@@ -33,6 +33,16 @@ TEST(Praise, IsForTheOnlyMoveThatHolds) {
                 ::testing::StartsWith("The only good move"));
 }
 
+TEST(Praise, DoesNotCallAMoveTheOnlyOneWhereAnotherJustWastesTime) {
+    // Kh3 wins too, by coming back and playing g3.
+    const Game game = played("g3", "8/8/6kp/8/6PK/8/6P1/8 w - - 0 1");
+    const Scene scene{game.start()};
+    EXPECT_FALSE(praise_for(scene, {.evaluation = {500}, .line = game.moves(), .runner_up = Evaluation{3}},
+                            {500}, false));
+    EXPECT_TRUE(praise_for(scene, {.evaluation = {500}, .line = game.moves(), .runner_up = Evaluation{-200}},
+                           {500}, false));
+}
+
 TEST(Praise, IsNotForTakingBackOrForOneOfManyGoodMoves) {
     EXPECT_EQ(praise_of_last("a3 d5 e4 dxe4 d3 exd3 Qxd3 Qxd3 Bxd3"), "");
     EXPECT_EQ(praise_of_last("a3 e5 e4"), "");

@@ -140,6 +140,21 @@ TEST(Review, BlamesTheOperaGameOnTakingTheKnightAndPraisesTheSacrifices) {
     EXPECT_THAT(deciding_moments(review), ::testing::Contains(19));
 }
 
+TEST(Review, DropsAnInaccuracyThatASecondOpinionDoesNotSee) {
+    // Stockfish has g5 and a3 within a tenth of a pawn.
+    const Game game = played("g5", "r2qk2r/ppp2ppp/3bpn2/4N3/1n1PpBP1/4P3/PPPQ1P1P/R3KB1R w KQkq - 4 10");
+    const Review review = reviewed(game);
+    EXPECT_GE(win_drop(Color::White, review.positions[0].evaluation, review.positions[1].evaluation),
+              inaccuracy_drop);
+    EXPECT_EQ(review.moves[0].verdict, MoveVerdict::Ok);
+}
+
+TEST(Review, KeepsAnInaccuracyThatBothOpinionsSee) {
+    const Game game = played("d4 d5 c4 dxc4 Nc3 Bf5");
+    EXPECT_EQ(review_game(game, {.nodes = 30'000}, never_stop).value().moves.back().verdict,
+              MoveVerdict::Inaccuracy);
+}
+
 TEST(Review, FindsNoMistakeInADeadDraw) {
     const std::array<std::pair<const char*, const char*>, 5> draws{{
         {"Ncd4 Ke4 Nf3", "8/8/8/3k4/8/8/2N1N3/4K3 w - - 0 1"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "chess/coach/measures.hpp"
 #include "chess/coach/reasons/gains.hpp"
@@ -17,6 +18,8 @@ constexpr double playable_chances = 35;
 constexpr double clear_edge_chances = 60;
 /// A sacrifice is sound if it keeps this much.
 constexpr double sound_chances = 50;
+/// In centipawns: a move that is valued this near to nothing is taken to draw.
+constexpr int drawn_within = 10;
 
 std::optional<PlacedPiece> sacrificed(const Scene& scene, const Analysis& best) {
     const std::vector<tactics::Idea> plans = plans_in(tactics::Combination(scene.position, best.line));
@@ -62,7 +65,9 @@ std::optional<Praise> praise_for(const Scene& scene, const Analysis& best, const
     }
     // Taking what is there for the taking, or leaving check, is too easy to praise.
     const bool obvious = scene.position.in_check() || (gain && gain->line.size() <= 2);
-    const bool others_will_do = chances - gap > clear_edge_chances;
+    // A search scores a return to its start as a draw, so a move that only wastes time can look like one.
+    const bool others_will_do =
+        chances - gap > clear_edge_chances || std::abs(best.runner_up->centipawns) <= drawn_within;
     return gap >= only_move_gap && !obvious && !others_will_do ? std::optional(Praise{Merit::OnlyMove, gain})
                                                                : std::nullopt;
 }

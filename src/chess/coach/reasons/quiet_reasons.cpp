@@ -61,7 +61,10 @@ public:
             }
         }
         const bool harms = threatened_ && after_ <= -clear_edge && before_ < clear_edge;
-        return harms ? Reason(punished(Claim::Threat)) : std::nullopt;
+        // A step by the king is no threat to a learner's eye.
+        return harms && (punishment_.taken(0) || punishment_.mover(0) != PieceType::King)
+                   ? Reason(punished(Claim::Threat))
+                   : std::nullopt;
     }
 
 private:
