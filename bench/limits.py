@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Gives parlor-chess and parlor-words inputs on both sides of each limit, in 256 MiB of address space.
+"""Gives the commands inputs on both sides of each limit, in 256 MiB of address space.
 
 Fails unless those within a limit are read, and those past it are refused in a second of processor time with a
 message that names it. The largest temporary file takes 2 GiB.
@@ -24,6 +24,9 @@ MEMORY_CAP = 256 * MIB
 PGN = ["parlor-chess", "pgn", "-"]
 UCI = ["parlor-chess"]
 REPLAY = ["parlor-words", "replay", "-"]
+PUZZLES = ["parlor-chess", "puzzles", "--tag", "-"]
+HINT = ["parlor-chess", "hint", "-"]
+START_FEN = b"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 NEXT_GAME = b'\n[Event "next"]\n1. d4 *\n'
 
 
@@ -101,6 +104,25 @@ def replay_cases(bin_dir: Path, folder: Path) -> Iterator[Case]:
     yield Case("16 MiB of brackets", REPLAY, [b"[" * 16 * MIB], "not a replay", True)
 
 
+def puzzle_cases() -> Iterator[Case]:
+    start = b"FEN,Moves\n" + START_FEN + b","
+    shuffle = b"g1f3 g8f6 f3g1 f6g8 " * 50
+    yield Case("puzzle of 200 plies", PUZZLES, [start, shuffle, b"\n"], "veryLong")
+    yield Case("puzzle of 201 plies", PUZZLES, [start, shuffle, b"e2e4\n"], "2 to 200 moves", True)
+    yield Case("puzzle line of 500 MiB", PUZZLES, chain([start], repeat(b"x" * MIB, 500)), "1 MiB", True)
+
+
+def hint_cases() -> Iterator[Case]:
+    yield Case("FEN of 4,000 bytes", HINT, [START_FEN.ljust(4000), b"\n"], '{"move":')
+    yield Case("FEN of 2 GiB", HINT, [], "4 KiB", True, 2048 * MIB)
+
+
+def backup_cases(folder: Path) -> Iterator[Case]:
+    """A backup is read whole, so here memory runs out before its limit."""
+    command = ["parlor-data", "--data-dir", str(folder / "data"), "import", "-"]
+    yield Case("backup of 2 GiB", command, [], "not enough memory", True, 2048 * MIB)
+
+
 def cap_memory() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
 
@@ -144,12 +166,19 @@ def main() -> int:
         "bin_dir", nargs="?", type=Path, default=Path(__file__).parents[1] / "build/release/bin"
     )
     bin_dir = parser.parse_args().bin_dir
-    for program in ("parlor-chess", "parlor-words"):
+    for program in ("parlor-chess", "parlor-data", "parlor-words"):
         if not os.access(bin_dir / program, os.X_OK):
             parser.error(f"{bin_dir / program} is not built")
     print(f"{'seconds':28}processor  elapsed")
     with tempfile.TemporaryDirectory() as folder:
-        cases = chain(pgn_cases(), uci_cases(), replay_cases(bin_dir, Path(folder)))
+        cases = chain(
+            pgn_cases(),
+            uci_cases(),
+            puzzle_cases(),
+            hint_cases(),
+            replay_cases(bin_dir, Path(folder)),
+            backup_cases(Path(folder)),
+        )
         failures = sum(not passes(case, bin_dir) for case in cases)
     return 1 if failures else 0
 

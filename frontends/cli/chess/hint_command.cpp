@@ -16,16 +16,19 @@
 namespace parlor::chess {
 
 int run_hint_command(std::string fen, std::istream& in, std::ostream& out, std::ostream& err) {
+    bool is_cut = false;
     if (fen == "-") {
         constexpr std::streamsize longest_fen_line = 4096;
         std::array<char, longest_fen_line + 1> line{};
         in.get(line.data(), line.size());
         fen = line.data();
+        is_cut = in.gcount() == longest_fen_line;
     }
     const auto found = find_fen(fen);
     const auto position = parse_fen_of_any_variant(found ? found->fen : fen);
     if (!position) {
-        err << fmt::format("parlor-chess: {}\n", position.error().message);
+        err << fmt::format("parlor-chess: {}\n",
+                           is_cut ? "there is no FEN within the limit of 4 KiB" : position.error().message);
         return exit_bad_input;
     }
     const std::atomic<bool> never = false;

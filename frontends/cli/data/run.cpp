@@ -1,5 +1,6 @@
 #include "cli/data/run.hpp"
 
+#include <new>
 #include <ostream>
 
 #include <CLI/CLI.hpp>
@@ -29,7 +30,7 @@ int report(Result<void> result, const Streams& streams) {
 
 }  // namespace
 
-int run(const std::vector<std::string>& arguments, const Streams& streams) {
+int run(const std::vector<std::string>& arguments, const Streams& streams) try {
     CLI::App app("Checks, exports and imports all that Parlor has stored", "parlor-data");
     app.set_version_flag("--version", fmt::format("parlor-data {}", version()));
     app.require_subcommand(0, 1);
@@ -63,6 +64,8 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
         return report(import_data(folder, file, streams), streams);
     }
     return report_bad_usage("a command is required", streams);
+} catch (const std::bad_alloc&) {
+    return report(fail("there is not enough memory for so much data"), streams);
 }
 
 }  // namespace parlor::data::cli

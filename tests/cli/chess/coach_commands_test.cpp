@@ -40,6 +40,14 @@ TEST(HintCommand, RefusesABadPositionAndAGameThatIsOver) {
     const Transcript mated = run_program({"hint", "3R2k1/5ppp/8/8/8/8/8/6K1 b - - 0 1"});
     EXPECT_EQ(mated.status, 1);
     EXPECT_THAT(mated.err, HasSubstr("checkmate"));
+    EXPECT_THAT(run_program({"hint", "-"}, std::string(5000, 'x')).err, HasSubstr("limit of 4 KiB"));
+}
+
+TEST(TagCommand, NamesTheLimitOnALine) {
+    const std::string long_line(std::size_t{3} << 20U, 'x');
+    EXPECT_THAT(tagged("FEN,Moves\n" + long_line).err,
+                HasSubstr("line 2: the line is longer than the limit of 1 MiB"));
+    EXPECT_THAT(tagged(long_line).err, HasSubstr("limit of 1 MiB"));
 }
 
 TEST(TagCommand, ReplacesThemesAndRatingAndKeepsTheRest) {

@@ -87,6 +87,13 @@ bool read_cells(Reader& reader, PuzzleRow& row, std::index_sequence<Column...> /
     return reader.read_row(row[Column]...);
 }
 
+/// The parser's own message gives a wrong figure for its limit.
+tl::unexpected<Error> parser_error(const io::error::base& error) {
+    return dynamic_cast<const io::error::line_length_limit_exceeded*>(&error) != nullptr
+               ? fail("the line is longer than the limit of 1 MiB")
+               : fail("{}", error.what());
+}
+
 /// Other programs write a whole number as 1500.0 or 1.5e3 too.
 int rating_in(const std::string& cell) {
     constexpr double beyond_any = 1e6;
@@ -140,7 +147,7 @@ Result<PuzzleTable> PuzzleTable::open(std::istream& in) try {
     }
     return source->header_has(';') ? open_with<';'>(std::move(source)) : open_with<','>(std::move(source));
 } catch (const io::error::base& error) {
-    return fail("{}", error.what());
+    return parser_error(error);
 }
 
 Result<std::optional<PuzzleRow>> PuzzleTable::next() try {
@@ -158,7 +165,7 @@ Result<std::optional<PuzzleRow>> PuzzleTable::next() try {
     return fail("a quotation mark is not closed");
 } catch (const io::error::base& error) {
     read_ = [](PuzzleRow& /*row*/) { return false; };
-    return fail("{}", error.what());
+    return parser_error(error);
 }
 
 }  // namespace parlor::chess::learn
