@@ -44,7 +44,7 @@ TEST(HintCommand, RefusesABadPositionAndAGameThatIsOver) {
 }
 
 TEST(TagCommand, NamesTheLimitOnALine) {
-    const std::string long_line(std::size_t{3} << 20U, 'x');
+    const std::string long_line(std::size_t{17} << 20U, 'x');
     EXPECT_THAT(tagged("FEN,Moves\n" + long_line).err,
                 HasSubstr("line 2: the line is longer than the limit of 1 MiB"));
     EXPECT_THAT(tagged(long_line).err, HasSubstr("limit of 1 MiB"));

@@ -73,5 +73,15 @@ TEST(AnalysisWindow, APieceIsDraggedOffTheEditorsBoard) {
     app.screenshots("position-editor");
 }
 
+TEST(AnalysisWindow, AFieldShowsItsWarning) {
+    WindowDriver app({.launch = {.game = "chess"}});
+    for (const char* control : {"analysis", "editPosition", "fen"}) {
+        app.click(control);
+    }
+    app.key(Qt::Key_A, Qt::ControlModifier);
+    app.type("zz");
+    app.wait_for_text("This is not a FEN");
+}
+
 }  // namespace
 }  // namespace parlor::testing

@@ -18,7 +18,7 @@ Column {
         text: block.view.warning
         color: Tokens.amber
         font.pixelSize: Tokens.captionSize
-        onTextChanged: Feedback.announce(text)
+        onTextChanged: Feedback.announce(block.view.warning)
         Accessible.role: Accessible.AlertMessage
     }
 }

@@ -87,7 +87,7 @@ bool read_cells(Reader& reader, PuzzleRow& row, std::index_sequence<Column...> /
     return reader.read_row(row[Column]...);
 }
 
-/// The parser's own message gives a wrong figure for its limit.
+/// Every version of the parser reads a line of 1 MiB, and some read 16.
 tl::unexpected<Error> parser_error(const io::error::base& error) {
     return dynamic_cast<const io::error::line_length_limit_exceeded*>(&error) != nullptr
                ? fail("the line is longer than the limit of 1 MiB")
