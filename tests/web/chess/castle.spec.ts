@@ -21,10 +21,10 @@ test('the fox is chosen by touch, speaks, and plays as it does on the desktop', 
 
   // tests/chess/screens/game/castle_test.cpp has the same game.
   for (const [move, reply] of [
-    ['e2e3', 'd5'],
+    ['e2e3', 'e5'],
     ['g1f3', 'Nc6'],
-    ['b1c3', 'Bf5'],
-    ['f1e2', 'Nb4'],
+    ['b1c3', 'Bb4'],
+    ['f1e2', 'e4'],
   ] as const) {
     await board.tap(move);
     await expect(player.item('moveStrip')).toHaveText(new RegExp(`${reply}\\s*$`));

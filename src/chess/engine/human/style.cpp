@@ -110,7 +110,8 @@ int edge(Style style) {
         case Style::Defends:
             return 100;
         case Style::SetsTraps:
-            return 250;
+            return 350;
+        case Style::KeepsTension:
         case Style::LovesGambits:
             return -50;
         default:

@@ -35,7 +35,7 @@ TEST(Castle, ASeedGivesOneGame) {
         const Game game = app.autosave().game();
         replies += to_san(game.positions()[game.moves().size() - 1], game.moves().back()) + " ";
     }
-    EXPECT_EQ(replies, "d5 Nc6 Bf5 Nb4 ");
+    EXPECT_EQ(replies, "e5 Nc6 Bb4 e4 ");
 }
 
 TEST(Castle, RemarksCanBeTurnedOffForGood) {
