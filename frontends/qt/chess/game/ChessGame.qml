@@ -87,7 +87,7 @@ Page {
             y: Math.max(0, panel.y + panel.upper.y + panel.upper.height - height)
             z: 1
             width: panel.x + panel.width - panel.inset - x
-            leastHeight: panel.upper.height - (panel.roomy ? Tokens.gap : 0)
+            leastHeight: panel.upper.height - (panel.roomy ? Tokens.tight : 0)
             text: page.view.hint
         }
 

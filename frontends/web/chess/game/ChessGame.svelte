@@ -106,7 +106,7 @@
           <PlayerRow player={view.upper} />
         </div>
         {#if view.hint}
-          <HintBubble text={view.hint} height={jailHeight + (roomy ? shape.dp(20) : 0)} />
+          <HintBubble text={view.hint} height={jailHeight + (roomy ? shape.dp(24) : 0)} />
         {/if}
       {/snippet}
       {#snippet board()}

@@ -41,20 +41,23 @@ GameScreen::GameScreen(ChessModule& chess, Match match)
 
 ui::AnyView GameScreen::render(ui::Controls& controls) {
     const text::Translator& text = context().text;
+    const ShownHint hint = controller_.hint().value_or(ShownHint{});
+    const std::string advice = controller_.hint_is_awaited() ? tr("Let me look…") : hint.text;
     const auto row = [&](Color side) {
         ChessPlayer player = player_row(text, match(), side, controller_.computer_is_thinking());
-        player.remark = match().is_computer(side) ? opponent_remark(context(), match()) : "";
+        // The coach's words lie over the opponent's.
+        player.remark =
+            match().is_computer(side) && advice.empty() ? opponent_remark(context(), match()) : "";
         fill_jail(player, context(), shown_);
         return player;
     };
-    const ShownHint hint = controller_.hint().value_or(ShownHint{});
     input_.suggest(hint.move);
     return ChessGameView{
         .upper = row(opposite(side_at_foot())),
         .lower = row(side_at_foot()),
         .board = input_.board(controls, shown_, board_look()),
         .banner = past_ ? ChessBanner{BannerKind::Past, tr("earlier")} : move_banner(text, match()),
-        .hint = controller_.hint_is_awaited() ? tr("Let me look…") : hint.text,
+        .hint = advice,
         .opening = opening_,
         .time_played = time_played_reading(text, match()),
         .steps = moves_.steps(

@@ -38,6 +38,13 @@ TEST(Castle, ASeedGivesOneGame) {
     EXPECT_EQ(replies, "e5 Nc6 Bb4 e4 ");
 }
 
+TEST(Castle, ARemarkGivesWayToAHint) {
+    ChessDriver app(against(Resident::Fox, ""));
+    EXPECT_NE(app.game().upper.remark, "");
+    app.press("hint");
+    EXPECT_EQ(app.game().upper.remark, "");
+}
+
 TEST(Castle, RemarksCanBeTurnedOffForGood) {
     ChessDriver app(against(Resident::Fox, ""));
     app.press_all({"menu", "remarks", "cancel"});
