@@ -1,33 +1,26 @@
 #include "tools/chess/puzzles/forcing.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "chess/engine/strong/exchange.hpp"
+#include "chess/tactics/material.hpp"
 
 namespace parlor::chess::tools {
 namespace {
 
-constexpr std::array pawns_worth{1, 3, 3, 5, 9};
 constexpr int most_moves = 5;
 /// A check that leaves at most two replies uses up none of these.
 constexpr int free_moves = 2;
 constexpr int most_nodes = 2500;
 
 int lead_of_mover(const Position& position) {
-    const Board& board = position.board();
-    int lead = 0;
-    for (std::size_t type = 0; type < pawns_worth.size(); ++type) {
-        lead += pawns_worth[type] * (2 * count(board.pieces(position.side_to_move(), piece_types[type])) -
-                                     count(board.pieces(piece_types[type])));
-    }
-    return lead;
+    return tactics::balance(position, position.side_to_move());
 }
 
 int takings(const Position& position, Move move) {
     const auto taken = position.captured_by(move);
-    return (taken ? pawns_worth[index(*taken)] : 0) +
-           (move.promotion() ? pawns_worth[index(*move.promotion())] - 1 : 0);
+    return (taken ? tactics::worth(*taken) : 0) +
+           (move.promotion() ? tactics::worth(*move.promotion()) - 1 : 0);
 }
 
 /// The most that one capture wins, in pawns.

@@ -15,7 +15,7 @@ namespace parlor::wordmonger {
 namespace {
 
 ui::Figure best_word_figure(const Figures& figures, const text::Translator& text, WordLanguage language) {
-    return {text.tr("best word · {0}", figures.best.points),
+    return {best_word_label(text, figures.best.points),
             WordText(text, language).spelling_or_dash(figures.best.word)};
 }
 

@@ -17,6 +17,10 @@ std::string crown_art(int rank) {
     return rank <= std::ssize(crowns) ? crowns.at(static_cast<std::size_t>(rank - 1)) : "";
 }
 
+std::string best_word_label(const text::Translator& text, int points) {
+    return points > 0 ? text.tr("best word · {0}", points) : text.tr("best word");
+}
+
 std::string power_text(const text::Translator& text, double thousandths) {
     return text.decimal(thousandths / 1000, 1);
 }

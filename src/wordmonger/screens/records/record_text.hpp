@@ -16,6 +16,9 @@ std::string mode_label(const text::Translator& text, Mode mode);
 /// The picture for a place in the score table, from 1. Empty after the third.
 std::string crown_art(int rank);
 
+/// What the best word is listed under, with its points if there is one.
+std::string best_word_label(const text::Translator& text, int points);
+
 /// Word power with one decimal.
 std::string power_text(const text::Translator& text, double thousandths);
 

@@ -6,6 +6,7 @@
 #include "wordmonger/saves/feats.hpp"
 #include "wordmonger/screens/book/power_chart.hpp"
 #include "wordmonger/screens/records/calendar.hpp"
+#include "wordmonger/screens/records/record_text.hpp"
 #include "wordmonger/screens/records/word_text.hpp"
 #include "wordmonger/screens/routes.hpp"
 #include "wordmonger/screens/trophies/trophies.hpp"
@@ -64,7 +65,7 @@ private:
         const ui::FiguresBlock figures{
             .figures = {count(tr("best classic score"), Measure::Score),
                         count(tr("highest level"), Measure::Level),
-                        {tr("best word · {0}", best.value), words.spelling_or_dash(best.word)},
+                        {best_word_label(context().text, best.value), words.spelling_or_dash(best.word)},
                         {tr("longest word"), words.spelling_or_dash(marks.get(feat::word_length).word)},
                         {tr("rarest word"), words.spelling_or_dash(marks.get(feat::word_quality).word)},
                         count(tr("different words"), Measure::Vocabulary),
