@@ -15,8 +15,6 @@ seat() {
     ethereal) printf '%s\n' "$role" ethereal-chess "$role-option" Hash=16 && return ;;
     stockfish) printf '%s\n' "$role" stockfish "$role-option" Hash=16 && return ;;
     released) printf '%s\n' "$role" "$PARLOR_RELEASED" ;;
-    gnuchess) printf '%s\n' "$role" "gnuchess --uci" && options+=(Hash=16) ;;
-    toga) printf '%s\n' "$role" toga2 && options+=(Hash=16) ;;
     [0-9]*) printf '%s\n' "$role" parlor-chess && options+=(UCI_LimitStrength=true "UCI_Elo=$2") ;;
     *) printf '%s\n' "$role" parlor-chess && options+=("Level=$2") ;;
     esac
@@ -68,8 +66,6 @@ ratings() {
 }
 
 peers() {
-    match master toga 200 --adjudicate --movetime 100
-    match master gnuchess 200 --adjudicate --movetime 100
     match master ethereal 200 --adjudicate --movetime 100
     match master stockfish 200 --adjudicate --movetime 100
     if [[ -n ${PARLOR_RELEASED:-} ]]; then
