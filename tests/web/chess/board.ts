@@ -5,14 +5,6 @@ import type { Player, Point } from '../support/player';
 /** White mates, after Black's blunder on the third move. */
 export const scholarsMate = ['e2e4', 'e7e5', 'f1c4', 'b8c6', 'd1h5', 'g8f6', 'h5f7'];
 
-export async function middleOf(item: Locator): Promise<Point> {
-  const box = await item.boundingBox();
-  if (!box) {
-    throw new Error(`${item.toString()} is not shown`);
-  }
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
 /** The board of the topmost screen. A square is such as 'e2', and a move such as 'e2e4'. */
 export class Board {
   constructor(readonly player: Player) {}
@@ -26,11 +18,11 @@ export class Board {
     await expect(this.square(square)).toHaveAttribute('aria-label', `${square}, ${piece}`);
   }
 
-  /** Where a square is, once the page has arrived. */
+  /** Where a square is, once the board stands still. */
   async middleOf(square: string): Promise<Point> {
     await this.square(square).waitFor();
     await this.player.settle();
-    return middleOf(this.square(square));
+    return this.player.middleOf(square);
   }
 
   /** The pictures of pieces whose middles are within an item, such as 'wood-white-pawn'. */

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/test';
-import { Board, middleOf, scholarsMate } from './board';
+import { Board, scholarsMate } from './board';
 import { pauseWorkersAt } from './pause';
 
 test('by touch, a game is played to mate, reviewed and practised', async ({ player, page }) => {
@@ -14,7 +14,7 @@ test('by touch, a game is played to mate, reviewed and practised', async ({ play
   await player.touch('touchMove', e3);
   await expect(player.item('ghost')).toBeVisible();
   await player.touch('touchMove', e4);
-  await expect.poll(async () => Math.abs((await middleOf(player.item('ghost'))).y - e4.y)).toBeLessThan(2);
+  await expect.poll(async () => Math.abs((await player.middleOf('ghost')).y - e4.y)).toBeLessThan(2);
   await resume();
   await player.touch('touchEnd');
   await board.shows('e4', 'white pawn');
@@ -34,7 +34,7 @@ test('by touch, a game is played to mate, reviewed and practised', async ({ play
   await expect.poll(() => board.piecesOver('f7')).toEqual(['wood-white-queen']);
   await expect.poll(() => board.piecesOver('whiteCaptionJail')).toEqual(['wood-black-pawn']);
   await player.tap('flip');
-  await expect.poll(async () => (await middleOf(board.square('e2'))).y).toBeLessThan(e4.y);
+  await expect.poll(async () => (await player.middleOf('e2')).y).toBeLessThan(e4.y);
   await expect.poll(() => board.piecesOver('whiteCaptionJail')).toEqual(['wood-black-pawn']);
 
   await player.tap('menu', 'review');
@@ -60,10 +60,10 @@ test('by touch, a game is played to mate, reviewed and practised', async ({ play
   await board.shows('g8', 'black knight');
   await player.item('moveStrip').getByRole('button', { name: 'Bc4' }).tap();
   await board.shows('d1', 'white queen');
-  const graph = await middleOf(player.item('graph'));
+  const graph = await player.middleOf('graph');
   await player.drag(graph, { x: 2 * graph.x - 1, y: graph.y });
   await board.shows('f7', 'white queen');
-  await player.touch('touchStart', await middleOf(player.item('backStep')));
+  await player.touch('touchStart', await player.middleOf('backStep'));
   await board.shows('e2', 'white pawn');
   await player.touch('touchEnd');
 

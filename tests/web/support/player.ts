@@ -8,6 +8,11 @@ export interface Point {
   y: number;
 }
 
+interface Box extends Point {
+  width: number;
+  height: number;
+}
+
 const sizes = [
   { width: 272, height: 480 },
   { width: 780, height: 390 },
@@ -72,6 +77,23 @@ export class Player {
       }
       await this.press('Enter');
     }
+  }
+
+  /** Where an item is once its page has swept in, for a touch that goes by coordinates. */
+  async boxOf(key: string): Promise<Box> {
+    await this.item(key).waitFor();
+    await expect(this.top).toHaveCSS('transform', 'none');
+    await expect(this.top).toHaveCSS('translate', 'none');
+    const box = await this.item(key).boundingBox();
+    if (!box) {
+      throw new Error(`${key} is not shown`);
+    }
+    return box;
+  }
+
+  async middleOf(key: string): Promise<Point> {
+    const { x, y, width, height } = await this.boxOf(key);
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', point?: Point): Promise<void> {

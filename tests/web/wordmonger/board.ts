@@ -36,10 +36,7 @@ export class Board {
   }
 
   async middle([column, row]: Cell): Promise<Point> {
-    const box = await this.player.item('board').boundingBox();
-    if (!box) {
-      throw new Error('the board is not shown');
-    }
+    const box = await this.player.boxOf('board');
     return { x: box.x + ((column + 0.5) * box.width) / size, y: box.y + ((row + 0.5) * box.height) / size };
   }
 
