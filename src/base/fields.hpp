@@ -5,7 +5,6 @@
 
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 /// The tool that writes the front ends' types defines this to learn of each struct.
@@ -15,11 +14,12 @@
 
 // clang-format off
 /// Ends a struct by naming it and all its members, in order. Leaving one out does not compile.
+/// `with_fields(call)` passes them all to `call`. A tuple for each struct would be much slower to compile.
 #define PARLOR_FIELDS(Type, ...)                                                  \
     static constexpr std::string_view type_name = #Type;                          \
     static constexpr std::string_view field_list = "" #__VA_ARGS__;               \
-    auto fields() { return std::tie(__VA_ARGS__); }                               \
-    auto fields() const { return std::tie(__VA_ARGS__); }                         \
+    void with_fields(const auto& call) { call(__VA_ARGS__); }                     \
+    void with_fields(const auto& call) const { call(__VA_ARGS__); }               \
     bool operator==(const Type&) const = default;                                 \
     _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wshadow\"") \
     void lists_every_field() const {                                              \
@@ -47,16 +47,11 @@ concept HasFields = requires { T::field_list; };
 /// Splits "white_king, turn" into "whiteKing" and "turn".
 std::vector<std::string> camel_case_names(std::string_view list);
 
-/// Calls `visit(name, member)` for each field in order.
-template <class T, class Visit>
-void for_each_field(T& value, Visit visit) {
+/// In the order that `with_fields` passes the fields.
+template <HasFields T>
+const std::vector<std::string>& field_names() {
     static const std::vector<std::string> names = camel_case_names(T::field_list);
-    std::apply(
-        [&](auto&... members) {
-            [[maybe_unused]] auto name = names.begin();
-            (visit(*name++, members), ...);
-        },
-        value.fields());
+    return names;
 }
 
 }  // namespace parlor

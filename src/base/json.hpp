@@ -73,14 +73,16 @@ T read_value(const Json& json) {
 template <HasFields T>
 struct Codec<T> {
     static void write(Json& json, const T& value) {
-        start_object(json, T::type_name, std::tuple_size_v<decltype(value.fields())>);
-        for_each_field(value, [&](const std::string& name, const auto& field) {
-            write_value(add_member(json, name), field);
+        value.with_fields([&](const auto&... fields) {
+            start_object(json, T::type_name, sizeof...(fields));
+            [[maybe_unused]] auto name = field_names<T>().begin();
+            (write_value(add_member(json, *name++), fields), ...);
         });
     }
     static void read(const Json& json, T& value) {
-        for_each_field(value, [&]<class Field>(const std::string& name, Field& field) {
-            field = read_value<Field>(member(json, name));
+        value.with_fields([&]<class... Field>(Field&... fields) {
+            [[maybe_unused]] auto name = field_names<T>().begin();
+            ((fields = read_value<Field>(member(json, *name++))), ...);
         });
     }
 };

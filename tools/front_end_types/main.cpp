@@ -91,8 +91,9 @@ void describe() {
     claim_name(name, typeid(T));
     auto& members = schema.structs[name];
     const T value{};
-    parlor::for_each_field(value, [&](const std::string& field, const auto& member) {
-        members.push_back({field, type_of(member)});
+    value.with_fields([&](const auto&... fields) {
+        [[maybe_unused]] auto field_name = parlor::field_names<T>().begin();
+        (members.push_back({*field_name++, type_of(fields)}), ...);
     });
 }
 
