@@ -20,6 +20,8 @@ namespace {
 
 /// The glance that gives the first results has this share of the first look's nodes.
 constexpr std::uint64_t glances_in_a_look = 32;
+/// Likewise for the first look at a position that is decided.
+constexpr std::uint64_t brief_looks_in_a_look = 4;
 /// Likewise for `Evidence::at_first_sight`.
 constexpr std::uint64_t sights_in_a_look = 8;
 
@@ -31,7 +33,7 @@ struct Round {
     double done;   ///< the share of the work that is done by its end
 };
 
-constexpr std::array rounds{Round{3, 20, 10, 0.58}, Round{3, 3, 6, 0.63}, Round{7, 4, 3, 0.76}};
+constexpr std::array rounds{Round{3, 22, 10, 0.58}, Round{3, 3, 6, 0.63}, Round{7, 4, 3, 0.76}};
 /// An appeal changes what hindsight knows, which can put earlier moves in doubt.
 constexpr Round round_after_appeals{3, 3, 6, 0.9};
 /// A shorter game gets as many trials as one of this length.
@@ -58,7 +60,9 @@ public:
         std::vector<std::size_t> every_ply(game_.positions().size());
         std::iota(every_ply.begin(), every_ply.end(), 0);
         if (!look(every_ply, effort_.nodes / glances_in_a_look + 1, 0.02) ||
-            !look(every_ply, effort_.nodes, 0.25) || !try_moves(dossier_.accused(), effort_.nodes, 0.3)) {
+            !look(dossier_.plies(Standing::Decided), effort_.nodes / brief_looks_in_a_look + 1, 0.04) ||
+            !look(dossier_.plies(Standing::Open), effort_.nodes, 0.25) ||
+            !try_moves(dossier_.accused(), effort_.nodes, 0.3)) {
             return std::nullopt;
         }
         if (!std::ranges::all_of(rounds, [&](const Round& round) { return try_again(round); })) {
@@ -220,7 +224,7 @@ private:
             const Evidence& evidence = dossier_[ply];
             const auto taken = scene_at(game_, ply).just_taken;
             const bool takes_back = taken && taken->square == game_.moves()[ply].to();
-            if (evidence.rival && evidence.nodes == effort_.nodes && !takes_back &&
+            if (evidence.rival && evidence.nodes <= effort_.nodes && !takes_back &&
                 game_.moves()[ply] != null_move &&
                 verdict_on(position(ply).side_to_move(), analyses[ply + 1].evaluation,
                            evidence.rival->evaluation) >= MoveVerdict::Mistake) {

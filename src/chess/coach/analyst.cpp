@@ -4,16 +4,16 @@
 #include <iterator>
 #include <utility>
 
+#include "chess/coach/calibration.hpp"
 #include "chess/coach/measures.hpp"
 #include "chess/engine/mate_search.hpp"
-#include "chess/engine/strong/evaluation/endings.hpp"
 #include "chess/rules/status.hpp"
 
 namespace parlor::chess::coach {
 namespace {
 
 /// Enough for these short searches, and quick to clear.
-constexpr int analyst_hash_megabytes = 4;
+constexpr int analyst_hash_megabytes = 2;
 
 /// The exact search looks this far for a mate, and further once there is known to be one.
 constexpr int exact_mate_moves = 2;
@@ -29,24 +29,6 @@ std::vector<Key> drawing_history(const Position& position, std::span<const Key> 
         keys.push_back(stands_twice ? key : Key{});
     }
     return keys;
-}
-
-Evaluation calibrated(const SearchResult& found, const Position& position) {
-    constexpr int ending_percent = 70;
-    constexpr int opening_percent = 130;
-    constexpr int clear_win = 500;
-    constexpr int rout = 1100;
-
-    Position end = position;
-    for (const Move move : std::span(found.line).first(std::min(found.line.size(), longest_line))) {
-        end = end.play(move);
-    }
-    const int percent = ending_percent + (opening_percent - ending_percent) *
-                                             strong::game_phase(end.board()) / strong::full_phase;
-    const int lead = std::abs(found.score.centipawns) * percent / 100;
-    const int worth = lead - (std::clamp(lead, clear_win, rout) - clear_win) * 3 / 4;
-    return evaluation_of({found.score.centipawns < 0 ? -worth : worth, found.score.mate_in},
-                         position.side_to_move());
 }
 
 Analyst::Analyst(const std::atomic<bool>& stop, const Workers& workers)

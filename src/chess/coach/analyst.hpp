@@ -15,11 +15,6 @@ namespace parlor::chess::coach {
 /// repetition as a draw, but a player who repeats once has thrown nothing away.
 std::vector<Key> drawing_history(const Position& position, std::span<const Key> history);
 
-/// The engine's centipawns, on the scale that Win% expects. It makes too little of a lead with many pieces on
-/// the board, too much of one with few, and too much of the difference between one clear win and another.
-/// docs/development/review.md says how the numbers were fitted.
-Evaluation calibrated(const SearchResult& found, const Position& position);
-
 /// The strong engine, forgetting everything between searches, so that an answer depends on the question
 /// alone. Once `stop` is set, its answers are worthless.
 class Analyst {

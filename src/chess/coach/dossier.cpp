@@ -13,6 +13,10 @@ namespace {
 
 /// A move that loses less than this, in points of Win%, is in no doubt.
 constexpr double doubtful_drop = 3;
+/// An inaccuracy is hardly more than a search's own error, so every trial must have found this much.
+constexpr double sure_inaccuracy_drop = 6;
+/// In centipawns: with such a lead, only what a short search sees can cost ten points of Win%.
+constexpr int deciding_lead = 550;
 /// Trouble is deep if first sight falls this far short of it.
 constexpr double deep_drop = 6;
 /// A mate that is longer than this may well lie just beyond the other search too.
@@ -98,6 +102,21 @@ std::vector<std::size_t> Dossier::doubtful(double reach) const {
     return in_order(std::move(doubts));
 }
 
+std::vector<std::size_t> Dossier::plies(Standing standing) const {
+    const std::vector<Analysis> known_later = hindsight();
+    std::vector<std::size_t> found;
+    for (std::size_t ply = 0; ply < evidence_.size(); ++ply) {
+        // The rival found here bears on the move before, as well as on this one.
+        const auto [least, most] = std::minmax(
+            {known_later[ply > 0 ? ply - 1 : 0].evaluation.centipawns, known_later[ply].evaluation.centipawns,
+             known_later[std::min(ply + 1, evidence_.size() - 1)].evaluation.centipawns});
+        if ((least >= deciding_lead || most <= -deciding_lead) == (standing == Standing::Decided)) {
+            found.push_back(ply);
+        }
+    }
+    return found;
+}
+
 std::vector<std::size_t> Dossier::accused() const {
     const std::vector<Analysis> concluded = conclusions();
     const std::vector<Analysis> known_later = hindsight();
@@ -143,7 +162,10 @@ std::vector<std::size_t> Dossier::blamed_from_afar(std::uint64_t nodes) const {
         }
         const double hidden = win_drop(mover(ply), *own.at_first_sight, after);
         const double lost = win_drop(mover(ply), own.rival->evaluation, after);
-        if (lost >= mistake_drop && hidden >= std::max(deep_drop, lost - mistake_drop)) {
+        // Where the game itself shows that the trial missed the trouble, less is enough.
+        const bool misled = win_drop(mover(ply), own.reply->evaluation, after) >= blunder_drop;
+        if (lost >= (misled ? inaccuracy_drop : mistake_drop) &&
+            hidden >= std::max(deep_drop, lost - mistake_drop)) {
             ranking.emplace_back(-hidden, ply);
         }
     }
@@ -171,10 +193,9 @@ bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Eval
     if (verdict_on(mover(ply), before, after) == MoveVerdict::Ok || !own.reply) {
         return true;
     }
-    // An inaccuracy is hardly more than a search's own error, so every trial must have seen it.
     return own.rival &&
            verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok &&
-           (!is_slight(mover(ply), before, after) || own.least_drop >= inaccuracy_drop);
+           (!is_slight(mover(ply), before, after) || own.least_drop >= sure_inaccuracy_drop);
 }
 
 }  // namespace parlor::chess::coach

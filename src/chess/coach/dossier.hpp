@@ -23,6 +23,8 @@ struct Evidence {
     std::optional<Evaluation> at_first_sight;
 };
 
+enum class Standing { Open, Decided };
+
 /// The evidence on every move of a game, and what follows from it. It searches nothing.
 class Dossier {
 public:
@@ -40,6 +42,9 @@ public:
     /// The moves whose verdict a deeper trial is likeliest to change, most doubtful first. Those that are
     /// more than `reach` points of Win% from being, or not being, a mistake are left out.
     std::vector<std::size_t> doubtful(double reach) const;
+
+    /// A position is decided if the same side is clearly winning in it, and a move before and after it.
+    std::vector<std::size_t> plies(Standing standing) const;
 
     /// The moves that look bad and have not been tried.
     std::vector<std::size_t> accused() const;

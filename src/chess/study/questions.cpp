@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chess/coach/analyst.hpp"
+#include "chess/coach/calibration.hpp"
 #include "chess/coach/measures.hpp"
 #include "chess/coach/reasons/gains.hpp"
 #include "chess/engine/human/model.hpp"

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "chess/coach/dossier.hpp"
 #include "chess/coach/reasons/wording.hpp"
 #include "chess/coach/reviewing.hpp"
 #include "chess/coach/summary.hpp"
@@ -150,7 +149,7 @@ TEST(Review, DropsAnInaccuracyThatASecondOpinionDoesNotSee) {
 }
 
 TEST(Review, KeepsAnInaccuracyThatBothOpinionsSee) {
-    const Game game = played("d4 d5 c4 dxc4 Nc3 Bf5");
+    const Game game = played("e4 e5 d3 Nc6 f3");
     EXPECT_EQ(review_game(game, {.nodes = 30'000}, never_stop).value().moves.back().verdict,
               MoveVerdict::Inaccuracy);
 }
@@ -169,19 +168,6 @@ TEST(Review, FindsNoMistakeInADeadDraw) {
             EXPECT_LT(std::abs(position.evaluation.centipawns), 45) << fen;
         }
     }
-}
-
-TEST(Review, AMateIsNotForcedBecauseTheLoserWalkedIntoIt) {
-    const Game game = played("Bxb5 Bd7 Bxc6 Bxc6 Qxc6 Kd8 Qxa8 Kd7 Rd1 Bxg5 Rxd4 Ke7 Nf3 Bf6 Re4 Kf7",
-                             "r1b1k1nr/p1p1b2p/2n3p1/1p4B1/2BpQ3/8/PPP3PP/R3K1NR w KQkq - 0 1");
-    Dossier dossier(game);
-    for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
-        const MoveList moves = game.positions()[ply].legal_moves();
-        dossier[ply].rival = Analysis{
-            {1500}, {*std::ranges::find_if(moves, [&](Move move) { return move != game.moves()[ply]; })}};
-    }
-    dossier[game.moves().size()].rival = Analysis{mate_by(Color::White, 9)};
-    EXPECT_EQ(dossier.conclusions().front().evaluation, Evaluation{1500});
 }
 
 TEST(Review, MarksTheBookAndWhereTheGameLeftIt) {

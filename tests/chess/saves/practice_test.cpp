@@ -29,8 +29,8 @@ Puzzle puzzle_of(std::string_view moves, std::string_view fen = start_fen) {
     return puzzle_at(game, reviewed(game), game.moves().size() - 1);
 }
 
-Answer answered(const Puzzle& puzzle, std::string_view move) {
-    return judge_answer(puzzle, move_in(puzzle.position, move), quick, never_stop).value();
+Answer answered(const Puzzle& puzzle, std::string_view move, const Effort& effort = quick) {
+    return judge_answer(puzzle, move_in(puzzle.position, move), effort, never_stop).value();
 }
 
 /// The puzzles from 1. a3, if it were to change the evaluation so.
@@ -91,7 +91,8 @@ TEST(Puzzles, NeedAClearAnswer) {
 TEST(Puzzles, AcceptAnyMoveAboutAsGoodAsTheBest) {
     const Puzzle puzzle = puzzle_of("e4 e5 Bc4 Nc6 Qh5 Nf6");
     EXPECT_TRUE(answered(puzzle, "g6").accepted);
-    EXPECT_TRUE(answered(puzzle, "Qe7").accepted);
+    // The engine has it 3 points behind, of the 5 allowed, which is too fine for a quick search.
+    EXPECT_TRUE(answered(puzzle, "Qe7", Effort{}).accepted);
     for (const std::string_view move : {"Nf6", "a6"}) {
         const Answer answer = answered(puzzle, move);
         EXPECT_FALSE(answer.accepted);

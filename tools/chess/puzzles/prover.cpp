@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chess/coach/analyst.hpp"
+#include "chess/coach/calibration.hpp"
 #include "chess/coach/measures.hpp"
 #include "chess/learn/puzzles/puzzle.hpp"
 #include "chess/tactics/material.hpp"
