@@ -4,11 +4,9 @@
 #include "chess/coach/analysis.hpp"
 
 #include <algorithm>
-#include <mutex>
-#include <numeric>
 #include <utility>
 
-#include "chess/coach/analyst.hpp"
+#include "chess/coach/crew.hpp"
 #include "chess/coach/dossier.hpp"
 #include "chess/coach/measures.hpp"
 #include "chess/coach/people.hpp"
@@ -19,7 +17,7 @@ namespace parlor::chess::coach {
 namespace {
 
 /// The glance that gives the first results has this share of the first look's nodes.
-constexpr std::uint64_t glances_in_a_look = 32;
+constexpr std::uint64_t glances_in_a_look = 64;
 /// Likewise for the first look at a position that is decided.
 constexpr std::uint64_t brief_looks_in_a_look = 4;
 /// Likewise for `Evidence::at_first_sight`.
@@ -29,15 +27,21 @@ struct Round {
     std::uint64_t node_factor;
     /// The most moves that are tried, for each hundred in the game.
     std::size_t trials;
+    /// It stops short of that many if the review's nodes would pass this share of its allowance.
+    std::uint64_t allowance_percent;
     double reach;  ///< as for `Dossier::doubtful`
     double done;   ///< the share of the work that is done by its end
 };
 
-constexpr std::array rounds{Round{3, 22, 10, 0.58}, Round{3, 3, 6, 0.63}, Round{7, 4, 3, 0.76}};
+constexpr std::array rounds{Round{3, 14, 75, 10, 0.66}, Round{3, 3, 80, 6, 0.72}, Round{6, 2, 92, 3, 0.8}};
 /// An appeal changes what hindsight knows, which can put earlier moves in doubt.
-constexpr Round round_after_appeals{3, 3, 6, 0.9};
+constexpr Round round_after_appeals{3, 3, 100, 6, 0.9};
 /// A shorter game gets as many trials as one of this length.
-constexpr std::size_t fewest_budgeted_plies = 60;
+constexpr std::size_t fewest_budgeted_plies = 80;
+/// The allowance for each ply, which keeps a wild game from taking much longer than a calm one.
+constexpr std::uint64_t allowed_node_percent = 375;
+/// What a trial is expected to cost, as times its nodes: two searches, of positions that are slow to settle.
+constexpr std::uint64_t trial_cost_factor = 3;
 constexpr std::uint64_t praise_node_factor = 2;
 constexpr std::uint64_t easier_node_factor = 2;
 constexpr std::uint64_t second_opinion_node_percent = 70;
@@ -49,28 +53,24 @@ constexpr std::uint64_t appeal_node_factor = 16;
 constexpr int hearings = 3;
 constexpr std::size_t appeals_in_a_hearing = 2;
 
-using Task = std::function<void(Analyst&)>;
-
 class Inquiry {
 public:
     Inquiry(const Game& game, const Effort& effort, const std::atomic<bool>& stop, const Progress& progress)
-        : game_(game), effort_(effort), stop_(stop), progress_(progress), dossier_(game) {}
+        : game_(game), effort_(effort), crew_(effort, stop, progress), dossier_(game) {}
 
     std::optional<std::vector<Analysis>> run() {
-        std::vector<std::size_t> every_ply(game_.positions().size());
-        std::iota(every_ply.begin(), every_ply.end(), 0);
-        if (!look(every_ply, effort_.nodes / glances_in_a_look + 1, 0.02) ||
-            !look(dossier_.plies(Standing::Decided), effort_.nodes / brief_looks_in_a_look + 1, 0.04) ||
-            !look(dossier_.plies(Standing::Open), effort_.nodes, 0.25) ||
-            !try_moves(dossier_.accused(), effort_.nodes, 0.3)) {
+        const std::uint64_t brief_nodes = effort_.nodes / brief_looks_in_a_look + 1;
+        if (!glance(0.01) || !look(dossier_.decided(), brief_nodes, 0.03) ||
+            !look(dossier_.in_need_of_a_look(brief_nodes), effort_.nodes, 0.35) ||
+            !try_moves(dossier_.accused(), effort_.nodes, 0.42)) {
             return std::nullopt;
         }
         if (!std::ranges::all_of(rounds, [&](const Round& round) { return try_again(round); })) {
             return std::nullopt;
         }
         for (int hearing = 1; hearing <= hearings; ++hearing) {
-            if (!hear_appeals(0.76 + 0.04 * hearing) ||
-                !try_moves(dossier_.accused(), effort_.nodes, headway_.done)) {
+            const double done = 0.8 + 0.02 * hearing;
+            if (!hear_appeals(done) || !try_moves(dossier_.accused(), effort_.nodes, done)) {
                 return std::nullopt;
             }
         }
@@ -95,28 +95,40 @@ private:
     std::span<const Key> history(std::size_t ply) const { return std::span(game_.history()).first(ply); }
 
     std::optional<Analysis> search(Analyst& analyst, std::size_t ply, std::span<const Move> excluded,
-                                   std::uint64_t nodes) const {
+                                   std::uint64_t nodes, std::optional<Evaluation> to_beat = {}) const {
         return ply == game_.moves().size()
                    ? analyst.best_play(position(ply), history(ply), nodes)
-                   : analyst.best_without(excluded, position(ply), history(ply), nodes);
+                   : analyst.best_without(excluded, position(ply), history(ply), nodes, to_beat);
     }
 
     /// Adds the search for the rival of a move, unless it has had that many nodes.
-    void add_look(std::vector<Task>& tasks, std::size_t ply, std::uint64_t nodes) {
+    void add_look(std::vector<Task>& tasks, std::size_t ply, std::uint64_t nodes,
+                  std::optional<Evaluation> to_beat = {}) {
         if (std::exchange(dossier_[ply].nodes, nodes) != nodes) {
-            tasks.emplace_back([this, ply, nodes](Analyst& analyst) {
+            tasks.emplace_back([this, ply, nodes, to_beat](Analyst& analyst) {
                 const auto rest = std::span(game_.moves()).subspan(ply);
-                dossier_[ply].rival = search(analyst, ply, rest.first(rest.empty() ? 0 : 1), nodes);
+                dossier_[ply].rival = search(analyst, ply, rest.first(rest.empty() ? 0 : 1), nodes, to_beat);
             });
         }
     }
 
+    bool glance(double done) {
+        std::vector<Task> tasks;
+        for (std::size_t ply = 0; ply < game_.positions().size(); ++ply) {
+            add_look(tasks, ply, effort_.nodes / glances_in_a_look + 1);
+        }
+        return crew_.work(tasks, done) && report_evaluations();
+    }
+
     bool look(const std::vector<std::size_t>& plies, std::uint64_t nodes, double done) {
+        const std::vector<Analysis> known_later = dossier_.hindsight();
         std::vector<Task> tasks;
         for (const std::size_t ply : plies) {
-            add_look(tasks, ply, nodes);
+            const bool has_move = ply < game_.moves().size();
+            add_look(tasks, ply, nodes,
+                     has_move ? std::optional(known_later[ply + 1].evaluation) : std::nullopt);
         }
-        return work(tasks, done) && report_evaluations();
+        return crew_.work(tasks, done) && report_evaluations();
     }
 
     bool try_moves(const std::vector<std::size_t>& plies, std::uint64_t nodes, double done) {
@@ -132,7 +144,7 @@ private:
                 }
             });
         }
-        if (!work(tasks, done)) {
+        if (!crew_.work(tasks, done)) {
             return false;
         }
         std::ranges::for_each(plies, [&](std::size_t ply) { dossier_.note_trial(ply); });
@@ -142,16 +154,15 @@ private:
     /// Gives rivals the hindsight that the played moves have had.
     bool hear_appeals(double done) {
         const std::uint64_t nodes = effort_.nodes * appeal_node_factor;
-        const std::vector<Analysis> known_later = dossier_.hindsight();
+        std::vector<std::size_t> plies = dossier_.blamed_from_afar(nodes);
+        plies.resize(std::min(plies.size(), appeals_in_a_hearing));
+        dossier_.note_appeals(plies, nodes);
         std::vector<Task> tasks;
-        for (const std::size_t ply : dossier_.blamed_from_afar(nodes)) {
-            if (tasks.size() < appeals_in_a_hearing) {
-                dossier_[ply].nodes = nodes;
-                dossier_[ply].reply = known_later[ply + 1];
-                tasks.emplace_back([this, ply](Analyst& analyst) { hear_appeal(analyst, ply); });
-            }
+        tasks.reserve(plies.size());
+        for (const std::size_t ply : plies) {
+            tasks.emplace_back([this, ply](Analyst& analyst) { hear_appeal(analyst, ply); });
         }
-        return work(tasks, done) && report_evaluations();
+        return crew_.work(tasks, done) && report_evaluations();
     }
 
     /// If the rival falls, the next best gets its turn.
@@ -193,12 +204,21 @@ private:
     }
 
     bool try_again(const Round& round) {
+        const std::uint64_t nodes = effort_.nodes * round.node_factor;
         std::vector<std::size_t> plies = dossier_.doubtful(round.reach);
-        std::erase_if(
-            plies, [&](std::size_t ply) { return dossier_[ply].nodes >= effort_.nodes * round.node_factor; });
-        plies.resize(std::min(plies.size(),
-                              std::max(game_.moves().size(), fewest_budgeted_plies) * round.trials / 100));
-        return try_moves(plies, effort_.nodes * round.node_factor, round.done);
+        std::erase_if(plies, [&](std::size_t ply) { return dossier_[ply].nodes >= nodes; });
+        plies.resize(std::min(plies.size(), trials_in(round)));
+        return try_moves(plies, nodes, round.done);
+    }
+
+    /// One at least.
+    std::size_t trials_in(const Round& round) const {
+        const std::size_t plies = std::max(game_.moves().size(), fewest_budgeted_plies);
+        const std::uint64_t allowed =
+            effort_.nodes * plies * allowed_node_percent / 100 * round.allowance_percent / 100;
+        const std::uint64_t left = allowed - std::min(allowed, crew_.nodes_searched());
+        const std::uint64_t affordable = left / (effort_.nodes * round.node_factor * trial_cost_factor + 1);
+        return static_cast<std::size_t>(std::clamp<std::uint64_t>(affordable, 1, plies * round.trials / 100));
     }
 
     bool seek_second_opinions(double done) {
@@ -212,7 +232,7 @@ private:
                                                                history(ply), nodes));
             });
         }
-        return work(tasks, done);
+        return crew_.work(tasks, done);
     }
 
     /// The moves that look much better than any other, and have had only a first look. Taking back is no
@@ -260,49 +280,15 @@ private:
                                                   analyst, effort_.nodes * easier_node_factor);
             });
         }
-        return work(tasks, 1);
+        return crew_.work(tasks, 1);
     }
 
-    /// Runs the tasks on the effort's threads. False once `stop` is set.
-    bool work(const std::vector<Task>& tasks, double done) {
-        std::atomic<std::size_t> next = 0;
-        std::mutex progress_mutex;
-        const double step = (done - headway_.done) / static_cast<double>(tasks.size() + 1);
-        const auto take_tasks = [&](int /*worker*/) {
-            Analyst analyst(stop_, effort_.workers);
-            for (std::size_t task = next++; task < tasks.size() && !stop_; task = next++) {
-                tasks[task](analyst);
-                const std::scoped_lock lock(progress_mutex);
-                report(headway_.done + step);
-            }
-        };
-        if (!tasks.empty()) {
-            const int threads = effort_.threads > 0 ? effort_.threads : effort_.workers.cores;
-            effort_.workers.run(std::min(threads, static_cast<int>(tasks.size())), take_tasks);
-        }
-        report(done);
-        return !stop_;
-    }
-
-    bool report_evaluations() {
-        headway_.evaluations = evaluations_of(dossier_.conclusions());
-        report(headway_.done);
-        return !stop_;
-    }
-
-    void report(double done) {
-        headway_.done = done;
-        if (progress_ && !stop_) {
-            progress_(headway_);
-        }
-    }
+    bool report_evaluations() { return crew_.show(evaluations_of(dossier_.conclusions())); }
 
     const Game& game_;
     const Effort& effort_;
-    const std::atomic<bool>& stop_;
-    const Progress& progress_;
+    Crew crew_;
     Dossier dossier_;
-    Headway headway_;
 };
 
 }  // namespace

@@ -46,7 +46,8 @@ Analysis Analyst::best_play(const Position& position, std::span<const Key> histo
 }
 
 std::optional<Analysis> Analyst::best_without(std::span<const Move> excluded, const Position& position,
-                                              std::span<const Key> history, std::uint64_t nodes) {
+                                              std::span<const Key> history, std::uint64_t nodes,
+                                              std::optional<Evaluation> to_beat) {
     SearchRequest request{position, drawing_history(position, history), {.nodes = nodes, .time = time_}};
     std::ranges::copy_if(position.legal_moves(), std::back_inserter(request.limits.root_moves),
                          [&](Move move) { return std::ranges::find(excluded, move) == excluded.end(); });
@@ -54,7 +55,8 @@ std::optional<Analysis> Analyst::best_without(std::span<const Move> excluded, co
         return std::nullopt;
     }
     engine_.clear();
-    SearchResult best = engine_.search(request, *stop_).front();
+    SearchResult best = settles_ ? search_until_settled(request, Settling(position, nodes, to_beat))
+                                 : search(engine_, request);
     const int known = best.score.mate_in.value_or(0);
     SearchBudget budget({.nodes = nodes}, *stop_);
     if (auto mate = find_mate(
@@ -76,8 +78,7 @@ Analysis Analyst::play_out(Game game, std::span<const Move> opening, int plies, 
     for (; plies > 0 && game.status() == Status::Ongoing; --plies) {
         const Position& position = game.position();
         const SearchResult found =
-            engine_.search({position, drawing_history(position, game.history()), {.nodes = nodes}}, *stop_)
-                .front();
+            search(engine_, {position, drawing_history(position, game.history()), {.nodes = nodes}});
         evaluation = calibrated(found, position);
         rest.assign(found.line.begin() + 1, found.line.end());
         game.play(found.best_move());
@@ -108,12 +109,26 @@ double Analyst::second_opinion(Move better, Move played, const Position& positio
             SearchRequest request{position, drawing_history(position, history), {.nodes = nodes}};
             request.limits.root_moves = {move};
             engine.clear();
-            return calibrated(engine.search(request, *stop_).front(), position);
+            return calibrated(search(engine, request), position);
         };
         return win_drop(position.side_to_move(), worth_of(better), worth_of(played));
     };
     strong::Engine plain({.hash_megabytes = 1, .network = false});
     return std::min(drop_by(engine_), drop_by(plain));
+}
+
+SearchResult Analyst::search(strong::Engine& engine, const SearchRequest& request) {
+    SearchResult best = engine.search(request, *stop_).front();
+    nodes_searched_ += best.nodes;
+    return best;
+}
+
+SearchResult Analyst::search_until_settled(SearchRequest request, Settling settling) {
+    request.limits.nodes = settling.most_nodes();
+    request.limits.is_enough = [&](const SearchResult& depth) { return settling.is_enough(depth); };
+    SearchResult best = search(engine_, request);
+    best.score = settling.steadied(best.score);
+    return best;
 }
 
 }  // namespace parlor::chess::coach

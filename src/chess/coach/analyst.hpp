@@ -6,6 +6,7 @@
 #include <span>
 
 #include "chess/coach/evaluation.hpp"
+#include "chess/coach/settling.hpp"
 #include "chess/engine/strong/engine.hpp"
 #include "chess/rules/game.hpp"
 
@@ -26,9 +27,10 @@ public:
     Analysis best_play(const Position& position, std::span<const Key> history, std::uint64_t nodes);
 
     /// The best play that starts with none of `excluded`, even if the game could be claimed drawn. Nothing if
-    /// that leaves no move.
+    /// that leaves no move. `to_beat` is as for `Settling`.
     std::optional<Analysis> best_without(std::span<const Move> excluded, const Position& position,
-                                         std::span<const Key> history, std::uint64_t nodes);
+                                         std::span<const Key> history, std::uint64_t nodes,
+                                         std::optional<Evaluation> to_beat = {});
 
     /// The play that starts with `opening` at the end of `game`, with a search before each of the next
     /// `plies` moves. It sees further than one search does, and proves less, so it never claims a mate.
@@ -45,7 +47,17 @@ public:
     /// No later search takes longer than this.
     void limit_time(std::chrono::milliseconds time) { time_ = time; }
 
+    /// From now on `Settling` ends each search for the best play, so that its nodes are only a rough measure.
+    void let_values_settle() { settles_ = true; }
+
+    std::uint64_t nodes_searched() const { return nodes_searched_; }
+
 private:
+    SearchResult search(strong::Engine& engine, const SearchRequest& request);
+    SearchResult search_until_settled(SearchRequest request, Settling settling);
+
+    bool settles_ = false;
+    std::uint64_t nodes_searched_ = 0;
     std::optional<std::chrono::milliseconds> time_;
     strong::Engine engine_;
     const std::atomic<bool>* stop_;

@@ -19,18 +19,16 @@ struct Knot {
     int worth(int phase) const { return ending + (opening - ending) * phase / strong::full_phase; }
 };
 
-constexpr std::array knots{Knot{0, 0, 0},       Knot{75, 30, 115},   Knot{150, 85, 205},  Knot{250, 200, 310},
-                           Knot{400, 420, 540}, Knot{900, 570, 640}, Knot{1500, 640, 800}};
-/// Beyond the last knot, a centipawn counts for one in so many.
-constexpr int rout_divisor = 2;
+constexpr std::array knots{Knot{0, 0, 0},       Knot{75, 36, 128},   Knot{150, 135, 225}, Knot{250, 225, 310},
+                           Knot{400, 460, 550}, Knot{900, 760, 840}, Knot{1500, 840, 920}};
 
-/// Straight between the knots.
+/// Straight between the knots, and one for one beyond them.
 int worth_of_lead(int lead, int phase) {
     const auto above = std::ranges::upper_bound(knots, lead, {}, &Knot::lead);
     const Knot& below = *(above - 1);
     const int further = lead - below.lead;
     if (above == knots.end()) {
-        return below.worth(phase) + further / rout_divisor;
+        return below.worth(phase) + further;
     }
     return below.worth(phase) +
            (above->worth(phase) - below.worth(phase)) * further / (above->lead - below.lead);

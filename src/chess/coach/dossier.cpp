@@ -19,6 +19,9 @@ constexpr double sure_inaccuracy_drop = 6;
 constexpr int deciding_lead = 550;
 /// Trouble is deep if first sight falls this far short of it.
 constexpr double deep_drop = 6;
+/// Hindsight's say in the worth of a position after a trial, and the most centipawns that it is heard on.
+constexpr int hindsight_percent = 30;
+constexpr int most_hindsight = 100;
 /// A mate that is longer than this may well lie just beyond the other search too.
 constexpr int certain_mate_moves = 4;
 
@@ -49,17 +52,27 @@ void Dossier::note_trial(std::size_t ply) {
         std::min(own.least_drop, win_drop(mover(ply), own.rival->evaluation, own.reply->evaluation));
 }
 
+void Dossier::note_appeals(const std::vector<std::size_t>& plies, std::uint64_t nodes) {
+    const std::vector<Analysis> known_later = hindsight();
+    for (const std::size_t ply : plies) {
+        Evidence& own = evidence_[ply];
+        own.trial_was_blind = is_blind(ply, known_later[ply + 1].evaluation);
+        own.reply = known_later[ply + 1];
+        own.nodes = nodes;
+    }
+}
+
 std::vector<Analysis> Dossier::conclusions() const {
+    const std::vector<std::optional<Analysis>> replies = tempered_replies();
     std::vector<Analysis> analyses(evidence_.size());
     for (std::size_t ply = evidence_.size(); ply-- > 0;) {
         const Evidence& own = evidence_[ply];
-        const Evidence* const earlier = ply > 0 && evidence_[ply - 1].reply ? &evidence_[ply - 1] : nullptr;
         const bool is_last = ply + 1 == evidence_.size();
         Analysis& analysis = analyses[ply];
-        if (earlier != nullptr && (!own.reply || earlier->nodes > own.nodes)) {
-            analysis = *earlier->reply;
+        if (ply > 0 && replies[ply - 1] && (!own.reply || evidence_[ply - 1].nodes > own.nodes)) {
+            analysis = *replies[ply - 1];
         } else {
-            analysis = is_last ? *own.rival : choice(ply, own.reply.value_or(analyses[ply + 1]));
+            analysis = is_last ? *own.rival : choice(ply, replies[ply].value_or(analyses[ply + 1]));
         }
         if (is_last || game_.moves()[ply] == null_move || analysis.line.front() == game_.moves()[ply]) {
             continue;
@@ -102,7 +115,7 @@ std::vector<std::size_t> Dossier::doubtful(double reach) const {
     return in_order(std::move(doubts));
 }
 
-std::vector<std::size_t> Dossier::plies(Standing standing) const {
+std::vector<std::size_t> Dossier::decided() const {
     const std::vector<Analysis> known_later = hindsight();
     std::vector<std::size_t> found;
     for (std::size_t ply = 0; ply < evidence_.size(); ++ply) {
@@ -110,11 +123,22 @@ std::vector<std::size_t> Dossier::plies(Standing standing) const {
         const auto [least, most] = std::minmax(
             {known_later[ply > 0 ? ply - 1 : 0].evaluation.centipawns, known_later[ply].evaluation.centipawns,
              known_later[std::min(ply + 1, evidence_.size() - 1)].evaluation.centipawns});
-        if ((least >= deciding_lead || most <= -deciding_lead) == (standing == Standing::Decided)) {
+        if (least >= deciding_lead || most <= -deciding_lead) {
             found.push_back(ply);
         }
     }
     return found;
+}
+
+std::vector<std::size_t> Dossier::in_need_of_a_look(std::uint64_t brief_nodes) const {
+    const std::vector<std::size_t> settled = decided();
+    std::vector<std::size_t> plies;
+    for (std::size_t ply = 0; ply < evidence_.size(); ++ply) {
+        if (evidence_[ply].nodes < brief_nodes || !std::ranges::binary_search(settled, ply)) {
+            plies.push_back(ply);
+        }
+    }
+    return plies;
 }
 
 std::vector<std::size_t> Dossier::accused() const {
@@ -143,7 +167,7 @@ std::vector<std::size_t> Dossier::slight_faults() const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
         const Move played = game_.moves()[ply];
-        if (played != null_move && concluded[ply].line.front() != played &&
+        if (played != null_move && concluded[ply].line.front() != played && !evidence_[ply].trial_was_blind &&
             is_slight(mover(ply), concluded[ply].evaluation, concluded[ply + 1].evaluation)) {
             plies.push_back(ply);
         }
@@ -163,8 +187,7 @@ std::vector<std::size_t> Dossier::blamed_from_afar(std::uint64_t nodes) const {
         const double hidden = win_drop(mover(ply), *own.at_first_sight, after);
         const double lost = win_drop(mover(ply), own.rival->evaluation, after);
         // Where the game itself shows that the trial missed the trouble, less is enough.
-        const bool misled = win_drop(mover(ply), own.reply->evaluation, after) >= blunder_drop;
-        if (lost >= (misled ? inaccuracy_drop : mistake_drop) &&
+        if (lost >= (is_blind(ply, after) ? inaccuracy_drop : mistake_drop) &&
             hidden >= std::max(deep_drop, lost - mistake_drop)) {
             ranking.emplace_back(-hidden, ply);
         }
@@ -188,6 +211,25 @@ std::vector<Analysis> Dossier::hindsight() const {
     return analyses;
 }
 
+std::vector<std::optional<Analysis>> Dossier::tempered_replies() const {
+    const std::vector<Analysis> known_later = hindsight();
+    std::vector<std::optional<Analysis>> replies(evidence_.size());
+    for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+        std::optional<Analysis>& reply = replies[ply] = evidence_[ply].reply;
+        const Evaluation& later = known_later[ply + 1].evaluation;
+        if (reply && !reply->evaluation.mate_in && !later.mate_in) {
+            int& centipawns = reply->evaluation.centipawns;
+            centipawns += std::clamp(later.centipawns - centipawns, -most_hindsight, most_hindsight) *
+                          hindsight_percent / 100;
+        }
+    }
+    return replies;
+}
+
+bool Dossier::is_blind(std::size_t ply, const Evaluation& known_later) const {
+    return win_drop(mover(ply), evidence_[ply].reply->evaluation, known_later) >= mistake_drop;
+}
+
 bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Evaluation& after) const {
     const Evidence& own = evidence_[ply];
     if (verdict_on(mover(ply), before, after) == MoveVerdict::Ok || !own.reply) {
@@ -195,7 +237,8 @@ bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Eval
     }
     return own.rival &&
            verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok &&
-           (!is_slight(mover(ply), before, after) || own.least_drop >= sure_inaccuracy_drop);
+           (!is_slight(mover(ply), before, after) || own.trial_was_blind ||
+            own.least_drop >= sure_inaccuracy_drop);
 }
 
 }  // namespace parlor::chess::coach

@@ -19,11 +19,11 @@ struct Evidence {
     std::uint64_t nodes = 0;
     /// The least that the move lost in any trial or second opinion, in points of Win%.
     double least_drop = 100;
+    /// Its trial missed trouble that the game went on to show, and `reply` is now what the game showed.
+    bool trial_was_blind = false;
     /// What a short search makes of the position after a move that has been tried.
     std::optional<Evaluation> at_first_sight;
 };
-
-enum class Standing { Open, Decided };
 
 /// The evidence on every move of a game, and what follows from it. It searches nothing.
 class Dossier {
@@ -36,6 +36,10 @@ public:
     /// Call it after each trial of a move.
     void note_trial(std::size_t ply);
 
+    /// Call it before an appeal, which counts as a trial with `nodes`. Hindsight takes the place of the
+    /// reply.
+    void note_appeals(const std::vector<std::size_t>& plies, std::uint64_t nodes);
+
     /// An analysis of each position. A move that its trial does not bear out as bad is its position's best.
     std::vector<Analysis> conclusions() const;
 
@@ -44,7 +48,10 @@ public:
     std::vector<std::size_t> doubtful(double reach) const;
 
     /// A position is decided if the same side is clearly winning in it, and a move before and after it.
-    std::vector<std::size_t> plies(Standing standing) const;
+    std::vector<std::size_t> decided() const;
+
+    /// All the positions but those that are decided and have had `brief_nodes`.
+    std::vector<std::size_t> in_need_of_a_look(std::uint64_t brief_nodes) const;
 
     /// The moves that look bad and have not been tried.
     std::vector<std::size_t> accused() const;
@@ -63,6 +70,9 @@ private:
     Color mover(std::size_t ply) const { return game_.positions()[ply].side_to_move(); }
     /// The better of the rival and the played move, which leads to `after`.
     Analysis choice(std::size_t ply, const Analysis& after) const;
+    /// Each trial's reply, with its value drawn towards what hindsight makes of the same position.
+    std::vector<std::optional<Analysis>> tempered_replies() const;
+    bool is_blind(std::size_t ply, const Evaluation& known_later) const;
     bool is_borne_out(std::size_t ply, const Evaluation& before, const Evaluation& after) const;
 
     const Game& game_;

@@ -12,6 +12,8 @@
 
 namespace parlor::chess {
 
+struct SearchResult;
+
 /// A search ends at the first limit that it reaches.
 struct SearchLimits {
     std::optional<int> depth;  ///< plies
@@ -24,6 +26,8 @@ struct SearchLimits {
     std::optional<std::chrono::milliseconds> overtime;
     bool level_caps_time = true;
     std::optional<std::uint64_t> soft_nodes;  ///< the strong search begins no new depth after this many
+    /// The strong search asks this after each depth, with its best line, and ends if so. May be empty.
+    std::function<bool(const SearchResult&)> is_enough{};
 
     /// Ensures that no search takes longer than `cap`.
     void cap_time(std::chrono::milliseconds cap);

@@ -35,13 +35,19 @@ TEST(Dossier, AMateIsNotForcedBecauseTheLoserWalkedIntoIt) {
 TEST(Dossier, ThePositionsOnBothSidesOfABlunderAreOpen) {
     const Game game = played("e4 e5 Nf3 Qg5 Nxg5 a6");
     const Dossier dossier = with_rivals(game, {20, 20, 20, 20, 800, 800, 800});
-    EXPECT_THAT(dossier.plies(Standing::Open), ElementsAre(0, 1, 2, 3, 4));
-    EXPECT_THAT(dossier.plies(Standing::Decided), ElementsAre(5, 6));
+    EXPECT_THAT(dossier.decided(), ElementsAre(5, 6));
+}
+
+TEST(Dossier, ADecidedPositionNeedsALookUnlessItHasHadABriefOne) {
+    const Game game = played("e4 e5 Nf3 Qg5 Nxg5 a6");
+    Dossier dossier = with_rivals(game, {20, 20, 20, 20, 800, 800, 800});
+    dossier[4].nodes = dossier[6].nodes = 1000;
+    EXPECT_THAT(dossier.in_need_of_a_look(1000), ElementsAre(0, 1, 2, 3, 4, 5));
 }
 
 TEST(Dossier, AWinThatChangesHandsIsNotDecided) {
     const Game game = played("e4 e5");
-    EXPECT_THAT(with_rivals(game, {800, -800, -800}).plies(Standing::Open), ElementsAre(0, 1));
+    EXPECT_THAT(with_rivals(game, {800, -800, -800}).decided(), ElementsAre(2));
 }
 
 TEST(Dossier, ASlightLossGetsAnAppealOnlyIfItsTrialMissedWhatTheGameShows) {
@@ -52,6 +58,38 @@ TEST(Dossier, ASlightLossGetsAnAppealOnlyIfItsTrialMissedWhatTheGameShows) {
     EXPECT_THAT(dossier.blamed_from_afar(1), IsEmpty());
     dossier[1].reply = Analysis{{100}};
     EXPECT_THAT(dossier.blamed_from_afar(1), ElementsAre(1));
+}
+
+TEST(Dossier, ATrialThatMissedWhatTheGameShowsDoesNotAcquit) {
+    const Game game = played("e4 e5");
+    Dossier dossier = with_rivals(game, {0, 330, 460});
+    dossier[1].reply = Analysis{{100}};
+    dossier.note_trial(1);
+    EXPECT_EQ(dossier.conclusions()[1].line.front(), game.moves()[1]);
+    dossier.note_appeals({1}, 1);
+    EXPECT_EQ(dossier.conclusions()[1].line, dossier[1].rival->line);
+}
+
+TEST(Dossier, ASlightLossThatItsTrialDidNotSeeIsNotMarkedOnAppealAlone) {
+    const Game game = played("e4 e5");
+    Dossier dossier = with_rivals(game, {0, 330, 460});
+    dossier[1].reply = Analysis{{370}};
+    dossier.note_trial(1);
+    dossier.note_appeals({1}, 1);
+    EXPECT_EQ(dossier.conclusions()[1].line.front(), game.moves()[1]);
+}
+
+TEST(Dossier, HindsightTempersATrialButCannotOverturnIt) {
+    const Game game = played("e4 e5");
+    const auto after_trial = [&](int known_later) {
+        Dossier dossier = with_rivals(game, {0, 0, known_later});
+        dossier[1].reply = Analysis{{200}};
+        dossier[1].nodes = 1;
+        return dossier.conclusions()[2].evaluation.centipawns;
+    };
+    EXPECT_EQ(after_trial(200), 200);
+    EXPECT_EQ(after_trial(150), 185);
+    EXPECT_EQ(after_trial(900), 230);
 }
 
 }  // namespace

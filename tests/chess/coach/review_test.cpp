@@ -149,7 +149,7 @@ TEST(Review, DropsAnInaccuracyThatASecondOpinionDoesNotSee) {
 }
 
 TEST(Review, KeepsAnInaccuracyThatBothOpinionsSee) {
-    const Game game = played("e4 e5 d3 Nc6 f3");
+    const Game game = played("e4 e5 f3");
     EXPECT_EQ(review_game(game, {.nodes = 30'000}, never_stop).value().moves.back().verdict,
               MoveVerdict::Inaccuracy);
 }

@@ -61,7 +61,8 @@ std::vector<SearchResult> RootSearch::run(const DepthCallback& on_depth) {
             std::ranges::for_each(found, on_depth);
         }
         budget_.enforce();
-        if (budget_.exhausted() || has_searched_enough(depth, depths_unchanged)) {
+        if ((limits_.is_enough && limits_.is_enough(found.front())) || budget_.exhausted() ||
+            has_searched_enough(depth, depths_unchanged)) {
             break;
         }
     }

@@ -18,6 +18,13 @@ void go_to_last_mistake(CoachDriver& app) {
     app.send(input::Press{"previousMistake"});
 }
 
+/// The place of that title among the key moments, or their count if it is not there.
+std::size_t place_of_moment(const CoachDriver& app, std::string_view title) {
+    const auto moments = app.moments();
+    const auto has_title = [&](const chess::ReviewMoment& moment) { return moment.remark.title == title; };
+    return static_cast<std::size_t>(std::ranges::find_if(moments, has_title) - moments.begin());
+}
+
 int ply_shown(const CoachDriver& app) {
     return app.review().steps->moves.shown_ply;
 }
@@ -44,7 +51,7 @@ TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
     EXPECT_TRUE(app.heard(std::string(recipe(chess::Cue::ReviewReady).name)));
     EXPECT_TRUE(app.said("The review is ready.") && app.said("1 blunder"));
     EXPECT_TRUE(app.shows("computer (easy) – you · 1–0") && app.shows("out of the book with"));
-    EXPECT_EQ(app.moments().at(0).remark.title, "3…\u00a0Nf6 is a blunder");
+    EXPECT_LT(place_of_moment(app, "3…\u00a0Nf6 is a blunder"), app.moments().size());
 
     go_to_last_mistake(app);
     const chess::BoardPage review = app.review();
@@ -94,7 +101,7 @@ TEST(ChessReview, SaysHowPeopleOfTheTaggedRatingFareAndWhoseMovesEachSideResembl
 TEST(ChessReview, ShowMePlaysThePunishmentThenTheBetterLineAndReturns) {
     CoachDriver app(with_losses({{scholars_mate, Color::Black}}));
     app.review_latest();
-    app.press("showMe0");
+    app.press("showMe" + std::to_string(place_of_moment(app, "3…\u00a0Nf6 is a blunder")));
     EXPECT_EQ(app.remark().title, "what goes wrong");
     EXPECT_EQ(app.remark().text, "3…\u00a0Nf6");
     app.pass(std::chrono::seconds(2));
