@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "chess/coach/calibration.hpp"
+#include "chess/coach/checking_mates.hpp"
 #include "chess/coach/measures.hpp"
 #include "chess/engine/mate_search.hpp"
 #include "chess/rules/status.hpp"
@@ -54,9 +55,12 @@ std::optional<Analysis> Analyst::best_without(std::span<const Move> excluded, co
     if (request.limits.root_moves.empty()) {
         return std::nullopt;
     }
-    engine_.clear();
-    SearchResult best = settles_ ? search_until_settled(request, Settling(position, nodes, to_beat))
-                                 : search(engine_, request);
+    const auto search_afresh = [&](const SearchRequest& asked) {
+        engine_.clear();
+        return settles_ ? search_until_settled(asked, Settling(position, nodes, to_beat))
+                        : search(engine_, asked);
+    };
+    SearchResult best = search_minding_checks(request, search_afresh, *stop_);
     const int known = best.score.mate_in.value_or(0);
     SearchBudget budget({.nodes = nodes}, *stop_);
     if (auto mate = find_mate(

@@ -12,10 +12,14 @@ namespace {
 
 constexpr int longest_mate_moves = strong::max_plies / 2;
 
+std::size_t table_size(int moves, Attack attack) {
+    return std::size_t{1} << std::clamp(attack == Attack::AnyMove ? 4 * moves : moves + 3, 4, 21);
+}
+
 class MateSearch {
 public:
-    MateSearch(const SearchRequest& request, int moves, SearchBudget& budget)
-        : budget_(budget), known_(std::size_t{1} << std::clamp(4 * moves, 4, 21)) {
+    MateSearch(const SearchRequest& request, int moves, SearchBudget& budget, Attack attack)
+        : budget_(budget), attack_(attack), known_(table_size(moves, attack)) {
         for (const Key key : request.history) {
             if (std::ranges::count(request.history, key) > 1) {
                 stood_twice_.push_back(key);
@@ -35,7 +39,7 @@ public:
             if (next.in_check() && !next.has_legal_move()) {
                 return move;
             }
-            if (moves > 1 && !is_drawn(next)) {
+            if (moves > 1 && (attack_ == Attack::AnyMove || next.in_check()) && !is_drawn(next)) {
                 ordered.emplace_back(next.in_check() ? 0 : 1 + std::ssize(next.legal_moves()), move);
             }
         }
@@ -120,6 +124,7 @@ private:
     }
 
     SearchBudget& budget_;
+    Attack attack_;
     std::vector<Known> known_;
     std::vector<Key> stood_twice_;
     /// By the moves left, the defence that last worked. It usually works again.
@@ -128,8 +133,9 @@ private:
 
 }  // namespace
 
-std::optional<SearchResult> find_mate(const SearchRequest& request, int moves, SearchBudget& budget) {
-    MateSearch search(request, moves, budget);
+std::optional<SearchResult> find_mate(const SearchRequest& request, int moves, SearchBudget& budget,
+                                      Attack attack) {
+    MateSearch search(request, moves, budget, attack);
     const std::vector<Move> choices = allowed_moves(request);
     for (int within = 1; within <= std::min(moves, longest_mate_moves) && !budget.exhausted(); ++within) {
         if (const auto first = search.mating_move(request.position, choices, within)) {

@@ -26,6 +26,16 @@ bool mates_by_force(const Position& position, int moves) {
            });
 }
 
+TEST(MateSearch, WithChecksAloneItMissesAQuietKeyMove) {
+    const std::atomic<bool> never = false;
+    const auto finds = [&](Attack attack) {
+        SearchBudget budget({}, never);
+        return find_mate({at("k7/8/2K5/8/8/8/8/7R w - - 0 1")}, 2, budget, attack).has_value();
+    };
+    EXPECT_TRUE(finds(Attack::AnyMove));
+    EXPECT_FALSE(finds(Attack::ChecksOnly));
+}
+
 TEST(MateSearch, AgreesWithTheDefinitionAndItsLineMates) {
     int mates = 0;
     for (int seed = 0; seed < 300; ++seed) {
