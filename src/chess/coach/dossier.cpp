@@ -14,7 +14,7 @@ namespace {
 /// A move that loses less than this, in points of Win%, is in no doubt.
 constexpr double doubtful_drop = 3;
 /// An inaccuracy is hardly more than a search's own error, so every trial must have found this much.
-constexpr double sure_inaccuracy_drop = 6;
+constexpr double sure_inaccuracy_drop = 7;
 /// In centipawns: with such a lead, only what a short search sees can cost ten points of Win%.
 constexpr int deciding_lead = 550;
 /// Trouble is deep if first sight falls this far short of it.

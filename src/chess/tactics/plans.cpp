@@ -166,10 +166,16 @@ Plan capture(const Combination& line) {
     return Idea{Device::Capture, 0, {{*line.taken(0), line.move(0).capture_square()}}};
 }
 
+/// The queens come face to face, and one of them takes the other at once, or a move later.
 Plan queen_offer(const Combination& line) {
-    return plan_if(line.size() > 2 && line.mover(0) == PieceType::Queen && !line.taken(0) &&
-                       line.mover(1) == PieceType::Queen && line.taken(1) == PieceType::Queen &&
-                       line.taken(2) == PieceType::Queen,
+    const auto trades_at = [&](int ply) {
+        return line.size() > ply + 1 && line.mover(ply) == PieceType::Queen &&
+               line.taken(ply) == PieceType::Queen && line.taken(ply + 1) == PieceType::Queen;
+    };
+    const bool is_declined = trades_at(2) && line.mover(1) != PieceType::Queen &&
+                             line.move(2).from() == line.move(0).to() && lands_safely(line) &&
+                             contains(reach(line.after(0).board(), line.move(0).to()), line.move(2).to());
+    return plan_if(line.mover(0) == PieceType::Queen && !line.taken(0) && (trades_at(1) || is_declined),
                    {Device::QueenOffer});
 }
 

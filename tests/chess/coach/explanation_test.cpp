@@ -51,6 +51,15 @@ TEST(Explanation, AStepByTheKingIsNotCalledAThreat) {
     EXPECT_EQ(claim_with("Kh8"), Claim::None);
 }
 
+TEST(Explanation, AQueenThatFacesAQueenOffersATradeThoughItIsTakenAMoveLater) {
+    EXPECT_THAT(said({"r1b1kb1r/pppp1pp1/5q1p/8/3QP3/2N5/PPP2PPP/R3KB1R w KQkq - 0 9",
+                      "e5 Qb6 O-O-O Qxd4 Rxd4 Bc5",
+                      "Qd2 Bb4 O-O-O O-O",
+                      {120},
+                      {0}}),
+                ::testing::HasSubstr("Qb6, which offers a trade of queens"));
+}
+
 TEST(Explanation, ATradeOrADoomedPieceIsNotHanging) {
     // An even trade, with the recapture in the line and beyond its end.
     constexpr std::string_view defended = "6k1/5ppp/2n5/8/8/2P2N2/5PPP/6K1 w - - 0 1";

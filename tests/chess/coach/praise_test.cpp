@@ -28,6 +28,16 @@ TEST(Praise, IsForATacticAPunishmentOrASacrifice) {
               "A sound sacrifice of the queen on g8. Qg8+ forces a smothered mate in 2.");
 }
 
+TEST(Praise, AMoveThatWinsNothingPunishesOnlyWithAClearEdge) {
+    const Game game = played("g5", "7k/R7/4rp2/8/3B2P1/p5K1/r4P2/8 w - - 0 42");
+    const auto praise_at = [&](int centipawns) {
+        const Analysis best{.evaluation = {centipawns}, .line = game.moves(), .runner_up = Evaluation{-120}};
+        return praise_for(Scene{game.start()}, best, best.evaluation, true);
+    };
+    EXPECT_FALSE(praise_at(31));
+    EXPECT_EQ(praise_at(150).value().merit, Merit::Punishment);
+}
+
 TEST(Praise, IsForTheOnlyMoveThatHolds) {
     EXPECT_THAT(praise_of_last("Ke8", "8/4k3/4P3/4K3/8/8/8/8 b - - 0 1"),
                 ::testing::StartsWith("The only good move"));

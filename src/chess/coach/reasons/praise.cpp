@@ -60,7 +60,8 @@ std::optional<Praise> praise_for(const Scene& scene, const Analysis& best, const
     if (gain && (gain->idea || gain->claim == Claim::Mate)) {
         return Praise{Merit::Tactic, gain};
     }
-    if (follows_mistake && chances >= sound_chances) {
+    // A move that wins nothing and leaves the game about level has punished nobody.
+    if (follows_mistake && chances >= (gain ? sound_chances : clear_edge_chances)) {
         return Praise{Merit::Punishment, gain};
     }
     // Taking what is there for the taking, or leaving check, is too easy to praise.
