@@ -124,10 +124,20 @@ Plan sacrifice(const Combination& line) {
                    {Device::Sacrifice, 0, {piece}});
 }
 
+/// Whether the first move checks, bears on a square beside the king, or brings up the piece that checks next.
+bool joins_the_attack(const Combination& line) {
+    const Board& board = line.after(0).board();
+    const Square post = line.landed(0).square;
+    const Bitboard beside_king = reach(board, board.king(line.defender()));
+    return line.checks(0) || (line.mover(0) != PieceType::King &&
+                              ((reach(board, post) & beside_king) != 0 ||
+                               (line.size() > 2 && line.move(2).from() == post && line.checks(2))));
+}
+
 Plan king_attack(const Combination& line) {
     const Board& board = board_at(line, 6);
     const Bitboard force = board.pieces(line.attacker()) & ~board.pieces(PieceType::Pawn);
-    return plan_if(checks_within(line, 3) >= 2 &&
+    return plan_if(checks_within(line, 3) >= 2 && joins_the_attack(line) &&
                        line.taken(0).value_or(PieceType::Pawn) == PieceType::Pawn &&
                        has_queen(board, line.attacker()) && count(force) > 2,
                    {Device::KingAttack});

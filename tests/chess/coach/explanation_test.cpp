@@ -60,6 +60,18 @@ TEST(Explanation, AQueenThatFacesAQueenOffersATradeThoughItIsTakenAMoveLater) {
                 ::testing::HasSubstr("Qb6, which offers a trade of queens"));
 }
 
+TEST(Explanation, AMoveThatTakesNoPartInAnAttackDoesNotStartIt) {
+    constexpr std::string_view fen = "2r3k1/p4p1p/4b1p1/6q1/3RQ3/1P3B1P/P4PP1/2rR3K w - - 0 1";
+    EXPECT_THAT(said({fen, "Qb7 Qa5", "Kh2 a6 Rd8 Rxd8 Rxd8 Qxd8", {150}, {0}}),
+                ::testing::Not(::testing::HasSubstr("attack on the king")));
+}
+
+TEST(Explanation, ATacticThatFollowsAQuietMoveInTheMiddleOfALineIsNotNamed) {
+    constexpr std::string_view fen = "3rr1k1/2R2p2/p2n1Q1p/6p1/3p4/1P4P1/P2qbPBP/B3R1K1 w - - 4 31";
+    EXPECT_THAT(said({fen, "Rcc1 Nb5", "Rxe2 Rxe2 Bf1 Rxf2 Qxd8 Kg7 Qxd6 Qe3", {500}, {0}}),
+                ::testing::Not(::testing::HasSubstr("forks")));
+}
+
 TEST(Explanation, ATradeOrADoomedPieceIsNotHanging) {
     // An even trade, with the recapture in the line and beyond its end.
     constexpr std::string_view defended = "6k1/5ppp/2n5/8/8/2P2N2/5PPP/6K1 w - - 0 1";

@@ -69,6 +69,10 @@ std::optional<tactics::Idea> tactic_of(const Combination& line, int gain_ply) {
                 return idea;
             }
         }
+        // After a quiet move in the middle, a later tactic hangs on one of many replies.
+        if (ply > 0 && !line.taken(ply) && !line.checks(ply)) {
+            break;
+        }
     }
     if (auto queening = promotion(line, gain_ply)) {
         queening->ply = 0;
