@@ -33,17 +33,18 @@ struct Round {
     double done;   ///< the share of the work that is done by its end
 };
 
-constexpr std::array rounds{Round{3, 14, 75, 10, 0.66}, Round{3, 3, 80, 6, 0.72}, Round{6, 2, 92, 3, 0.8}};
+constexpr std::array rounds{Round{3, 14, 82, 10, 0.6}, Round{3, 3, 88, 6, 0.68}, Round{6, 2, 96, 3, 0.76}};
 /// An appeal changes what hindsight knows, which can put earlier moves in doubt.
 constexpr Round round_after_appeals{3, 3, 100, 6, 0.9};
 /// A shorter game gets as many trials as one of this length.
 constexpr std::size_t fewest_budgeted_plies = 80;
 /// The allowance for each ply, which keeps a wild game from taking much longer than a calm one.
-constexpr std::uint64_t allowed_node_percent = 375;
+constexpr std::uint64_t allowed_node_percent = 280;
 /// What a trial is expected to cost, as times its nodes: two searches, of positions that are slow to settle.
 constexpr std::uint64_t trial_cost_factor = 3;
-constexpr std::uint64_t praise_node_factor = 2;
-constexpr std::uint64_t easier_node_factor = 2;
+constexpr std::uint64_t praise_node_percent = 120;
+constexpr std::uint64_t runner_up_node_percent = 50;
+constexpr std::uint64_t threat_node_percent = 30;
 constexpr std::uint64_t second_opinion_node_percent = 70;
 
 /// An appeal plays a rival out for so many plies, and counts as a trial with so many times the nodes. A game
@@ -61,21 +62,20 @@ public:
     std::optional<std::vector<Analysis>> run() {
         const std::uint64_t brief_nodes = effort_.nodes / brief_looks_in_a_look + 1;
         if (!glance(0.01) || !look(dossier_.decided(), brief_nodes, 0.03) ||
-            !look(dossier_.in_need_of_a_look(brief_nodes), effort_.nodes, 0.35) ||
-            !try_moves(dossier_.accused(), effort_.nodes, 0.42)) {
+            !look(dossier_.in_need_of_a_look(brief_nodes), effort_.nodes, 0.33) ||
+            !try_moves(dossier_.accused(), effort_.nodes, 0.43)) {
             return std::nullopt;
         }
         if (!std::ranges::all_of(rounds, [&](const Round& round) { return try_again(round); })) {
             return std::nullopt;
         }
         for (int hearing = 1; hearing <= hearings; ++hearing) {
-            const double done = 0.8 + 0.02 * hearing;
+            const double done = 0.76 + 0.03 * hearing;
             if (!hear_appeals(done) || !try_moves(dossier_.accused(), effort_.nodes, done)) {
                 return std::nullopt;
             }
         }
-        if (!try_again(round_after_appeals) ||
-            !try_moves(outstanding(), effort_.nodes * praise_node_factor, 0.92)) {
+        if (!try_again(round_after_appeals) || !try_moves(outstanding(), share(praise_node_percent), 0.92)) {
             return std::nullopt;
         }
         for (auto plies = dossier_.accused(); !plies.empty(); plies = dossier_.accused()) {
@@ -93,6 +93,7 @@ public:
 private:
     const Position& position(std::size_t ply) const { return game_.positions()[ply]; }
     std::span<const Key> history(std::size_t ply) const { return std::span(game_.history()).first(ply); }
+    std::uint64_t share(std::uint64_t percent) const { return effort_.nodes * percent / 100 + 1; }
 
     std::optional<Analysis> search(Analyst& analyst, std::size_t ply, std::span<const Move> excluded,
                                    std::uint64_t nodes, std::optional<Evaluation> to_beat = {}) const {
@@ -214,8 +215,7 @@ private:
     /// One at least.
     std::size_t trials_in(const Round& round) const {
         const std::size_t plies = std::max(game_.moves().size(), fewest_budgeted_plies);
-        const std::uint64_t allowed =
-            effort_.nodes * plies * allowed_node_percent / 100 * round.allowance_percent / 100;
+        const std::uint64_t allowed = plies * share(allowed_node_percent) * round.allowance_percent / 100;
         const std::uint64_t left = allowed - std::min(allowed, crew_.nodes_searched());
         const std::uint64_t affordable = left / (effort_.nodes * round.node_factor * trial_cost_factor + 1);
         return static_cast<std::size_t>(std::clamp<std::uint64_t>(affordable, 1, plies * round.trials / 100));
@@ -223,7 +223,7 @@ private:
 
     bool seek_second_opinions(double done) {
         const std::vector<Analysis> analyses = dossier_.conclusions();
-        const std::uint64_t nodes = effort_.nodes * second_opinion_node_percent / 100 + 1;
+        const std::uint64_t nodes = share(second_opinion_node_percent);
         std::vector<Task> tasks;
         for (const std::size_t ply : dossier_.slight_faults()) {
             tasks.emplace_back([this, ply, nodes, better = analyses[ply].line.front()](Analyst& analyst) {
@@ -267,17 +267,17 @@ private:
             } else if (known[0] != known[1] && known[1] != null_move &&
                        verdict_on(mover, analyses[ply].evaluation, after) >= MoveVerdict::Mistake) {
                 tasks.emplace_back([=, this, &best = analyses[ply]](Analyst& analyst) {
-                    const auto third = search(analyst, ply, known, effort_.nodes);
+                    const auto third = search(analyst, ply, known, share(runner_up_node_percent));
                     best.runner_up =
                         third && prefers(mover, third->evaluation, after) ? third->evaluation : after;
-                    best.threat = analyst.threat(position(ply), best.evaluation, effort_.nodes / 2);
+                    best.threat = analyst.threat(position(ply), best.evaluation, share(threat_node_percent));
                 });
             }
         }
         for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
             tasks.emplace_back([this, ply, &analyses](Analyst& analyst) {
                 analyses[ply].people = ask_people(game_, ply, analyses[ply], analyses[ply + 1].evaluation,
-                                                  analyst, effort_.nodes * easier_node_factor);
+                                                  analyst, effort_.nodes);
             });
         }
         return crew_.work(tasks, 1);

@@ -13,7 +13,7 @@
 namespace parlor::chess::coach {
 
 struct Effort {
-    /// For the first look at each position. Doubtful moves get more, up to about four times as much in all.
+    /// For the first look at an ordinary position. A whole review takes about four times as many for each.
     std::uint64_t nodes = 70'000;
     /// 0 for one on each of the workers' cores. It changes the time taken, and never the result.
     int threads = 0;
