@@ -43,6 +43,7 @@ constexpr std::uint64_t allowed_node_percent = 280;
 /// What a trial is expected to cost, as times its nodes: two searches, of positions that are slow to settle.
 constexpr std::uint64_t trial_cost_factor = 3;
 constexpr std::uint64_t praise_node_percent = 120;
+constexpr std::uint64_t escape_node_percent = 300;
 constexpr std::uint64_t runner_up_node_percent = 50;
 constexpr std::uint64_t threat_node_percent = 30;
 constexpr std::uint64_t second_opinion_node_percent = 70;
@@ -83,7 +84,7 @@ public:
                 return std::nullopt;
             }
         }
-        if (!seek_second_opinions(0.95)) {
+        if (!seek_second_opinions(0.95) || !check_escapes(0.96)) {
             return std::nullopt;
         }
         std::vector<Analysis> analyses = dossier_.conclusions();
@@ -231,6 +232,24 @@ private:
                 least = std::min(least, analyst.second_opinion(better, game_.moves()[ply], position(ply),
                                                                history(ply), nodes));
             });
+        }
+        return crew_.work(tasks, done);
+    }
+
+    /// A move is not blamed for allowing a mate that the advised move allows too, unseen by the search.
+    bool check_escapes(double done) {
+        const std::vector<Analysis> analyses = dossier_.conclusions();
+        std::vector<Task> tasks;
+        for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+            const Color attacker = opposite(position(ply).side_to_move());
+            const Move advised = analyses[ply].line.front();
+            if (advised != game_.moves()[ply] && analyses[ply + 1].evaluation.is_mate_by(attacker) &&
+                !analyses[ply].evaluation.is_mate_by(attacker)) {
+                tasks.emplace_back([this, ply, advised](Analyst& analyst) {
+                    dossier_[ply].was_mated_anyway = analyst.finds_mate(
+                        position(ply).play(advised), history(ply + 1), share(escape_node_percent));
+                });
+            }
         }
         return crew_.work(tasks, done);
     }

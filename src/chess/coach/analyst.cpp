@@ -121,6 +121,12 @@ double Analyst::second_opinion(Move better, Move played, const Position& positio
     return std::min(drop_by(engine_), drop_by(plain));
 }
 
+bool Analyst::finds_mate(const Position& position, std::span<const Key> history, std::uint64_t nodes) const {
+    SearchBudget budget({.nodes = nodes}, *stop_);
+    return find_mate({position, drawing_history(position, history)}, exact_known_mate_moves, budget)
+        .has_value();
+}
+
 SearchResult Analyst::search(strong::Engine& engine, const SearchRequest& request) {
     SearchResult best = engine.search(request, *stop_).front();
     nodes_searched_ += best.nodes;

@@ -44,6 +44,9 @@ public:
     double second_opinion(Move better, Move played, const Position& position, std::span<const Key> history,
                           std::uint64_t nodes);
 
+    /// Whether an exact search of `nodes` finds a short mate for the side to move.
+    bool finds_mate(const Position& position, std::span<const Key> history, std::uint64_t nodes) const;
+
     /// No later search takes longer than this.
     void limit_time(std::chrono::milliseconds time) { time_ = time; }
 

@@ -235,7 +235,7 @@ bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Eval
     if (verdict_on(mover(ply), before, after) == MoveVerdict::Ok || !own.reply) {
         return true;
     }
-    return own.rival &&
+    return own.rival && !own.was_mated_anyway &&
            verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok &&
            (!is_slight(mover(ply), before, after) || own.trial_was_blind ||
             own.least_drop >= sure_inaccuracy_drop);

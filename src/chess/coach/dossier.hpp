@@ -21,6 +21,8 @@ struct Evidence {
     double least_drop = 100;
     /// Its trial missed trouble that the game went on to show, and `reply` is now what the game showed.
     bool trial_was_blind = false;
+    /// The move allows a short mate, and so does the one that would be advised.
+    bool was_mated_anyway = false;
     /// What a short search makes of the position after a move that has been tried.
     std::optional<Evaluation> at_first_sight;
 };

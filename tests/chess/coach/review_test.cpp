@@ -154,6 +154,14 @@ TEST(Review, KeepsAnInaccuracyThatBothOpinionsSee) {
               MoveVerdict::Inaccuracy);
 }
 
+TEST(Review, DoesNotBlameAMoveForAMateThatNoneCouldStop) {
+    // The quiet Kg3 mates whatever Black plays.
+    const Game game = played("d4 Bd2 a5", "8/8/p4p1p/1p1p1Qpk/8/1P2B3/P4PK1/8 b - - 1 39");
+    const Review review = review_game(game, {}, never_stop).value();
+    EXPECT_EQ(review.moves[0].verdict, MoveVerdict::Ok);
+    EXPECT_EQ(review.moves[2].verdict, MoveVerdict::Ok);
+}
+
 TEST(Review, FindsNoMistakeInADeadDraw) {
     const std::array<std::pair<const char*, const char*>, 5> draws{{
         {"Ncd4 Ke4 Nf3", "8/8/8/3k4/8/8/2N1N3/4K3 w - - 0 1"},
