@@ -19,7 +19,9 @@ TEST(Calibration, NeverPrefersASmallerLeadAndFavoursNeitherSide) {
         EXPECT_EQ(worth_in(fen, 0), 0);
         for (int lead = 1; lead <= 4000; ++lead) {
             const int step = worth_in(fen, lead) - worth_in(fen, lead - 1);
+            // The slope is at most 2, and fading rounds a second time.
             ASSERT_TRUE(step >= 0 && step <= 3) << fen << " at " << lead;
+            ASSERT_LE(worth_in(fen, lead + 10) - worth_in(fen, lead), 20) << fen << " at " << lead;
             ASSERT_EQ(worth_in(fen, -lead), -worth_in(fen, lead)) << fen;
         }
     }
@@ -34,7 +36,7 @@ TEST(Calibration, ASmallLeadFadesInAnEndingAndALargeOneDoesNot) {
 TEST(Calibration, CountsThePiecesAtTheEndOfTheLine) {
     const SearchResult trade{.line = played("Rxd8 Kxd8", rook_ending).moves(), .score = {.centipawns = 150}};
     EXPECT_EQ(calibrated(trade, at(rook_ending)).centipawns, worth_in(pawn_ending, 150));
-    EXPECT_NE(worth_in(rook_ending, 150), worth_in(pawn_ending, 150));
+    EXPECT_LT(worth_in(rook_ending, 150), worth_in(pawn_ending, 150));
 }
 
 TEST(Calibration, AModestLeadFadesWithTheLeadersPawnsAndAWinningOneDoesNot) {
