@@ -71,6 +71,9 @@ struct Agreement {
     Share sound_moves_marked;
     /// Of the review's own mistakes and blunders.
     Share unexplained;
+    /// Of those that it is sure of, and of the rest: the moves that the judge would not mark at all.
+    Share sure_and_harmless;
+    Share unsure_and_harmless;
     /// The review's centipawns and the judge's, where neither sees a mate.
     std::vector<std::pair<int, int>> centipawns;
 };
@@ -93,6 +96,8 @@ void compare(const Game& game, const coach::Review& review, const std::vector<Ev
         }
         if (marked) {
             agreement.unexplained.add(move.why->claim == coach::Claim::None);
+            (move.is_unsure() ? agreement.unsure_and_harmless : agreement.sure_and_harmless)
+                .add(verdict_on(move.mover, judged[ply], judged[ply + 1]) == MoveVerdict::Ok);
         }
         const Evaluation& ours = review.positions[ply].evaluation;
         if (marked ? sound : blunder) {
@@ -148,6 +153,9 @@ Result<bool> hold_reviews(const std::vector<Game>& games, Judge& judge, const co
                        describe(agreement.mates_caught))
         << fmt::format("sound moves marked: {}\n", describe(agreement.sound_moves_marked))
         << fmt::format("marked with no reason: {}\n", describe(agreement.unexplained))
+        << fmt::format("sure marks that the judge would not give: {}\n",
+                       describe(agreement.sure_and_harmless))
+        << fmt::format("unsure marks, likewise: {}\n", describe(agreement.unsure_and_harmless))
         << fmt::format("Win% differs by {:.1f} points RMS, and by {:.1f} with our centipawns times {:.2f}\n",
                        scaled_error(agreement, 1), scaled_error(agreement, scale), scale);
     return agreement.blunders_caught.rate() >= least_blunders_caught &&

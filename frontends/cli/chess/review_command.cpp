@@ -51,6 +51,9 @@ ordered_json reviewed_move_json(const Position& position, const coach::MoveRevie
             json["line"].push_back(to_uci(step, position.variant()));
         }
     }
+    if (move.is_unsure()) {
+        json["unsure"] = true;
+    }
     if (move.praise) {
         json["praise"] = coach::Voice().praise(position, *move.praise);
         json["merit"] = name(move.praise->merit);

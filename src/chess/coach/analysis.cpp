@@ -46,7 +46,9 @@ constexpr std::uint64_t praise_node_percent = 120;
 constexpr std::uint64_t escape_node_percent = 300;
 constexpr std::uint64_t runner_up_node_percent = 50;
 constexpr std::uint64_t threat_node_percent = 30;
-constexpr std::uint64_t second_opinion_node_percent = 70;
+/// A second opinion can overturn an inaccuracy. On a worse move it can only cast doubt, and has fewer nodes.
+constexpr std::uint64_t overturning_node_percent = 70;
+constexpr std::uint64_t doubting_node_percent = 22;
 
 /// An appeal plays a rival out for so many plies, and counts as a trial with so many times the nodes. A game
 /// gets a few hearings, since one appeal can move the blame to an earlier move.
@@ -224,9 +226,11 @@ private:
 
     bool seek_second_opinions(double done) {
         const std::vector<Analysis> analyses = dossier_.conclusions();
-        const std::uint64_t nodes = share(second_opinion_node_percent);
         std::vector<Task> tasks;
-        for (const std::size_t ply : dossier_.slight_faults()) {
+        for (const std::size_t ply : dossier_.open_to_question()) {
+            const bool is_slight = win_drop(position(ply).side_to_move(), analyses[ply].evaluation,
+                                            analyses[ply + 1].evaluation) < mistake_drop;
+            const std::uint64_t nodes = share(is_slight ? overturning_node_percent : doubting_node_percent);
             tasks.emplace_back([this, ply, nodes, better = analyses[ply].line.front()](Analyst& analyst) {
                 double& least = dossier_[ply].least_drop;
                 least = std::min(least, analyst.second_opinion(better, game_.moves()[ply], position(ply),

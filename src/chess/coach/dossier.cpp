@@ -14,7 +14,11 @@ namespace {
 /// A move that loses less than this, in points of Win%, is in no doubt.
 constexpr double doubtful_drop = 3;
 /// An inaccuracy is hardly more than a search's own error, so every trial must have found this much.
-constexpr double sure_inaccuracy_drop = 7;
+constexpr double least_inaccuracy_drop = 7;
+/// A verdict is sure if its loss, and the least that any search found, come to this much on average.
+constexpr double sure_mean_drop = 9;
+/// A greater loss is no error of the evaluation.
+constexpr double unquestioned_drop = 25;
 /// In centipawns: with such a lead, only what a short search sees can cost ten points of Win%.
 constexpr int deciding_lead = 550;
 /// Trouble is deep if first sight falls this far short of it.
@@ -30,8 +34,19 @@ bool turns_on_long_mate(const Evaluation& before, const Evaluation& after) {
            before.mate_in.value_or(0) + after.mate_in.value_or(0) > certain_mate_moves;
 }
 
+bool is_modest(Color mover, const Evaluation& before, const Evaluation& after) {
+    return verdict_on(mover, before, after) != MoveVerdict::Ok && !before.mate_in && !after.mate_in &&
+           win_drop(mover, before, after) < unquestioned_drop;
+}
+
 bool is_slight(Color mover, const Evaluation& before, const Evaluation& after) {
     return verdict_on(mover, before, after) == MoveVerdict::Inaccuracy && !before.mate_in && !after.mate_in;
+}
+
+/// With no pawns, a modest lead is a win or a fortress, and a search can seldom tell which.
+bool may_be_a_fortress(const Position& position, const Evaluation& before, const Evaluation& after) {
+    const Color leader = before.centipawns + after.centipawns > 0 ? Color::White : Color::Black;
+    return position.board().pieces(leader, PieceType::Pawn) == 0;
 }
 
 /// Plies, each with a key that is lowest for the most urgent.
@@ -85,6 +100,8 @@ std::vector<Analysis> Dossier::conclusions() const {
         } else if (!prefers(mover(ply), analysis.evaluation, played.evaluation) ||
                    !is_borne_out(ply, analysis.evaluation, analyses[ply + 1].evaluation)) {
             analysis.line = played.line;
+        } else {
+            analysis.is_unsure = is_unsure(ply, analysis.evaluation, analyses[ply + 1].evaluation);
         }
     }
     return analyses;
@@ -162,13 +179,13 @@ std::vector<std::size_t> Dossier::accused() const {
     return plies;
 }
 
-std::vector<std::size_t> Dossier::slight_faults() const {
+std::vector<std::size_t> Dossier::open_to_question() const {
     const std::vector<Analysis> concluded = conclusions();
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
         const Move played = game_.moves()[ply];
-        if (played != null_move && concluded[ply].line.front() != played && !evidence_[ply].trial_was_blind &&
-            is_slight(mover(ply), concluded[ply].evaluation, concluded[ply + 1].evaluation)) {
+        if (played != null_move && concluded[ply].line.front() != played &&
+            is_modest(mover(ply), concluded[ply].evaluation, concluded[ply + 1].evaluation)) {
             plies.push_back(ply);
         }
     }
@@ -238,7 +255,15 @@ bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Eval
     return own.rival && !own.was_mated_anyway &&
            verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok &&
            (!is_slight(mover(ply), before, after) || own.trial_was_blind ||
-            own.least_drop >= sure_inaccuracy_drop);
+            own.least_drop >= least_inaccuracy_drop);
+}
+
+bool Dossier::is_unsure(std::size_t ply, const Evaluation& before, const Evaluation& after) const {
+    const double drop = win_drop(mover(ply), before, after);
+    const bool ends_the_game = ply + 2 == evidence_.size() && game_.status() != Status::Ongoing;
+    return is_modest(mover(ply), before, after) && !ends_the_game &&
+           (drop + std::min(drop, evidence_[ply].least_drop) < 2 * sure_mean_drop ||
+            may_be_a_fortress(game_.positions()[ply + 1], before, after));
 }
 
 }  // namespace parlor::chess::coach

@@ -58,8 +58,9 @@ public:
     /// The moves that look bad and have not been tried.
     std::vector<std::size_t> accused() const;
 
-    /// The moves that stand marked as mere inaccuracies, with no mate in question.
-    std::vector<std::size_t> slight_faults() const;
+    /// The marked moves whose loss could be an error of the evaluation: it is modest, and no mate is in
+    /// question.
+    std::vector<std::size_t> open_to_question() const;
 
     /// The moves that hindsight blames for trouble that is not plain at first sight, and that have had fewer
     /// than `nodes`. The same trouble may lie behind their rivals. The best hidden is first.
@@ -76,6 +77,7 @@ private:
     std::vector<std::optional<Analysis>> tempered_replies() const;
     bool is_blind(std::size_t ply, const Evaluation& known_later) const;
     bool is_borne_out(std::size_t ply, const Evaluation& before, const Evaluation& after) const;
+    bool is_unsure(std::size_t ply, const Evaluation& before, const Evaluation& after) const;
 
     const Game& game_;
     std::vector<Evidence> evidence_;

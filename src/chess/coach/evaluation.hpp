@@ -52,8 +52,10 @@ struct Analysis {
     std::optional<Move> threat{};
     /// Nothing where there was no choice, and in what 0.1.0 stored.
     std::optional<People> people{};
+    /// The game's move is marked, but the searches do not firmly agree that it is worse than `line`.
+    bool is_unsure = false;
 
-    PARLOR_FIELDS(Analysis, evaluation, line, runner_up, threat, people)
+    PARLOR_FIELDS(Analysis, evaluation, line, runner_up, threat, people, is_unsure)
 };
 
 std::vector<Evaluation> evaluations_of(std::span<const Analysis> analyses);

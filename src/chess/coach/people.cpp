@@ -67,7 +67,7 @@ std::optional<People> ask_people(const Game& game, std::size_t ply, const Analys
     }
     // Nothing is about as good as a mate.
     if (const auto easier = easier_than(best, played, forecast);
-        easier && is_marked && !before.evaluation.mate_in) {
+        easier && is_marked && !before.evaluation.mate_in && !before.is_unsure) {
         const auto history = std::span(game.history()).first(ply + 1);
         const Evaluation worth = analyst.best_play(position.play(*easier), history, nodes).evaluation;
         if (win_drop(mover, before.evaluation, worth) < about_as_good &&

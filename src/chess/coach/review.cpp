@@ -17,13 +17,14 @@ MoveReview review_move(const Scene& scene, Move played, const Analysis& before, 
     if (own_book().has(scene.position, played)) {
         move.book = BookStatus::Follows;
     } else if (move.best == played) {
-        move.praise = praise_for(scene, before, after.evaluation,
-                                 previous != nullptr && previous->verdict >= MoveVerdict::Mistake);
+        move.praise =
+            praise_for(scene, before, after.evaluation, previous != nullptr && previous->is_sure_mistake());
     } else {
         move.verdict = verdict_on(move.mover, before.evaluation, after.evaluation);
     }
     if (move.verdict != MoveVerdict::Ok) {
         move.why = explain(scene, played, before, after);
+        move.why->is_unsure = before.is_unsure;
     }
     return move;
 }

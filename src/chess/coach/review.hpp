@@ -24,6 +24,10 @@ struct MoveReview {
     std::optional<Praise> praise{};
     BookStatus book = BookStatus::Outside;
 
+    bool is_unsure() const { return why && why->is_unsure; }
+    /// Or a blunder.
+    bool is_sure_mistake() const { return verdict >= MoveVerdict::Mistake && !is_unsure(); }
+
     bool operator==(const MoveReview&) const = default;
 };
 

@@ -99,6 +99,9 @@ nlohmann::json analysis_json(const Analysis& analysis) {
     if (analysis.people) {
         json["people"] = people_json(*analysis.people);
     }
+    if (analysis.is_unsure) {
+        json["unsure"] = true;
+    }
     return json;
 }
 
@@ -115,6 +118,7 @@ Analysis analysis_in(const storage::Field& field, const Position& position, Line
     if (field.has("people")) {
         analysis.people = people_in(field["people"], position);
     }
+    analysis.is_unsure = field.has("unsure") && field["unsure"].flag();
     return analysis;
 }
 

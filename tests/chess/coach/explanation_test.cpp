@@ -40,6 +40,16 @@ TEST(Explanation, NamesAHangingPiece) {
               "This leaves the pawn on c4 hanging: dxc3 takes it.");
 }
 
+TEST(Explanation, ADefenderThatCanStillTakeBackIsNotDrawnAway) {
+    // From f2 the queen sees c2 again as soon as the other queen lands there.
+    EXPECT_EQ(said({"1k2r3/1p3p2/1Pp2n2/2Qpqn1p/8/5PPB/P1N3K1/R7 w - - 2 31",
+                    "f4 Qe2 Qf2 Qxc2 Bxf5 Qxf5",
+                    "Bxf5 Qxf5 Nxd4 Qd7",
+                    {200},
+                    {-760}}),
+              "This allows Qe2+, which wins material.");
+}
+
 TEST(Explanation, AStepByTheKingIsNotCalledAThreat) {
     constexpr std::string_view fen = "r5k1/p4ppp/8/8/8/8/P4PPP/R5K1 w - - 0 1";
     const auto claim_with = [&](const std::string& reply) {

@@ -77,7 +77,7 @@ std::vector<Puzzle> find_puzzles(const Game& game, const Review& review, Color p
         const auto is_same = [&](const Puzzle& other) {
             return other.position.key() == game.positions()[ply].key();
         };
-        if (move.mover == player && move.verdict >= MoveVerdict::Mistake &&
+        if (move.mover == player && move.is_sure_mistake() &&
             teaches(best.evaluation, review.positions[ply + 1].evaluation, player) &&
             has_clear_answer(best, move) && !turns_on_repetition(game, ply) &&
             std::ranges::none_of(puzzles, is_same)) {

@@ -61,13 +61,16 @@ struct Explanation {
     bool was_threatened = false;
     /// Of the tactic that was allowed or missed.
     std::vector<tactics::Theme> themes{};
+    /// The verdict is in doubt, so the sentence gives facts and the engine's preference, and says so.
+    bool is_unsure = false;
 
     bool is_punishment() const { return key_ply > 0; }
     std::optional<Move> key_move() const {
         return key_ply < std::ssize(line) ? std::optional(line[key_ply]) : std::nullopt;
     }
 
-    PARLOR_FIELDS(Explanation, claim, line, key_ply, idea, piece, prize, mate_in, was_threatened, themes)
+    PARLOR_FIELDS(Explanation, claim, line, key_ply, idea, piece, prize, mate_in, was_threatened, themes,
+                  is_unsure)
 };
 
 /// The kind of explanation, for other programs: "hanging", "fork", "mate-allowed" and so on.

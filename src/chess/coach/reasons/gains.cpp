@@ -4,6 +4,7 @@
 
 #include "chess/coach/reasons/device_names.hpp"
 #include "chess/tactics/devices.hpp"
+#include "chess/tactics/safety.hpp"
 #include "chess/tactics/tagger.hpp"
 
 namespace parlor::chess::coach {
@@ -50,10 +51,16 @@ std::optional<std::size_t> ply_of_gain(const Ledger& line, int debt) {
     return std::nullopt;
 }
 
-/// A skewer is the work of a move only if the move sets it up, and a trap only if the move takes less.
+/// A skewer is the work of a move only if the move sets it up, and a trap only if the move takes less. A
+/// defender is not drawn away if it could still take back, from behind the piece that strikes.
 bool is_the_point(const Combination& line, const tactics::Idea& idea) {
     if (idea.device == Device::Skewer) {
         return idea.square == line.landed(idea.ply).square;
+    }
+    if (idea.device == Device::Deflection) {
+        const Square defender = line.landed(idea.ply + 1).square;
+        return !contains(tactics::reach(line.after(idea.ply + 2).board(), defender),
+                         line.move(idea.ply + 2).to());
     }
     const auto taken = line.taken(idea.ply);
     return idea.device != Device::Trap || !taken || worth(*taken) < worth(idea.pieces.front().type);

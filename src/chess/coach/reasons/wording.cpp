@@ -15,6 +15,32 @@ Position before_key_move(const Position& position, const Explanation& why) {
 }  // namespace
 
 std::string Voice::blame(const Position& position, const Explanation& why) const {
+    return why.is_unsure ? suspicion(position, why) + " " + text_.tr("But the position is hard to judge.")
+                         : fault(position, why);
+}
+
+std::string Voice::suspicion(const Position& position, const Explanation& why) const {
+    const std::string key = key_moves(position, why);
+    const std::string piece = why.piece ? piece_phrase(text_, *why.piece) : "";
+    switch (why.claim) {
+        case Claim::None:
+            return text_.tr("The engine prefers {0}.", line_of(position, why));
+        case Claim::EvenTrade:
+            return text_.tr("The engine would keep {0}, and play {1}.", piece, key);
+        case Claim::WrongCapturer:
+            return text_.tr("The engine would take {0} with {1}.", piece, key);
+        case Claim::Bait:
+            return text_.tr("The engine would not take {0}, because of {1}.", piece, line_of(position, why));
+        case Claim::LostPawnEnding:
+            return text_.tr("This trades into a pawn ending that looks lost.");
+        default:
+            return why.is_punishment()
+                       ? fault(position, why)
+                       : text_.tr("The engine prefers {0}, which {1}.", key, deed_phrase(text_, why));
+    }
+}
+
+std::string Voice::fault(const Position& position, const Explanation& why) const {
     const std::string key = key_moves(position, why);
     const std::string piece = why.piece ? piece_phrase(text_, *why.piece) : "";
     switch (why.claim) {

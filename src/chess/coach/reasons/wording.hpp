@@ -17,7 +17,7 @@ public:
     /// The player's language, to be read beside a board.
     explicit Voice(const text::Translator& text) : text_(text), medium_(Medium::Screen) {}
 
-    /// One sentence on why a move was bad.
+    /// One sentence on why a move was bad, and a second if that is in doubt.
     std::string blame(const Position& position, const Explanation& why) const;
     std::string praise(const Position& position, const Praise& praise) const;
 
@@ -28,6 +28,9 @@ public:
     std::string achievement(const Position& position, const Explanation& gain) const;
 
 private:
+    std::string fault(const Position& position, const Explanation& why) const;
+    /// As `fault`, but it passes no judgement of its own.
+    std::string suspicion(const Position& position, const Explanation& why) const;
     /// The key move, or the line up to a later move that has the idea.
     std::string key_moves(const Position& position, const Explanation& why) const;
     std::string mate_blame(const std::string& key, const Explanation& why) const;

@@ -25,14 +25,16 @@ std::string count_text(const text::Translator& text, MoveVerdict verdict, int co
     }
 }
 
-std::string verdict_text(const text::Translator& text, const std::string& move, MoveVerdict verdict) {
-    switch (verdict) {
+std::string verdict_text(const text::Translator& text, const std::string& move,
+                         const coach::MoveReview& review) {
+    const bool unsure = review.is_unsure();
+    switch (review.verdict) {
         case MoveVerdict::Inaccuracy:
-            return text.tr("{0} is an inaccuracy", move);
+            return unsure ? text.tr("{0} may be an inaccuracy", move) : text.tr("{0} is an inaccuracy", move);
         case MoveVerdict::Mistake:
-            return text.tr("{0} is a mistake", move);
+            return unsure ? text.tr("{0} may be a mistake", move) : text.tr("{0} is a mistake", move);
         case MoveVerdict::Blunder:
-            return text.tr("{0} is a blunder", move);
+            return unsure ? text.tr("{0} may be a blunder", move) : text.tr("{0} is a blunder", move);
         case MoveVerdict::Ok:
             break;
     }
@@ -78,7 +80,7 @@ std::string people_text(const text::Translator& text, const Position& before, co
     const std::string shared = share_text(text, played);
     const std::string found = share_text(text, coach::chance_at(people.best, rating));
     const std::string best = to_san(before, move.best);
-    return played >= natural_chance
+    return played >= natural_chance && !move.is_unsure()
                ? text.tr("A natural slip: {1} of players rated {0} play it, and {2} find {3}.",
                          std::to_string(rating), shared, found, best)
                : text.tr("Of players rated {0}, {1} would play it, and {2} would find {3}.",
@@ -134,15 +136,17 @@ std::string phase_text(const text::Translator& text, coach::Phase phase) {
 CoachRemark remark_on(const text::Translator& text, const Position& before, const coach::MoveReview& move,
                       const std::optional<coach::People>& people, int rating) {
     const std::string played = coach::shown_line(before, {&move.played, 1});
-    CoachRemark remark{
-        .title = verdict_text(text, played, move.verdict), .graded = true, .grade = grade_of(move)};
-    const std::string best = " " + text.tr("Best was {0}.", to_san(before, move.best));
+    CoachRemark remark{.title = verdict_text(text, played, move), .graded = true, .grade = grade_of(move)};
+    const std::string advised = to_san(before, move.best);
+    const std::string best =
+        " " + (move.why && !move.is_unsure() ? text.tr("Best was {0}.", advised)
+                                             : text.tr("The engine prefers {0}.", advised));
     if (move.why) {
         // A sentence that is not about a punishment names the better move itself.
         remark.text = coach::Voice(text).blame(before, *move.why);
         if (people && people->easier) {
             remark.text += " " + text.tr("{0} was easier to find than {1}, and about as good.",
-                                         to_san(before, *people->easier), to_san(before, move.best));
+                                         to_san(before, *people->easier), advised);
         } else if (move.why->is_punishment()) {
             remark.text += best;
         }

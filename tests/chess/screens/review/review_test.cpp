@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "chess/positions.hpp"
 #include "chess/saves/autosave.hpp"
 #include "chess/screens/coach_driver.hpp"
 #include "chess/screens/review/review_text.hpp"
@@ -43,6 +44,24 @@ TEST(ChessReview, AGameThatIsLostOffersItsReview) {
     app.press("library");
     EXPECT_EQ(app.control("game1").spoken, "computer (easy) – you · 1–0");
     EXPECT_FALSE(app.has("game2"));
+}
+
+TEST(ChessReview, AnUnsureVerdictSaysSoInItsTitleAndNamesNoBestMove) {
+    const chess::Game game = chess::test::played("e4 e5 Ke2 Qh4");
+    const auto& moves = game.moves();
+    const chess::coach::MoveReview move{
+        .played = moves[2],
+        .best = chess::test::move_in(game.positions()[2], "Nf3"),
+        .verdict = chess::coach::MoveVerdict::Mistake,
+        .why = chess::coach::Explanation{.claim = chess::coach::Claim::LostCastling,
+                                         .line = {moves[2], moves[3]},
+                                         .key_ply = 1,
+                                         .is_unsure = true}};
+    const chess::CoachRemark remark = chess::remark_on({}, game.positions()[2], move, std::nullopt, 0);
+    EXPECT_EQ(remark.title, "2.\u00a0Ke2 may be a mistake");
+    EXPECT_EQ(
+        remark.text,
+        "This gives up the right to castle. But the position is hard to judge. The engine prefers Nf3.");
 }
 
 TEST(ChessReview, ABlunderIsMarkedExplainedSaidAndThenPractised) {
