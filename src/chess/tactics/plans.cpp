@@ -55,7 +55,7 @@ Plan runner(const Combination& line) {
     // With a queen about, a move of another piece has more on its mind than the pawn.
     const bool serves_pawn =
         line.mover(0) == PieceType::Pawn || line.before(0).board().pieces(PieceType::Queen) == 0;
-    if (queens && serves_pawn &&
+    if (queens && serves_pawn && speeds_pawn(line, queens->pieces.front().square) &&
         balance(line.end(), line.attacker()) >= balance(line.before(0), line.attacker()) + 2) {
         return Idea{Device::Promotion, 0, queens->pieces};
     }
@@ -81,6 +81,7 @@ Plan passed_pawn(const Combination& line) {
         const bool lasts = (board_at(line, ply + 6).pieces(line.attacker(), PieceType::Pawn) &
                             file_mask(file_of(pawn.square))) != 0;
         if (pawn.type == PieceType::Pawn && lasts && (ply == 0 || is_trade(line)) &&
+            gain_on(line.after(ply), pawn.square) <= 0 &&
             !is_passed(line.before(0).board(), line.origin(ply)) &&
             is_passed(line.after(ply).board(), pawn.square)) {
             return Idea{Device::PassedPawn, ply, {}, pawn.square};
@@ -89,7 +90,8 @@ Plan passed_pawn(const Combination& line) {
     return std::nullopt;
 }
 
-/// The first move takes a pawn of a castled king's cover, or one of them has to take back.
+/// The first move takes a pawn of a castled king's cover, or one of them has to take back. It is not enough
+/// to trade a pawn for one that had stepped forward, if a piece takes back.
 Plan broken_cover(const Combination& line) {
     const Board& board = line.before(0).board();
     const Square king = board.king(line.defender());
@@ -99,7 +101,10 @@ Plan broken_cover(const Combination& line) {
     const bool drawn_off = is_trade(line) && contains(pawns, line.move(1).from()) &&
                            relative_rank(line.defender(), rank_of(line.move(1).from())) == 1 &&
                            file_of(line.move(1).from()) == file_of(king);
-    return plan_if(castled && has_queen(board_at(line, 6), line.attacker()) &&
+    const bool is_mere_trade = is_trade(line) && line.mover(0) == PieceType::Pawn &&
+                               line.mover(1) != PieceType::Pawn &&
+                               relative_rank(line.defender(), rank_of(line.move(0).to())) > 1;
+    return plan_if(castled && !is_mere_trade && has_queen(board_at(line, 6), line.attacker()) &&
                        (contains(pawns, line.move(0).to()) || drawn_off),
                    {Device::BrokenCover});
 }
@@ -114,13 +119,33 @@ Plan stopped_castling(const Combination& line) {
         {Device::StoppedCastling});
 }
 
+/// Whether `capture` wins the piece that moved first: it costs no greater piece, and nothing as good can be
+/// taken elsewhere at once.
+bool wins_the_offer(const Combination& line, Move capture) {
+    const Position taken = line.after(0).play(capture);
+    const Board& board = taken.board();
+    if (worth(board.type_at(capture.to())) > worth(line.mover(0)) &&
+        gain_on(taken, capture.to()) >= worth(line.mover(0)) - 1) {
+        return false;
+    }
+    int regained = 0;
+    for (const Square other : SquaresOf(board.pieces(line.defender()) ^ bit(capture.to()))) {
+        regained = std::max(regained, gain_on(taken, other));
+    }
+    return regained < balance(line.before(0), line.attacker()) - balance(taken, line.attacker());
+}
+
 Plan sacrifice(const Combination& line) {
     const PlacedPiece piece = line.landed(0);
     const int taken = balance(line.after(0), line.attacker()) - balance(line.before(0), line.attacker());
     const bool won_back = line.size() > 2 && line.move(1).to() == piece.square &&
                           balance(line.after(2), line.attacker()) >= balance(line.before(0), line.attacker());
+    const auto accepts = [&](Move reply) {
+        return reply.to() == piece.square && wins_the_offer(line, reply);
+    };
     return plan_if(gain_on(line.after(0), piece.square) > taken && piece.type != PieceType::Pawn &&
-                       !line.move(0).promotion() && !won_back,
+                       !line.move(0).promotion() && !won_back &&
+                       std::ranges::any_of(line.after(0).legal_moves(), accepts),
                    {Device::Sacrifice, 0, {piece}});
 }
 
@@ -176,16 +201,20 @@ Plan capture(const Combination& line) {
     return Idea{Device::Capture, 0, {{*line.taken(0), line.move(0).capture_square()}}};
 }
 
-/// The queens come face to face, and one of them takes the other at once, or a move later.
+/// A queen that attacks a queen is attacked by it too, so that is neither a threat nor a gain of time.
+bool is_queen_on_queen(const Combination& line, Square target) {
+    const Board& board = line.after(0).board();
+    return line.mover(0) == PieceType::Queen && board.type_at(target) == PieceType::Queen &&
+           contains(reach(board, line.landed(0).square), target);
+}
+
+/// The queens come face to face, and the one that moved is protected.
 Plan queen_offer(const Combination& line) {
-    const auto trades_at = [&](int ply) {
-        return line.size() > ply + 1 && line.mover(ply) == PieceType::Queen &&
-               line.taken(ply) == PieceType::Queen && line.taken(ply + 1) == PieceType::Queen;
-    };
-    const bool is_declined = trades_at(2) && line.mover(1) != PieceType::Queen &&
-                             line.move(2).from() == line.move(0).to() && lands_safely(line) &&
-                             contains(reach(line.after(0).board(), line.move(0).to()), line.move(2).to());
-    return plan_if(line.mover(0) == PieceType::Queen && !line.taken(0) && (trades_at(1) || is_declined),
+    const Board& board = line.after(0).board();
+    const Square post = line.landed(0).square;
+    const bool faces = (reach(board, post) & board.pieces(line.defender(), PieceType::Queen)) != 0;
+    return plan_if(line.mover(0) == PieceType::Queen && !line.taken(0) && faces &&
+                       gain_on(line.after(0), post) <= 0 && is_defended(board, post),
                    {Device::QueenOffer});
 }
 
@@ -211,7 +240,8 @@ Plan tempo(const Combination& line) {
     }
     const Board& board = line.after(0).board();
     const Square target = line.move(1).from();
-    return plan_if(contains(reach(board, line.landed(0).square), target) && is_exposed(board, target) &&
+    return plan_if(!is_queen_on_queen(line, target) &&
+                       contains(reach(board, line.landed(0).square), target) && is_exposed(board, target) &&
                        !is_exposed(line.before(0).board(), target),
                    {Device::Tempo, 0, {placed(board, target)}});
 }
@@ -225,7 +255,8 @@ Plan threat(const Combination& line) {
     Plan greatest;
     int most = 0;
     for (const Square target : SquaresOf(board.pieces(line.defender()) ^ bit(board.king(line.defender())))) {
-        if (const int gain = gain_on(again, target); gain > most && gain_on(line.before(0), target) <= 0) {
+        if (const int gain = gain_on(again, target);
+            gain > most && gain_on(line.before(0), target) <= 0 && !is_queen_on_queen(line, target)) {
             most = gain;
             greatest = Idea{Device::Threat, 0, {placed(board, target)}};
         }
@@ -259,7 +290,8 @@ Plan invasion(const Combination& line) {
     const PlacedPiece piece{line.mover(0), line.move(0).from()};
     return plan_if((piece.type == PieceType::Rook || piece.type == PieceType::Queen) && !line.taken(0) &&
                        depth(piece.square) < 5 && depth(line.move(0).to()) >= 6 && line.size() > 1 &&
-                       line.move(1).to() != line.move(0).to(),
+                       line.move(1).to() != line.move(0).to() &&
+                       line.after(0).board().pieces(line.defender(), PieceType::Pawn) != 0,
                    {Device::Invasion, 0, {piece}});
 }
 
@@ -306,6 +338,19 @@ std::vector<Idea> plans_in(const Combination& line) {
         }
     }
     return ideas;
+}
+
+bool speeds_pawn(const Combination& line, Square pawn) {
+    if (line.mover(0) == PieceType::Pawn) {
+        return line.move(0).from() == pawn;
+    }
+    const auto advance = [&](Square square) { return relative_rank(line.attacker(), rank_of(square)); };
+    for (const Square other : SquaresOf(line.before(0).board().pieces(line.attacker(), PieceType::Pawn))) {
+        if (advance(other) > advance(pawn)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool keeps_castling(const Position& position, Color side) {

@@ -12,6 +12,10 @@ namespace parlor::chess::tactics {
 /// The attacker's ideas, the weightiest first.
 std::vector<Idea> plans_in(const Combination& line);
 
+/// Whether the promotion of the pawn that starts on `pawn` can be put down to the first move: that moves the
+/// pawn, or moves a piece while no other pawn is further on.
+bool speeds_pawn(const Combination& line, Square pawn);
+
 /// Whether the side can still castle, or its king has reached a wing at home.
 bool keeps_castling(const Position& position, Color side);
 

@@ -82,6 +82,12 @@ TEST(Explanation, ATacticThatFollowsAQuietMoveInTheMiddleOfALineIsNotNamed) {
                 ::testing::Not(::testing::HasSubstr("forks")));
 }
 
+TEST(Explanation, ATrapThatNeedsTwoObligingRepliesIsNotNamed) {
+    constexpr std::string_view fen = "rnbqk2r/p3bpp1/3p3p/1Np5/2p1P3/4BN1P/PPP2PP1/R2Q1RK1 w kq - 0 12";
+    EXPECT_THAT(said({fen, "a3 O-O", "e5 d5 Nd6 Bxd6 Qxd5 Be7 Qxa8 O-O", {400}, {100}}),
+                ::testing::Not(::testing::HasSubstr("traps")));
+}
+
 TEST(Explanation, ATradeOrADoomedPieceIsNotHanging) {
     // An even trade, with the recapture in the line and beyond its end.
     constexpr std::string_view defended = "6k1/5ppp/2n5/8/8/2P2N2/5PPP/6K1 w - - 0 1";

@@ -4,6 +4,7 @@
 
 #include "chess/coach/reasons/device_names.hpp"
 #include "chess/tactics/devices.hpp"
+#include "chess/tactics/plans.hpp"
 #include "chess/tactics/safety.hpp"
 #include "chess/tactics/tagger.hpp"
 
@@ -83,7 +84,7 @@ std::optional<tactics::Idea> tactic_of(const Combination& line, int gain_ply) {
     }
     if (auto queening = promotion(line, gain_ply)) {
         queening->ply = 0;
-        return gain_ply > 0 ? queening : std::nullopt;
+        return gain_ply > 0 && speeds_pawn(line, queening->pieces.front().square) ? queening : std::nullopt;
     }
     return gain_ply == 0 ? pinned_defender(line, 0) : std::nullopt;
 }
@@ -116,7 +117,8 @@ std::optional<Explanation> material_gain(const Scene& scene, const Ledger& line,
                           static_cast<int>(*ply));
     // After a quiet move the defender has too much choice, unless the move has a point of its own.
     const bool is_forcing = line.takes(0) || moves.checks(0);
-    const bool has_point = gain.idea && (gain.idea->ply == 0 || gain.idea->device == Device::Trap);
+    const bool has_point =
+        gain.idea && (gain.idea->ply == 0 || (gain.idea->device == Device::Trap && gain.idea->ply == 2));
     if (!has_point && (!is_forcing || is_gambit_by_choice(line, debt))) {
         return std::nullopt;
     }
