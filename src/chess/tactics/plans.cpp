@@ -30,6 +30,18 @@ bool is_trade(const Combination& line) {
     return line.size() > 1 && line.taken(0) && line.move(1).to() == line.move(0).to();
 }
 
+/// Whether the first move is a capture that only a pawn can take back without loss, and one does.
+bool pawn_must_take_back(const Combination& line) {
+    const Position& position = line.after(0);
+    const Square square = line.move(0).to();
+    const auto piece_could = [&](Move reply) {
+        return reply.to() == square && position.board().type_at(reply.from()) != PieceType::Pawn &&
+               gain_on(position.play(reply), square) <= 0;
+    };
+    return is_trade(line) && line.mover(1) == PieceType::Pawn &&
+           std::ranges::none_of(position.legal_moves(), piece_could);
+}
+
 Plan perpetual_check(const Combination& line) {
     for (int ply = 0; ply < line.size() && line.checks(ply); ply += 2) {
         for (int later = ply; later < std::min(ply + 2, line.size()); ++later) {
@@ -91,18 +103,18 @@ Plan passed_pawn(const Combination& line) {
 }
 
 /// The first move takes a pawn of a castled king's cover, or one of them has to take back. It is not enough
-/// to trade a pawn for one that had stepped forward, if a piece takes back.
+/// to trade a pawn for one that had stepped forward, if a piece can take back.
 Plan broken_cover(const Combination& line) {
     const Board& board = line.before(0).board();
     const Square king = board.king(line.defender());
     const Bitboard pawns = cover(board, line.defender());
     const bool castled =
         relative_rank(line.defender(), rank_of(king)) == 0 && file_of(king) != 3 && file_of(king) != 4;
-    const bool drawn_off = is_trade(line) && contains(pawns, line.move(1).from()) &&
+    const bool drawn_off = pawn_must_take_back(line) && contains(pawns, line.move(1).from()) &&
                            relative_rank(line.defender(), rank_of(line.move(1).from())) == 1 &&
                            file_of(line.move(1).from()) == file_of(king);
     const bool is_mere_trade = is_trade(line) && line.mover(0) == PieceType::Pawn &&
-                               line.mover(1) != PieceType::Pawn &&
+                               !pawn_must_take_back(line) &&
                                relative_rank(line.defender(), rank_of(line.move(0).to())) > 1;
     return plan_if(castled && !is_mere_trade && has_queen(board_at(line, 6), line.attacker()) &&
                        (contains(pawns, line.move(0).to()) || drawn_off),
@@ -224,7 +236,7 @@ Plan queen_trade(const Combination& line) {
 }
 
 Plan doubled_pawns(const Combination& line) {
-    if (!is_trade(line) || line.mover(1) != PieceType::Pawn || line.taken(0) == PieceType::Pawn) {
+    if (!pawn_must_take_back(line) || line.taken(0) == PieceType::Pawn) {
         return std::nullopt;
     }
     const Bitboard file = file_mask(file_of(line.move(1).to()));

@@ -46,10 +46,20 @@ TEST(Plans, APromotionIsPutDownOnlyToThePawnsOwnMoveOrToHelpForTheForemost) {
     EXPECT_FALSE(speeds("Kf2", Square::A4));
 }
 
-TEST(Plans, ATradeOfPawnsBreaksTheCoverOnlyIfAPawnTakesBack) {
-    constexpr std::string_view fen = "r1bq1rk1/ppp1b1pp/2n1pp2/4P3/3P1B2/2P2N2/PP1N2PP/R2Q1RK1 w - - 0 13";
-    EXPECT_FALSE(has_plan(Device::BrokenCover, fen, "exf6 Bxf6 Qa4 Be7"));
-    EXPECT_TRUE(has_plan(Device::BrokenCover, fen, "exf6 gxf6 Qa4 Bd7"));
+TEST(Plans, ATradeBreaksTheCoverOnlyIfAPawnHasToTakeBack) {
+    constexpr std::string_view pawns = "r1bq1rk1/ppp1b1pp/2n1pp2/4P3/3P1B2/2P2N2/PP1N2PP/R2Q1RK1 w - - 0 13";
+    EXPECT_FALSE(has_plan(Device::BrokenCover, pawns, "exf6 Bxf6 Qa4 Be7"));
+    EXPECT_FALSE(has_plan(Device::BrokenCover, pawns, "exf6 gxf6 Qa4 Bd7"));
+    EXPECT_FALSE(has_plan(Device::BrokenCover,
+                          "r1bq1rk1/4bppp/4p3/p1npP3/1p1B1P1P/3B1N2/PPPQ2P1/2KR3R b - - 0 15",
+                          "Nxd3 cxd3 Ba6 Kb1"));
+    EXPECT_TRUE(
+        has_plan(Device::BrokenCover, "1q3k2/5ppp/8/8/6b1/5N2/5PPP/Q5K1 b - - 0 1", "Bxf3 gxf3 g6 Kg2"));
+}
+
+TEST(Plans, ATradeDoublesPawnsOnlyIfAPawnHasToTakeBack) {
+    EXPECT_TRUE(has_plan(Device::DoubledPawns, "5k2/5ppp/8/8/6b1/5N2/5PPP/6K1 b - - 0 1", "Bxf3 gxf3"));
+    EXPECT_FALSE(has_plan(Device::DoubledPawns, "5k2/5ppp/8/8/6b1/5N2/4BPPP/6K1 b - - 0 1", "Bxf3 gxf3"));
 }
 
 TEST(Plans, AQueenThatFacesAQueenOffersATradeAndThreatensNothing) {

@@ -38,6 +38,14 @@ TEST(Praise, AMoveThatWinsNothingPunishesOnlyWithAClearEdge) {
     EXPECT_EQ(praise_at(150).value().merit, Merit::Punishment);
 }
 
+TEST(Praise, IsForAPerpetualCheckAndNotForThePawnThatItTakes) {
+    const Game game = played("Bxf2 Kf1 Be3 Ke1 Bf2 Kf1",
+                             "1k3r2/ppp3pp/B1np3n/2b1p3/Q3P1b1/2P5/PP1P1PPP/RNB1K2R b - - 0 12");
+    const auto praise =
+        praise_for({game.start()}, {.line = game.moves(), .runner_up = Evaluation{600}}, {}, true);
+    EXPECT_EQ(Voice().praise(game.start(), praise.value()), "Bxf2+ starts a perpetual check.");
+}
+
 TEST(Praise, IsForTheOnlyMoveThatHolds) {
     EXPECT_THAT(praise_of_last("Ke8", "8/4k3/4P3/4K3/8/8/8/8 b - - 0 1"),
                 ::testing::StartsWith("The only good move"));

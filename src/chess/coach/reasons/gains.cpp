@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chess/coach/reasons/device_names.hpp"
+#include "chess/coach/reasons/quiet_reasons.hpp"
 #include "chess/tactics/devices.hpp"
 #include "chess/tactics/plans.hpp"
 #include "chess/tactics/safety.hpp"
@@ -149,6 +150,12 @@ std::optional<Explanation> material_gain(const Scene& scene, const Ledger& line,
 std::optional<Explanation> gain_of(const Scene& scene, const Analysis& best) {
     if (best.evaluation.is_mate_by(scene.position.side_to_move())) {
         return mate_in(scene, best);
+    }
+    // What is taken on the way to a perpetual check is beside the point.
+    const std::vector<tactics::Idea> plans = plans_in(Combination(scene.position, best.line));
+    if (!plans.empty() && plans.front().device == Device::PerpetualCheck &&
+        suits(Device::PerpetualCheck, best.evaluation.centipawns)) {
+        return Explanation{.claim = Claim::Plan, .line = best.line, .idea = plans.front()};
     }
     return material_gain(scene, Ledger(scene.position, best.line), 0);
 }

@@ -15,7 +15,8 @@ Explanation mate_in(const Scene& scene, const Analysis& best);
 /// The material that `line` wins for good, beyond `debt` pawns, and the tactic that wins it.
 std::optional<Explanation> material_gain(const Scene& scene, const tactics::Ledger& line, int debt);
 
-/// The mate or the material that `best` wins, if it does. Taking back is a gain of its own kind.
+/// The mate, the perpetual check or the material that `best` gains, if it does. Taking back is a gain of its
+/// own kind.
 std::optional<Explanation> gain_of(const Scene& scene, const Analysis& best);
 
 }  // namespace parlor::chess::coach
