@@ -88,6 +88,13 @@ TEST(Explanation, ATrapThatNeedsTwoObligingRepliesIsNotNamed) {
                 ::testing::Not(::testing::HasSubstr("traps")));
 }
 
+TEST(Explanation, AGainThatNeedsTwoQuietMovesIsNotClaimed) {
+    // After f4, d3 would break the pin.
+    constexpr std::string_view fen = "r2qkbnr/ppp3pp/3p1p2/1P1P2N1/2np4/8/P4PPP/R1BQKBNR w KQkq - 0 10";
+    EXPECT_THAT(said({fen, "a3 Nb6", "Qe2 Ne5 Ne6 Qd7 f4 Rc8 fxe5 dxe5 Nxf8 Kxf8", {800}, {400}}),
+                ::testing::Not(::testing::HasSubstr("wins")));
+}
+
 TEST(Explanation, ATradeOrADoomedPieceIsNotHanging) {
     // An even trade, with the recapture in the line and beyond its end.
     constexpr std::string_view defended = "6k1/5ppp/2n5/8/8/2P2N2/5PPP/6K1 w - - 0 1";

@@ -39,12 +39,17 @@ bool is_gambit_by_choice(const Ledger& line, int debt) {
            !line.takes(1);
 }
 
-/// The ply at which the line has its gain in hand.
+/// The ply at which the line has its gain in hand. Each quiet move on the way gives the defender a free
+/// choice, which the end of a search has hardly looked into, so there may be only one after the first move.
 std::optional<std::size_t> ply_of_gain(const Ledger& line, int debt) {
     const int lasting = line.lasting_gain() - debt;
     const int least = lasting <= 2 ? lasting : std::max(2, lasting / 2);
+    int quiet_moves = 0;
     for (std::size_t ply = 0;
          lasting > 0 && ply < std::min(line.size(), least > 1 ? piece_plies : pawn_plies); ply += 2) {
+        if (ply > 0 && !line.takes(ply) && !line.after(ply).in_check() && ++quiet_moves > 1) {
+            break;
+        }
         if (line.takes(ply) && !accepts_sacrifice(line, ply) &&
             std::min(line.gain_by(ply), line.gain_through(ply)) - debt >= least) {
             return ply;
