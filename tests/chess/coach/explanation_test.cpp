@@ -95,6 +95,12 @@ TEST(Explanation, AGainThatNeedsTwoQuietMovesIsNotClaimed) {
                 ::testing::Not(::testing::HasSubstr("wins")));
 }
 
+TEST(Explanation, WhatIsTakenWithAWinningGameWasNoBait) {
+    constexpr std::string_view fen = "r3k2r/1pp1qppp/p2p4/3n4/8/5N2/PPP2PPP/R2Q1RK1 w kq - 0 13";
+    EXPECT_NE(motif({fen, "Qxd5 c6 Qg5 Qxg5 Nxg5 f6", "a3 O-O", {750}, {500}}), "bait-taken");
+    EXPECT_EQ(motif({fen, "Qxd5 c6 Qg5 Qxg5 Nxg5 f6", "a3 O-O", {0}, {-200}}), "bait-taken");
+}
+
 TEST(Explanation, ATradeOrADoomedPieceIsNotHanging) {
     // An even trade, with the recapture in the line and beyond its end.
     constexpr std::string_view defended = "6k1/5ppp/2n5/8/8/2P2N2/5PPP/6K1 w - - 0 1";

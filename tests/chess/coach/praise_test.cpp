@@ -46,6 +46,16 @@ TEST(Praise, IsForAPerpetualCheckAndNotForThePawnThatItTakes) {
     EXPECT_EQ(Voice().praise(game.start(), praise.value()), "Bxf2+ starts a perpetual check.");
 }
 
+TEST(Praise, IsForASacrificeThatOnlyDrawsOnlyIfAllElseLoses) {
+    const Game game =
+        played("Nf6 gxf6 Qg4 Kh8 Qh4 f5", "r1b2rk1/pp3ppp/n1p1p3/3nP3/2pBNP2/q3P1P1/P5BP/R2Q1R1K w - - 1 17");
+    const auto praise_beside = [&](int others) {
+        return praise_for({game.start()}, {.line = game.moves(), .runner_up = Evaluation{others}}, {}, false);
+    };
+    EXPECT_FALSE(praise_beside(-120));
+    EXPECT_EQ(praise_beside(-400).value().merit, Merit::Sacrifice);
+}
+
 TEST(Praise, IsForTheOnlyMoveThatHolds) {
     EXPECT_THAT(praise_of_last("Ke8", "8/4k3/4P3/4K3/8/8/8/8 b - - 0 1"),
                 ::testing::StartsWith("The only good move"));

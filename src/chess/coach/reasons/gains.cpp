@@ -39,6 +39,14 @@ bool is_gambit_by_choice(const Ledger& line, int debt) {
            !line.takes(1);
 }
 
+/// A capture, a check or the advance of a passed pawn.
+bool is_forcing(const Ledger& line, std::size_t ply) {
+    const Board& board = line.after(ply).board();
+    const Square square = line.move(ply).destination();
+    return line.takes(ply) || line.after(ply).in_check() ||
+           (board.type_at(square) == PieceType::Pawn && tactics::is_passed(board, square));
+}
+
 /// The ply at which the line has its gain in hand. Each quiet move on the way gives the defender a free
 /// choice, which the end of a search has hardly looked into, so there may be only one after the first move.
 std::optional<std::size_t> ply_of_gain(const Ledger& line, int debt) {
@@ -47,7 +55,7 @@ std::optional<std::size_t> ply_of_gain(const Ledger& line, int debt) {
     int quiet_moves = 0;
     for (std::size_t ply = 0;
          lasting > 0 && ply < std::min(line.size(), least > 1 ? piece_plies : pawn_plies); ply += 2) {
-        if (ply > 0 && !line.takes(ply) && !line.after(ply).in_check() && ++quiet_moves > 1) {
+        if (ply > 0 && !is_forcing(line, ply) && ++quiet_moves > 1) {
             break;
         }
         if (line.takes(ply) && !accepts_sacrifice(line, ply) &&
@@ -122,10 +130,10 @@ std::optional<Explanation> material_gain(const Scene& scene, const Ledger& line,
     gain.idea = tactic_of(Combination(scene.position, moves.moves(static_cast<int>(*ply) + 1)),
                           static_cast<int>(*ply));
     // After a quiet move the defender has too much choice, unless the move has a point of its own.
-    const bool is_forcing = line.takes(0) || moves.checks(0);
+    const bool starts_sharply = line.takes(0) || moves.checks(0);
     const bool has_point =
         gain.idea && (gain.idea->ply == 0 || (gain.idea->device == Device::Trap && gain.idea->ply == 2));
-    if (!has_point && (!is_forcing || is_gambit_by_choice(line, debt))) {
+    if (!has_point && (!starts_sharply || is_gambit_by_choice(line, debt))) {
         return std::nullopt;
     }
     if (const auto victim = tactics::capture_by(scene.position, line.move(0));

@@ -16,7 +16,7 @@ constexpr double only_move_gap = 20;
 constexpr double playable_chances = 35;
 /// A move that keeps this much is good too, however much better another is.
 constexpr double clear_edge_chances = 60;
-/// A sacrifice is sound if it keeps this much.
+/// A move that keeps this much is not losing.
 constexpr double sound_chances = 50;
 /// In centipawns: a move that is valued this near to nothing is taken to draw.
 constexpr int drawn_within = 10;
@@ -49,9 +49,10 @@ std::optional<Praise> praise_for(const Scene& scene, const Analysis& best, const
     if ((gap < inaccuracy_drop && !sole_mate) || (gain && gain->claim == Claim::Recapture)) {
         return std::nullopt;
     }
+    // A sacrifice that only draws may be throwing a win away, unless all else loses.
+    const bool is_sound = chances >= clear_edge_chances || (chances >= sound_chances && gap >= only_move_gap);
     if (const auto offered = sacrificed(scene, best);
-        offered && chances >= sound_chances &&
-        (!gain || gain->claim == Claim::Mate || !gain->idea || gain->idea->ply > 0)) {
+        offered && is_sound && (!gain || gain->claim == Claim::Mate || !gain->idea || gain->idea->ply > 0)) {
         return Praise{Merit::Sacrifice, gain, offered};
     }
     if (gap < mistake_drop && !sole_mate) {

@@ -136,10 +136,12 @@ private:
         return drawn && before_ >= clear_edge ? Reason(punished(Claim::DrawnEnding)) : std::nullopt;
     }
 
-    /// The move wins material for the moment, and the better one leaves it.
+    /// The move wins material for the moment, and the better one leaves it. What is taken with a winning game
+    /// was no bait.
     Reason bait() const {
         const auto taken = tactics::capture_by(start(), played_.move(0));
-        if (!taken || played_.size() < 4 || played_.move(0).is_en_passant() || better_.taken(0) ||
+        if (!taken || after_ >= winning_edge || played_.size() < 4 || played_.move(0).is_en_passant() ||
+            better_.taken(0) ||
             tactics::balance(played_.after(1), mover_) <= tactics::balance(start(), mover_)) {
             return std::nullopt;
         }
