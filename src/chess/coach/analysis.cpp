@@ -6,11 +6,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "chess/coach/appeal.hpp"
 #include "chess/coach/crew.hpp"
 #include "chess/coach/dossier.hpp"
 #include "chess/coach/measures.hpp"
 #include "chess/coach/people.hpp"
-#include "chess/coach/reasons/explanation.hpp"
+#include "chess/coach/reasons/praise.hpp"
 #include "chess/engine/human/model.hpp"
 
 namespace parlor::chess::coach {
@@ -43,16 +44,16 @@ constexpr std::uint64_t allowed_node_percent = 280;
 /// What a trial is expected to cost, as times its nodes: two searches, of positions that are slow to settle.
 constexpr std::uint64_t trial_cost_factor = 3;
 constexpr std::uint64_t praise_node_percent = 120;
-constexpr std::uint64_t escape_node_percent = 300;
+constexpr std::uint64_t only_move_node_percent = 300;
+constexpr std::uint64_t mate_node_percent = 300;
 constexpr std::uint64_t runner_up_node_percent = 50;
 constexpr std::uint64_t threat_node_percent = 30;
 /// A second opinion can overturn an inaccuracy. On a worse move it can only cast doubt, and has fewer nodes.
 constexpr std::uint64_t overturning_node_percent = 70;
 constexpr std::uint64_t doubting_node_percent = 22;
 
-/// An appeal plays a rival out for so many plies, and counts as a trial with so many times the nodes. A game
-/// gets a few hearings, since one appeal can move the blame to an earlier move.
-constexpr int appeal_plies = 6;
+/// An appeal counts as a trial with so many times the nodes. A game gets a few hearings, since one appeal can
+/// move the blame to an earlier move.
 constexpr std::uint64_t appeal_node_factor = 16;
 constexpr int hearings = 3;
 constexpr std::size_t appeals_in_a_hearing = 2;
@@ -78,7 +79,8 @@ public:
                 return std::nullopt;
             }
         }
-        if (!try_again(round_after_appeals) || !try_moves(outstanding(), share(praise_node_percent), 0.92)) {
+        if (!try_again(round_after_appeals) || !try_moves(outstanding(), share(praise_node_percent), 0.91) ||
+            !try_moves(only_moves(), share(only_move_node_percent), 0.92)) {
             return std::nullopt;
         }
         for (auto plies = dossier_.accused(); !plies.empty(); plies = dossier_.accused()) {
@@ -86,7 +88,7 @@ public:
                 return std::nullopt;
             }
         }
-        if (!seek_second_opinions(0.95) || !check_escapes(0.96)) {
+        if (!seek_second_opinions(0.95) || !check_missed_mates(0.95) || !check_escapes(0.96)) {
             return std::nullopt;
         }
         std::vector<Analysis> analyses = dossier_.conclusions();
@@ -164,47 +166,11 @@ private:
         std::vector<Task> tasks;
         tasks.reserve(plies.size());
         for (const std::size_t ply : plies) {
-            tasks.emplace_back([this, ply](Analyst& analyst) { hear_appeal(analyst, ply); });
+            tasks.emplace_back([this, ply](Analyst& analyst) {
+                hear_appeal(analyst, game_, ply, effort_.nodes, dossier_[ply]);
+            });
         }
         return crew_.work(tasks, done) && report_evaluations();
-    }
-
-    /// If the rival falls, the next best gets its turn.
-    void hear_appeal(Analyst& analyst, std::size_t ply) {
-        const Color mover = position(ply).side_to_move();
-        Analysis& rival = *dossier_[ply].rival;
-        const Evaluation hoped = rival.evaluation;
-        rival = played_out(analyst, ply, rival);
-        if (win_drop(mover, hoped, rival.evaluation) < inaccuracy_drop) {
-            return;
-        }
-        const auto next =
-            search(analyst, ply, std::array{game_.moves()[ply], rival.line.front()}, effort_.nodes);
-        if (next && prefers(mover, next->evaluation, rival.evaluation)) {
-            const Analysis other = played_out(analyst, ply, *next);
-            rival = prefers(mover, other.evaluation, rival.evaluation) ? other : rival;
-        }
-    }
-
-    /// The worst of three futures for a rival: the one that it has, its own line played out, and the
-    /// punishment that the played move got.
-    Analysis played_out(Analyst& analyst, std::size_t ply, Analysis rival) {
-        const Game before = game_.up_to(ply);
-        const Move first = rival.line.front();
-        std::vector futures{analyst.play_out(before, {&first, 1}, appeal_plies, effort_.nodes)};
-        const std::vector<Move>& punishment = dossier_[ply].reply->line;
-        const MoveList replies = position(ply).play(first).legal_moves();
-        if (!punishment.empty() && std::ranges::find(replies, punishment.front()) != replies.end() &&
-            futures.front().line.size() > 1 && futures.front().line[1] != punishment.front()) {
-            futures.push_back(analyst.play_out(before, std::array{first, punishment.front()},
-                                               appeal_plies - 1, effort_.nodes));
-        }
-        for (Analysis& future : futures) {
-            if (prefers(position(ply).side_to_move(), rival.evaluation, future.evaluation)) {
-                rival = std::move(future);
-            }
-        }
-        return rival;
     }
 
     bool try_again(const Round& round) {
@@ -240,7 +206,26 @@ private:
         return crew_.work(tasks, done);
     }
 
-    /// A move is not blamed for allowing a mate that the advised move allows too, unseen by the search.
+    /// A move is not blamed for missing a mate if it mates too, unseen by the search.
+    bool check_missed_mates(double done) {
+        const std::vector<Analysis> analyses = dossier_.conclusions();
+        std::vector<Task> tasks;
+        for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+            const Move played = game_.moves()[ply];
+            if (played != null_move && analyses[ply].evaluation.is_mate_by(position(ply).side_to_move()) &&
+                !analyses[ply + 1].evaluation.mate_in) {
+                tasks.emplace_back([this, ply, played](Analyst& analyst) {
+                    if (const auto mate = analyst.short_mate(position(ply), history(ply),
+                                                             share(mate_node_percent), {played})) {
+                        dossier_.note_mate(ply, *mate);
+                    }
+                });
+            }
+        }
+        return crew_.work(tasks, done);
+    }
+
+    /// Nor for allowing a mate that the advised move allows too.
     bool check_escapes(double done) {
         const std::vector<Analysis> analyses = dossier_.conclusions();
         std::vector<Task> tasks;
@@ -250,12 +235,36 @@ private:
             if (advised != game_.moves()[ply] && analyses[ply + 1].evaluation.is_mate_by(attacker) &&
                 !analyses[ply].evaluation.is_mate_by(attacker)) {
                 tasks.emplace_back([this, ply, advised](Analyst& analyst) {
-                    dossier_[ply].was_mated_anyway = analyst.finds_mate(
-                        position(ply).play(advised), history(ply + 1), share(escape_node_percent));
+                    dossier_[ply].was_mated_anyway =
+                        analyst
+                            .short_mate(position(ply).play(advised), history(ply + 1),
+                                        share(mate_node_percent))
+                            .has_value();
                 });
             }
         }
         return crew_.work(tasks, done);
+    }
+
+    /// The moves that would be praised as the only good ones. That says more than other praise does, so they
+    /// get a retrial.
+    std::vector<std::size_t> only_moves() {
+        const std::vector<Analysis> analyses = dossier_.conclusions();
+        std::vector<std::size_t> plies;
+        for (std::size_t ply = 0; ply < game_.moves().size(); ++ply) {
+            const Evidence& evidence = dossier_[ply];
+            Analysis best = analyses[ply];
+            if (best.line.front() == game_.moves()[ply] && evidence.reply && evidence.rival &&
+                evidence.nodes <= share(praise_node_percent)) {
+                best.runner_up = evidence.rival->evaluation;
+                const auto praise =
+                    praise_for(scene_at(game_, ply), best, analyses[ply + 1].evaluation, false);
+                if (praise && praise->merit == Merit::OnlyMove) {
+                    plies.push_back(ply);
+                }
+            }
+        }
+        return plies;
     }
 
     /// The moves that look much better than any other, and have had only a first look. Taking back is no

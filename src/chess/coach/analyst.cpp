@@ -121,10 +121,13 @@ double Analyst::second_opinion(Move better, Move played, const Position& positio
     return std::min(drop_by(engine_), drop_by(plain));
 }
 
-bool Analyst::finds_mate(const Position& position, std::span<const Key> history, std::uint64_t nodes) const {
+std::optional<Analysis> Analyst::short_mate(const Position& position, std::span<const Key> history,
+                                            std::uint64_t nodes, std::vector<Move> first_moves) const {
+    SearchRequest request{position, drawing_history(position, history)};
+    request.limits.root_moves = std::move(first_moves);
     SearchBudget budget({.nodes = nodes}, *stop_);
-    return find_mate({position, drawing_history(position, history)}, exact_known_mate_moves, budget)
-        .has_value();
+    const auto mate = find_mate(request, exact_known_mate_moves, budget);
+    return mate ? std::optional(Analysis{calibrated(*mate, position), mate->line}) : std::nullopt;
 }
 
 SearchResult Analyst::search(strong::Engine& engine, const SearchRequest& request) {

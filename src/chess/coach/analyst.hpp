@@ -44,8 +44,10 @@ public:
     double second_opinion(Move better, Move played, const Position& position, std::span<const Key> history,
                           std::uint64_t nodes);
 
-    /// Whether an exact search of `nodes` finds a short mate for the side to move.
-    bool finds_mate(const Position& position, std::span<const Key> history, std::uint64_t nodes) const;
+    /// A short mate for the side to move, if an exact search of `nodes` finds one. It starts with one of
+    /// `first_moves`, if there are any.
+    std::optional<Analysis> short_mate(const Position& position, std::span<const Key> history,
+                                       std::uint64_t nodes, std::vector<Move> first_moves = {}) const;
 
     /// No later search takes longer than this.
     void limit_time(std::chrono::milliseconds time) { time_ = time; }

@@ -5,6 +5,7 @@
 #include "chess/coach/dossier.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "chess/coach/measures.hpp"
 
@@ -19,6 +20,8 @@ constexpr double least_inaccuracy_drop = 7;
 constexpr double sure_mean_drop = 9;
 /// A greater loss is no error of the evaluation.
 constexpr double unquestioned_drop = 25;
+/// In centipawns: anything less is level.
+constexpr int least_lead = 50;
 /// In centipawns: with such a lead, only what a short search sees can cost ten points of Win%.
 constexpr int deciding_lead = 550;
 /// Trouble is deep if first sight falls this far short of it.
@@ -43,10 +46,12 @@ bool is_slight(Color mover, const Evaluation& before, const Evaluation& after) {
     return verdict_on(mover, before, after) == MoveVerdict::Inaccuracy && !before.mate_in && !after.mate_in;
 }
 
-/// With no pawns, a modest lead is a win or a fortress, and a search can seldom tell which.
-bool may_be_a_fortress(const Position& position, const Evaluation& before, const Evaluation& after) {
-    const Color leader = before.centipawns + after.centipawns > 0 ? Color::White : Color::Black;
-    return position.board().pieces(leader, PieceType::Pawn) == 0;
+/// With a pawn or none, a modest lead is a win or a dead draw, and a search can seldom tell which.
+bool may_be_a_fortress(const Position& position, const Evaluation& evaluation) {
+    return std::ranges::any_of(colors, [&](Color side) {
+        return evaluation.centipawns_for(side) > least_lead &&
+               !has_several(position.board().pieces(side, PieceType::Pawn));
+    });
 }
 
 /// Plies, each with a key that is lowest for the most urgent.
@@ -77,6 +82,13 @@ void Dossier::note_appeals(const std::vector<std::size_t>& plies, std::uint64_t 
     }
 }
 
+void Dossier::note_mate(std::size_t ply, const Analysis& mate) {
+    Evidence& own = evidence_[ply];
+    own.reply = Analysis{{mate.evaluation.centipawns, *mate.evaluation.mate_in - 1},
+                         {mate.line.begin() + 1, mate.line.end()}};
+    own.nodes = std::numeric_limits<std::uint64_t>::max();
+}
+
 std::vector<Analysis> Dossier::conclusions() const {
     const std::vector<std::optional<Analysis>> replies = tempered_replies();
     std::vector<Analysis> analyses(evidence_.size());
@@ -93,13 +105,16 @@ std::vector<Analysis> Dossier::conclusions() const {
             continue;
         }
         const Analysis played = preceded_by(game_.moves()[ply], mover(ply), analyses[ply + 1]);
-        if (turns_on_long_mate(analysis.evaluation, played.evaluation) &&
-            win_drop(mover(ply), analysis.evaluation, played.evaluation) < mistake_drop) {
-            // Neither move is known to be worse, and no mate is known to be forced.
+        // Where only a long mate tells them apart, neither move is known to be worse, and no mate is known to
+        // be forced.
+        const bool is_no_worse =
+            (turns_on_long_mate(analysis.evaluation, played.evaluation) &&
+             win_drop(mover(ply), analysis.evaluation, played.evaluation) < mistake_drop) ||
+            !prefers(mover(ply), analysis.evaluation, played.evaluation) ||
+            !is_borne_out(ply, analysis.evaluation, analyses[ply + 1].evaluation);
+        if (is_no_worse) {
+            // A mate is never kept without its line.
             analysis = {analysis.evaluation.mate_in ? played.evaluation : analysis.evaluation, played.line};
-        } else if (!prefers(mover(ply), analysis.evaluation, played.evaluation) ||
-                   !is_borne_out(ply, analysis.evaluation, analyses[ply + 1].evaluation)) {
-            analysis.line = played.line;
         } else {
             analysis.is_unsure = is_unsure(ply, analysis.evaluation, analyses[ply + 1].evaluation);
         }
@@ -263,7 +278,8 @@ bool Dossier::is_unsure(std::size_t ply, const Evaluation& before, const Evaluat
     const bool ends_the_game = ply + 2 == evidence_.size() && game_.status() != Status::Ongoing;
     return is_modest(mover(ply), before, after) && !ends_the_game &&
            (drop + std::min(drop, evidence_[ply].least_drop) < 2 * sure_mean_drop ||
-            may_be_a_fortress(game_.positions()[ply + 1], before, after));
+            may_be_a_fortress(game_.positions()[ply], before) ||
+            may_be_a_fortress(game_.positions()[ply + 1], after));
 }
 
 }  // namespace parlor::chess::coach

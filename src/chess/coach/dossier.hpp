@@ -42,6 +42,9 @@ public:
     /// reply.
     void note_appeals(const std::vector<std::size_t>& plies, std::uint64_t nodes);
 
+    /// The move starts `mate`, which is proven and so outranks any trial.
+    void note_mate(std::size_t ply, const Analysis& mate);
+
     /// An analysis of each position. A move that its trial does not bear out as bad is its position's best.
     std::vector<Analysis> conclusions() const;
 

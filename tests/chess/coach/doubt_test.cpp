@@ -36,11 +36,13 @@ TEST(Doubt, NoMoveIsFlatlyBlamedWhereTheEngineMisjudgesThePosition) {
     EXPECT_GT(unsure, 0);
 }
 
-TEST(Doubt, CoversAQueenAgainstARookAndPawn) {
-    // Both Ka4 and b2 draw.
-    const Game game = played("Ka4", "8/8/6K1/1r6/8/kp6/8/2Q5 b - - 2 84");
-    const MoveReview judged = review_game(game, {}, never_stop).value().moves.front();
-    EXPECT_TRUE(judged.verdict == MoveVerdict::Ok || judged.is_unsure());
+TEST(Doubt, CoversALeadWithAPawnOrNone) {
+    // Each position is drawn, before the move and after it.
+    for (const auto& [move, fen] : {std::pair{"Ka4", "8/8/6K1/1r6/8/kp6/8/2Q5 b - - 2 84"},
+                                    {"h6", "8/7k/1R6/5p1P/5P2/r4BK1/7P/5b2 w - - 1 38"}}) {
+        const MoveReview judged = review_game(played(move, fen), {}, never_stop).value().moves.front();
+        EXPECT_TRUE(judged.verdict == MoveVerdict::Ok || judged.is_unsure()) << move;
+    }
 }
 
 TEST(Doubt, IsKeptWithAStoredReview) {

@@ -162,6 +162,23 @@ TEST(Review, DoesNotBlameAMoveForAMateThatNoneCouldStop) {
     EXPECT_EQ(review.moves[2].verdict, MoveVerdict::Ok);
 }
 
+TEST(Review, DoesNotBlameAMoveForMissingAMateWhenItMatesAsFast) {
+    // Re2+ and Qe4+ both mate in four.
+    const Game game = played("Qe4", "4r3/2pk3p/p4pp1/8/2Pq1P2/6P1/6KP/1b6 b - - 0 41");
+    EXPECT_EQ(review_game(game, {}, never_stop).value().moves[0].verdict, MoveVerdict::Ok);
+}
+
+TEST(Review, NamesTheFastestMateThoughTheGameHadASlowerOne) {
+    const Game game = played("Kg5 Qxd8", "3R4/2q2pk1/4p1p1/7p/4RK1P/5P2/1r6/8 w - - 0 1");
+    const Review review = review_game(game, {}, never_stop).value();
+    EXPECT_EQ(Voice().blame(game.start(), review.moves[0].why.value()), "This allows checkmate with f6#.");
+}
+
+TEST(Review, DoesNotCallAMoveThatLosesTooTheOnlyGoodOne) {
+    const Game game = played("e6 Qc3 Nf3 Rc8", "r4b1r/pp2p1p1/2k4p/3RP2Q/7N/6K1/Pq4PP/7R w - - 1 22");
+    EXPECT_FALSE(review_game(game, {}, never_stop).value().moves[1].praise);
+}
+
 TEST(Review, FindsNoMistakeInADeadDraw) {
     const std::array<std::pair<const char*, const char*>, 5> draws{{
         {"Ncd4 Ke4 Nf3", "8/8/8/3k4/8/8/2N1N3/4K3 w - - 0 1"},
