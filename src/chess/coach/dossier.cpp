@@ -267,19 +267,24 @@ bool Dossier::is_borne_out(std::size_t ply, const Evaluation& before, const Eval
     if (verdict_on(mover(ply), before, after) == MoveVerdict::Ok || !own.reply) {
         return true;
     }
+    const bool is_measurable =
+        own.least_drop >= least_inaccuracy_drop && !turns_on_a_fortress(ply, before, after);
     return own.rival && !own.was_mated_anyway &&
            verdict_on(mover(ply), own.rival->evaluation, own.reply->evaluation) != MoveVerdict::Ok &&
-           (!is_slight(mover(ply), before, after) || own.trial_was_blind ||
-            own.least_drop >= least_inaccuracy_drop);
+           (!is_slight(mover(ply), before, after) || own.trial_was_blind || is_measurable);
 }
 
 bool Dossier::is_unsure(std::size_t ply, const Evaluation& before, const Evaluation& after) const {
     const double drop = win_drop(mover(ply), before, after);
     const bool ends_the_game = ply + 2 == evidence_.size() && game_.status() != Status::Ongoing;
+    const bool is_disputed = drop + std::min(drop, evidence_[ply].least_drop) < 2 * sure_mean_drop;
     return is_modest(mover(ply), before, after) && !ends_the_game &&
-           (drop + std::min(drop, evidence_[ply].least_drop) < 2 * sure_mean_drop ||
-            may_be_a_fortress(game_.positions()[ply], before) ||
-            may_be_a_fortress(game_.positions()[ply + 1], after));
+           (is_disputed || turns_on_a_fortress(ply, before, after));
+}
+
+bool Dossier::turns_on_a_fortress(std::size_t ply, const Evaluation& before, const Evaluation& after) const {
+    return may_be_a_fortress(game_.positions()[ply], before) ||
+           may_be_a_fortress(game_.positions()[ply + 1], after);
 }
 
 }  // namespace parlor::chess::coach

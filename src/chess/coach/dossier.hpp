@@ -81,6 +81,7 @@ private:
     bool is_blind(std::size_t ply, const Evaluation& known_later) const;
     bool is_borne_out(std::size_t ply, const Evaluation& before, const Evaluation& after) const;
     bool is_unsure(std::size_t ply, const Evaluation& before, const Evaluation& after) const;
+    bool turns_on_a_fortress(std::size_t ply, const Evaluation& before, const Evaluation& after) const;
 
     const Game& game_;
     std::vector<Evidence> evidence_;

@@ -45,6 +45,13 @@ TEST(Doubt, CoversALeadWithAPawnOrNone) {
     }
 }
 
+TEST(Doubt, LeavesNoInaccuracyInWhatMayBeADeadDraw) {
+    const Game game = played("Kf3 Re1", "8/6k1/3R1b2/8/6KP/4p1P1/4r3/8 w - - 0 46");
+    const Review review = review_game(game, {}, never_stop).value();
+    EXPECT_EQ(review.moves[0].verdict, MoveVerdict::Ok);
+    EXPECT_EQ(review.moves[1].verdict, MoveVerdict::Ok);
+}
+
 TEST(Doubt, IsKeptWithAStoredReview) {
     const Game game = played("e4 e5 Nf3 Qg5 Nxg5");
     storage::Store store;
