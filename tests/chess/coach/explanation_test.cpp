@@ -101,6 +101,15 @@ TEST(Explanation, WhatIsTakenWithAWinningGameWasNoBait) {
     EXPECT_EQ(motif({fen, "Qxd5 c6 Qg5 Qxg5 Nxg5 f6", "a3 O-O", {0}, {-200}}), "bait-taken");
 }
 
+TEST(Explanation, ATacticThatFollowsAFreeReplyIsNotNamed) {
+    constexpr std::string_view fen = "2rq1rk1/pp1bbppp/2n2n2/3pN3/2pP1P2/2N3PP/PP2P1BK/R1BQ1R2 b - - 0 12";
+    const Game game = played("Qa5 Nxd7 Nxd7 Nxd5 Nb6 Nxe7 Nxe7 Bxb7 Rb8 Bg2", fen);
+    const Explanation why =
+        explain({game.start()}, game.moves().front(), {{50}, played("Be8 a3", fen).moves()},
+                {{300}, {game.moves().begin() + 1, game.moves().end()}});
+    EXPECT_EQ(Voice().blame(game.start(), why), "This allows Nxd7, which wins material.");
+}
+
 TEST(Explanation, ATradeOrADoomedPieceIsNotHanging) {
     // An even trade, with the recapture in the line and beyond its end.
     constexpr std::string_view defended = "6k1/5ppp/2n5/8/8/2P2N2/5PPP/6K1 w - - 0 1";

@@ -85,6 +85,13 @@ bool is_the_point(const Combination& line, const tactics::Idea& idea) {
 std::optional<tactics::Idea> tactic_of(const Combination& line, int gain_ply) {
     using namespace tactics;
     for (int ply = 0; ply < gain_ply; ply += 2) {
+        // A reply that neither takes nor answers a check is one of many. Only a trap holds against them all.
+        if (ply > 0 && !line.checks(ply - 2) && !line.taken(ply - 1)) {
+            if (auto idea = trap(line, ply); idea && is_the_point(line, *idea)) {
+                return idea;
+            }
+            break;
+        }
         for (const Finder find : {winning_fork, double_check, discovery, skewer, winning_pin, trap,
                                   captured_defender, deflection, attraction}) {
             if (auto idea = find(line, ply); idea && is_the_point(line, *idea)) {
