@@ -154,6 +154,16 @@ TEST(ReviewWindow, TheGraphAndTheKeysMoveThroughTheGame) {
     app.screenshots("review");
     app.key(Qt::Key_PageUp);
     EXPECT_EQ(app.ply_shown(), first);
+
+    // The page keys leave the coach's words in view, even where the panel can scroll.
+    const QSize usual = app.window().size();
+    app.resize({272, 480});
+    const auto title_top = [&] { return app.item("coachTitle").mapToScene({0, 0}).y(); };
+    const double top = title_top();
+    app.key(Qt::Key_PageDown);
+    EXPECT_NEAR(title_top(), top, 8);
+    app.resize(usual);
+
     app.key(Qt::Key_Home);
     app.screenshots("review-start");
     app.key(Qt::Key_Right);

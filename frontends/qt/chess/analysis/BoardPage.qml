@@ -17,6 +17,7 @@ Page {
 
     objectName: "boardPage"
     scroller: body
+    pageKeysScroll: !stepping
     onWantsMoveChanged: if (wantsMove && !board.typing) board.forceActiveFocus()
     Keys.onPressed: event => {
         if (stepping && (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown))

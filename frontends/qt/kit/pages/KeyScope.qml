@@ -5,6 +5,8 @@ FocusScope {
     id: scope
 
     property Scroller scroller: null
+    // A page that has its own use for the page keys turns this off.
+    property bool pageKeysScroll: true
 
     function walk(forward: bool): void {
         const from = Window.activeFocusItem ?? scope
@@ -31,7 +33,7 @@ FocusScope {
     Keys.onLeftPressed: walk(false)
     Keys.onRightPressed: walk(true)
     Keys.onPressed: event => {
-        if (scroller && (event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp)) {
+        if (scroller && pageKeysScroll && (event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp)) {
             scroller.scrollBy((event.key === Qt.Key_PageDown ? 0.8 : -0.8) * scroller.height)
             event.accepted = true
         }
