@@ -56,6 +56,7 @@ TEST(Doubt, IsKeptWithAStoredReview) {
     const Game game = played("e4 e5 Nf3 Qg5 Nxg5");
     storage::Store store;
     save_review(store, game, review_with_doubt(game, true));
+    EXPECT_THAT(store.list("chess.reviews").front().second, HasSubstr(R"("unsure":true)"));
     EXPECT_TRUE(load_review(store, game).value().moves[3].is_unsure());
 }
 
