@@ -110,11 +110,11 @@ Plan broken_cover(const Combination& line) {
     const Bitboard pawns = cover(board, line.defender());
     const bool castled =
         relative_rank(line.defender(), rank_of(king)) == 0 && file_of(king) != 3 && file_of(king) != 4;
-    const bool drawn_off = pawn_must_take_back(line) && contains(pawns, line.move(1).from()) &&
+    const bool pawn_takes_back = pawn_must_take_back(line);
+    const bool drawn_off = pawn_takes_back && contains(pawns, line.move(1).from()) &&
                            relative_rank(line.defender(), rank_of(line.move(1).from())) == 1 &&
                            file_of(line.move(1).from()) == file_of(king);
-    const bool is_mere_trade = is_trade(line) && line.mover(0) == PieceType::Pawn &&
-                               !pawn_must_take_back(line) &&
+    const bool is_mere_trade = is_trade(line) && line.mover(0) == PieceType::Pawn && !pawn_takes_back &&
                                relative_rank(line.defender(), rank_of(line.move(0).to())) > 1;
     return plan_if(castled && !is_mere_trade && has_queen(board_at(line, 6), line.attacker()) &&
                        (contains(pawns, line.move(0).to()) || drawn_off),

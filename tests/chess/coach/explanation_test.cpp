@@ -6,7 +6,7 @@
 namespace parlor::chess::coach::test {
 namespace {
 
-/// A bad move by White, with the engine's lines given, so that each condition can be tried alone.
+/// A bad move, with the engine's lines given, so that each condition can be tried alone.
 struct Slip {
     std::string_view fen;
     std::string_view punished;  ///< the move and what follows
@@ -103,11 +103,8 @@ TEST(Explanation, WhatIsTakenWithAWinningGameWasNoBait) {
 
 TEST(Explanation, ATacticThatFollowsAFreeReplyIsNotNamed) {
     constexpr std::string_view fen = "2rq1rk1/pp1bbppp/2n2n2/3pN3/2pP1P2/2N3PP/PP2P1BK/R1BQ1R2 b - - 0 12";
-    const Game game = played("Qa5 Nxd7 Nxd7 Nxd5 Nb6 Nxe7 Nxe7 Bxb7 Rb8 Bg2", fen);
-    const Explanation why =
-        explain({game.start()}, game.moves().front(), {{50}, played("Be8 a3", fen).moves()},
-                {{300}, {game.moves().begin() + 1, game.moves().end()}});
-    EXPECT_EQ(Voice().blame(game.start(), why), "This allows Nxd7, which wins material.");
+    EXPECT_EQ(said({fen, "Qa5 Nxd7 Nxd7 Nxd5 Nb6 Nxe7 Nxe7 Bxb7 Rb8 Bg2", "Be8 a3", {50}, {300}}),
+              "This allows Nxd7, which wins material.");
 }
 
 TEST(Explanation, ATradeOrADoomedPieceIsNotHanging) {

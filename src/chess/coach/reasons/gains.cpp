@@ -172,10 +172,11 @@ std::optional<Explanation> gain_of(const Scene& scene, const Analysis& best) {
         return mate_in(scene, best);
     }
     // What is taken on the way to a perpetual check is beside the point.
-    const std::vector<tactics::Idea> plans = plans_in(Combination(scene.position, best.line));
-    if (!plans.empty() && plans.front().device == Device::PerpetualCheck &&
-        suits(Device::PerpetualCheck, best.evaluation.centipawns)) {
-        return Explanation{.claim = Claim::Plan, .line = best.line, .idea = plans.front()};
+    if (suits(Device::PerpetualCheck, best.evaluation.centipawns)) {
+        const std::vector<tactics::Idea> plans = plans_in(Combination(scene.position, best.line));
+        if (!plans.empty() && plans.front().device == Device::PerpetualCheck) {
+            return Explanation{.claim = Claim::Plan, .line = best.line, .idea = plans.front()};
+        }
     }
     return material_gain(scene, Ledger(scene.position, best.line), 0);
 }
